@@ -1,0 +1,59 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+/** What each folder of src/ may import besides itself. */
+const mayImport = {
+  domain: [],
+  catalog: ['domain'],
+  files: ['catalog', 'domain'],
+  store: ['catalog', 'domain'],
+  service: ['store', 'files', 'catalog', 'domain'],
+  api: ['service', 'catalog', 'domain'],
+  cli: ['api', 'service', 'files', 'catalog', 'domain'],
+};
+
+/** Packages that only one folder may know. */
+const privatePackages = {
+  store: '^(@prisma/|@electric-sql/|pg$)',
+  api: '^(@apollo/|graphql($|[/-]))',
+};
+
+function layerRule(layer) {
+  const forbidden = Object.keys(mayImport).filter(
+    (other) => other !== layer && !mayImport[layer].includes(other),
+  );
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
+      message: `${layer}/ may import only: ${mayImport[layer].join(', ') || 'itself'}.`,
+    },
+    ...Object.entries(privatePackages)
+      .filter(([owner]) => owner !== layer)
+      .map(([owner, regex]) => ({ regex, message: `Only ${owner}/ knows this package.` })),
+  ];
+  if (layer === 'domain' || layer === 'files') {
+    patterns.push({ regex: '^node:(?!buffer$)', message: `${layer}/ is pure: it does no I/O.` });
+  }
+  return {
+    files: [`src/${layer}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['**/dist/', '**/generated/'] },
+  js.configs.recommended,
+  { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
+  {
+    files: ['{src,scripts,bench}/**/*.ts'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  Object.keys(mayImport).map(layerRule),
+);

@@ -1,0 +1,18 @@
+import type { HistoryEntry, Pokemon, SpeciesRecord, TrainerRecord } from './records.js';
+
+/** A record was added (no `before`), removed (no `after`) or edited. An edit keeps its key. */
+export interface RecordChange<Subject extends string, Row> {
+  readonly of: Subject;
+  readonly before: Row | null;
+  readonly after: Row | null;
+}
+
+/** The unit that the domain decides, the store commits and the journal keeps. */
+export type Change =
+  | { readonly of: 'trainer'; readonly before: TrainerRecord; readonly after: TrainerRecord }
+  | RecordChange<'species', SpeciesRecord>
+  | RecordChange<'pokemon', Pokemon>
+  | RecordChange<'history', HistoryEntry>;
+
+/** The command that a list of changes came from. */
+export type Action = 'SIGHT' | 'EVOLVE' | 'IMPORT' | 'TAKE_HISTORY' | 'POWER_OFF' | 'POWER_ON';

@@ -1,0 +1,37 @@
+export type ErrorCode =
+  | 'AMBIGUOUS_EVOLUTION'
+  | 'BAD_USER_INPUT'
+  | 'FORBIDDEN'
+  | 'ILLEGAL_EVOLUTION'
+  | 'LIMIT_EXCEEDED'
+  | 'NOT_CAPTURED'
+  | 'POWERED_OFF'
+  | 'SPECIES_CONFLICT'
+  | 'UNAVAILABLE'
+  | 'UNKNOWN_POKEMON'
+  | 'UNKNOWN_SPECIES';
+
+/** A refusal whose message and details are meant for the caller. Any other error is a bug. */
+export class PokedexError extends Error {
+  override readonly name = 'PokedexError';
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly details: Readonly<Record<string, unknown>> = {},
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+const LONGEST_QUOTE = 60;
+
+/** A user's text as a message shows it: cut short, with control characters escaped. */
+export function quote(text: string): string {
+  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return JSON.stringify(shown).replace(
+    /\p{Cc}/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}

@@ -1,0 +1,75 @@
+// What a field may hold. The API and every file reader share these checks, so whatever one of them
+// accepts can be written to a file and read back.
+import { PokedexError, quote } from './errors.js';
+import { figure, LIMITS } from './limits.js';
+
+const CONTROL_OR_LINE_BREAK = /[\p{Cc}\u2028\u2029]/u;
+
+function refuse(what: string, expected: string, given: string): never {
+  throw new PokedexError('BAD_USER_INPUT', `${what} must ${expected}, but got ${given}.`);
+}
+
+function checkText(what: string, given: string, longest: number): string {
+  const text = given.trim();
+  // A character takes one or two UTF-16 units, so only some lengths need counting.
+  if (text.length > longest && (text.length > 2 * longest || Array.from(text).length > longest)) {
+    refuse(what, `be at most ${figure(longest)} characters long`, quote(text));
+  }
+  if (CONTROL_OR_LINE_BREAK.test(text)) {
+    refuse(what, 'hold no control character or line break', quote(text));
+  }
+  if (!text.isWellFormed()) refuse(what, 'be valid Unicode', quote(text));
+  return text;
+}
+
+function checkName(what: string, given: string): string {
+  const name = checkText(what, given, LIMITS.nameLength);
+  if (name === '') refuse(what, 'not be empty', quote(given));
+  if (name.includes(';')) refuse(what, 'hold no ";", which separates fields in files', quote(name));
+  return name;
+}
+
+function checkWholeNumber(what: string, value: number, highest: number): number {
+  if (!Number.isInteger(value) || value < 1 || value > highest) {
+    refuse(what, `be a whole number from 1 to ${figure(highest)}`, String(value));
+  }
+  return value;
+}
+
+export function checkTrainerName(name: string): string {
+  return checkName("A trainer's name", name);
+}
+
+export function checkSpeciesName(given: string): string {
+  const name = checkName("A species' name", given);
+  // Files give name and number in either order, and this is what tells them apart.
+  if (/^#?\s*\d+$/.test(name)) refuse("A species' name", 'be more than a number', quote(name));
+  return name;
+}
+
+/** Null for a blank nickname. */
+export function checkNickname(nickname: string | null | undefined): string | null {
+  return nickname?.trim() ? checkName('A nickname', nickname) : null;
+}
+
+/** Null for a blank description, and for the "-" that files hold in place of one. */
+export function checkDescription(description: string | null | undefined): string | null {
+  const text = checkText('A description', description ?? '', LIMITS.descriptionLength);
+  return text === '' || text === '-' ? null : text;
+}
+
+export function checkSpeciesNumber(number: number): number {
+  return checkWholeNumber('A species number', number, LIMITS.speciesNumber);
+}
+
+export function checkLevel(level: number | null | undefined): number | null {
+  return level == null ? null : checkWholeNumber('A level', level, LIMITS.level);
+}
+
+/** Handles match in any case, so the result is in lower case. */
+export function checkHandle(handle: string): string {
+  if (!/^[\w-]{1,64}$/.test(handle)) {
+    refuse("A trainer's handle", 'be 1 to 64 letters, digits, "_" or "-"', quote(handle));
+  }
+  return handle.toLowerCase();
+}

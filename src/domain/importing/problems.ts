@@ -1,0 +1,77 @@
+import { PokedexError, type ErrorCode } from '../errors.js';
+import { figure, LIMITS } from '../limits.js';
+
+/** An error's code, or one that only files give rise to. */
+export type ProblemCode =
+  | ErrorCode
+  | 'AMBIGUOUS_FILE'
+  | 'BAD_ENCODING'
+  | 'BAD_LINE'
+  | 'COUNT_MISMATCH'
+  | 'EMPTY_FILE'
+  | 'LINE_IGNORED'
+  | 'MADE_UP_SPECIES'
+  | 'MISSPELT_SPECIES'
+  | 'MORE_PROBLEMS'
+  | 'NO_TRAINER_NAME'
+  | 'UNKNOWN_FORMAT';
+
+export interface LineProblem {
+  /** As an editor counts. Null for a problem of the whole file. */
+  readonly line: number | null;
+  readonly code: ProblemCode;
+  readonly message: string;
+}
+
+/** Lists problems up to a limit and counts the rest, so that a report stays small. */
+class ProblemList {
+  readonly #listed: LineProblem[] = [];
+  #count = 0;
+
+  get count(): number {
+    return this.#count;
+  }
+
+  add(line: number | null, code: ProblemCode, message: string): void {
+    if (this.#count++ < LIMITS.listedProblems) this.#listed.push({ line, code, message });
+  }
+
+  addAll(other: ProblemList): void {
+    for (const { line, code, message } of other.#listed) this.add(line, code, message);
+    this.#count += other.#count - other.#listed.length;
+  }
+
+  inLineOrder(): LineProblem[] {
+    const problems = this.#listed.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    const unlisted = this.#count - problems.length;
+    if (unlisted > 0) {
+      const message = `${figure(unlisted)} more are not listed.`;
+      problems.push({ line: null, code: 'MORE_PROBLEMS', message });
+    }
+    return problems;
+  }
+}
+
+/** What went wrong in one file. */
+export class Problems {
+  readonly errors = new ProblemList();
+  readonly warnings = new ProblemList();
+
+  /** Runs the work of one line. A refusal becomes that line's error, and the result undefined. */
+  attempt<Result>(line: number | null, work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof PokedexError)) throw error;
+      this.errors.add(line, error.code, error.message);
+      return undefined;
+    }
+  }
+
+  copy(): Problems {
+    const copy = new Problems();
+    copy.errors.addAll(this.errors);
+    copy.warnings.addAll(this.warnings);
+    return copy;
+  }
+}

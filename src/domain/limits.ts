@@ -1,0 +1,17 @@
+export const LIMITS = {
+  nameLength: 100,
+  descriptionLength: 2_000,
+  speciesNumber: 99_999,
+  level: 1_000_000,
+  pokemonPerTrainer: 250_000,
+  fileBytes: 64 * 1024 * 1024,
+  fileLines: 1_000_000,
+  /** Errors, and as many warnings, that one import lists before it only counts them. */
+  listedProblems: 1_000,
+  pageSize: 2_000,
+} as const;
+
+/** A figure as messages write it: 250,000. */
+export function figure(value: number): string {
+  return value.toLocaleString('en-US');
+}

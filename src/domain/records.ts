@@ -1,0 +1,64 @@
+// The rows of one trainer's Pokédex: plain, immutable and fit for JSON.
+
+/** Which comes first on the `E` lines of pokedex.txt. */
+export type SpeciesLineOrder = 'NAME_FIRST' | 'NUMBER_FIRST';
+
+export interface TrainerRecord {
+  readonly name: string;
+  readonly poweredOn: boolean;
+  readonly speciesLineOrder: SpeciesLineOrder;
+}
+
+export interface SpeciesRecord {
+  readonly number: number;
+  /** As it was typed. An official species shows the catalog's name instead. */
+  readonly name: string;
+  readonly description: string | null;
+  readonly official: boolean;
+  /** Whether one was ever captured. */
+  readonly caught: boolean;
+  /** Orders species by registration. */
+  readonly position: number;
+}
+
+export interface Pokemon {
+  /** Counts up within a trainer, so the lowest is the oldest. */
+  readonly id: number;
+  readonly species: number;
+  /** Null when it goes by its species' name. */
+  readonly nickname: string | null;
+  readonly level: number | null;
+  readonly captured: boolean;
+  /** Orders its species' list. */
+  readonly position: number;
+  /** The species it has been, so that an older file still recognises it. */
+  readonly evolvedFrom: readonly number[];
+}
+
+export type HistoryList = 'SIGHTINGS' | 'CAPTURES';
+
+/** A Pokémon as it was when it was sighted. */
+export interface HistoryEntry {
+  readonly list: HistoryList;
+  readonly position: number;
+  readonly species: number;
+  readonly speciesName: string;
+  readonly official: boolean;
+  readonly nickname: string;
+  readonly level: number | null;
+  readonly captured: boolean;
+}
+
+/** The highest values ever given out. They never go down, so no id is used twice. */
+export interface Counters {
+  readonly lastPokemonId: number;
+  readonly lastPosition: number;
+}
+
+export interface PokedexRecords {
+  readonly trainer: TrainerRecord;
+  readonly counters: Counters;
+  readonly species: readonly SpeciesRecord[];
+  readonly pokemon: readonly Pokemon[];
+  readonly history: readonly HistoryEntry[];
+}
