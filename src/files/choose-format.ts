@@ -1,0 +1,72 @@
+import { quote } from '../domain/errors.js';
+import type { ImportFormat } from '../domain/importing/file-records.js';
+import type { Problems } from '../domain/importing/problems.js';
+import { LIMITS } from '../domain/limits.js';
+import { FORMATS } from './formats.js';
+import { sampleOf } from './rows/sample.js';
+
+const MOST_WORDS_IN_A_NAME = 4;
+
+interface Candidate {
+  readonly format: ImportFormat;
+  readonly score: number;
+}
+
+/** The formats that some line of the file fits, best first. */
+export function candidateFormats(lines: readonly string[]): Candidate[] {
+  const sample = sampleOf(lines);
+  return (Object.keys(FORMATS) as ImportFormat[])
+    .map((format) => ({ format, score: FORMATS[format].score(sample) }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score);
+}
+
+/** The format that was named, unless the file is plainly another. */
+export function confirmFormat(
+  lines: readonly string[],
+  named: ImportFormat,
+  problems: Problems,
+): ImportFormat | undefined {
+  const candidates = candidateFormats(lines);
+  const [best] = candidates;
+  const score = candidates.find(({ format }) => format === named)?.score ?? 0;
+  if (best === undefined || best.score < 1 || best.score <= 2 * score) return named;
+  const message = `Expected ${label(named)}, but the file looks like ${label(best.format)}. Name that format, or none.`;
+  problems.errors.add(null, 'UNKNOWN_FORMAT', message);
+  return undefined;
+}
+
+export function detectFormat(
+  lines: readonly string[],
+  problems: Problems,
+): ImportFormat | undefined {
+  const [best, second] = candidateFormats(lines);
+  if (best !== undefined) {
+    if (second?.score !== best.score) return best.format;
+    const message = `The file fits both ${label(best.format)} and ${label(second.format)}. Name its format.`;
+    problems.errors.add(null, 'AMBIGUOUS_FILE', message);
+    return undefined;
+  }
+  const first = lines.findIndex((line) => line.trim() !== '');
+  const text = lines[first]?.trim() ?? '';
+  const rest = lines.slice(first + 1);
+  if (rest.length > 0 && rest.every((line) => line.trim() === '') && looksLikeName(text)) {
+    const message = `The file holds only ${quote(text)}, which was read as the trainer's name of an empty pokedex.txt.`;
+    problems.warnings.add(first + 1, 'AMBIGUOUS_FILE', message);
+    return 'POKEDEX_TXT';
+  }
+  const shapes = Object.values(FORMATS).map(({ title, looksLike }) => `${title} (${looksLike})`);
+  const message = `The file is in no known format: it begins with ${quote(text)}. Expected one of these: ${shapes.join(', ')}. If it is one of them, name the format.`;
+  problems.errors.add(first + 1, 'UNKNOWN_FORMAT', message);
+  return undefined;
+}
+
+function looksLikeName(text: string): boolean {
+  // Room for a name whose every character is a doubled quote or takes two UTF-16 units.
+  if (text.length > 2 * LIMITS.nameLength + 2 || /;[^;]/.test(text)) return false;
+  return text.split(/\s+/).length <= MOST_WORDS_IN_A_NAME;
+}
+
+function label(format: ImportFormat): string {
+  return `${FORMATS[format].title} (${format})`;
+}

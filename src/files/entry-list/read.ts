@@ -1,0 +1,19 @@
+import type { FormatReader } from '../format-reader.js';
+import { scoreOf } from '../rows/sample.js';
+import { splitDetails } from './details.js';
+import { EntryListReader, entryListText } from './entry-list-reader.js';
+
+export const entryList: FormatReader = {
+  title: 'an entry list',
+  looksLike: 'a count, then NAME and TYPE1/TYPE2 - REGION on two lines for each entry',
+  score: (sample) =>
+    scoreOf(sample, (line, index) => {
+      const details = splitDetails(entryListText(line));
+      return details !== undefined && (index > 0 || details.name !== '');
+    }),
+  read(lines, problems) {
+    const reader = new EntryListReader(problems);
+    for (const line of lines) reader.feed(line);
+    return { format: 'ENTRY_LIST', entries: reader.finish() };
+  },
+};

@@ -1,0 +1,102 @@
+import { quote } from '../../domain/errors.js';
+import { checkTrainerName } from '../../domain/fields.js';
+import type {
+  PokedexFile,
+  PokemonLine,
+  SpeciesBlock,
+} from '../../domain/importing/file-records.js';
+import type { Problems } from '../../domain/importing/problems.js';
+import type { SpeciesLineOrder } from '../../domain/records.js';
+import type { FormatReader } from '../format-reader.js';
+import { attemptLine } from '../rows/bad-line.js';
+import { joinCells } from '../rows/cells.js';
+import { ignoreRow, isHeader, isRecordInOneCell, isTitle } from '../rows/headings.js';
+import { bestSeparator, readRows, type Row } from '../rows/read-rows.js';
+import { isNumber } from '../rows/values.js';
+import {
+  pokedexShape,
+  POKEMON_LAYOUT,
+  readPokemonLine,
+  readSpeciesLine,
+  SPECIES_LAYOUT,
+  tagOf,
+} from './lines.js';
+
+/** A `P` line this long has probably lost the line break before an `E` line. */
+const CELLS_OF_TWO_LINES = 6;
+
+export const pokedexTxt: FormatReader = {
+  title: 'pokedex.txt',
+  looksLike: `the trainer's name, then lines of ${SPECIES_LAYOUT} and ${POKEMON_LAYOUT}`,
+  score: (sample) => bestSeparator(sample, pokedexShape).score,
+  read: readPokedexTxt,
+};
+
+function readPokedexTxt(lines: readonly string[], problems: Problems): PokedexFile | null {
+  const preamble: Row[] = [];
+  const species: SpeciesBlock[] = [];
+  let speciesLineOrder: SpeciesLineOrder | null = null;
+  /** The list that `P` lines join, or else the line that may have been meant to start one. */
+  let owner: PokemonLine[] | { readonly brokenLine: number } | undefined;
+
+  for (const row of readRows(lines, pokedexShape)) {
+    const tag = tagOf(row.cells);
+    if (owner === undefined && tag === undefined && mayPrecedeRecords(row, preamble.length)) {
+      preamble.push(row);
+    } else if (isHeader(row) && (tag === undefined || species.length === 0)) {
+      ignoreRow(row, 'a header', problems);
+    } else if (tag === 'E') {
+      const read = attemptLine(problems, row.line, () => readSpeciesLine(row));
+      const pokemon: PokemonLine[] = [];
+      if (read) species.push({ ...read.species, pokemon });
+      speciesLineOrder ??= read?.order ?? null;
+      owner = read ? pokemon : { brokenLine: row.line };
+    } else if (tag === 'P' && Array.isArray(owner)) {
+      const pokemon = attemptLine(problems, row.line, () => readPokemonLine(row));
+      if (pokemon) owner.push(pokemon);
+      else if (row.cells.length >= CELLS_OF_TWO_LINES) owner = { brokenLine: row.line };
+    } else if (tag === 'P') {
+      const why =
+        owner && 'brokenLine' in owner
+          ? `line ${owner.brokenLine} above it could not be read`
+          : 'no E line comes before it';
+      problems.errors.add(row.line, 'BAD_LINE', `This Pokémon has no species: ${why}.`);
+    } else {
+      const message = `Expected ${SPECIES_LAYOUT} or ${POKEMON_LAYOUT}, but got ${quote(row.text)}.`;
+      problems.errors.add(row.line, 'BAD_LINE', message);
+      owner = { brokenLine: row.line };
+    }
+  }
+
+  const hasRecords = owner !== undefined || problems.errors.count > 0;
+  if (!hasRecords && preamble.length !== 1) {
+    const message = `Expected ${pokedexTxt.looksLike}, but the file has no such line.`;
+    problems.errors.add(null, preamble.length === 0 ? 'EMPTY_FILE' : 'UNKNOWN_FORMAT', message);
+    return null;
+  }
+  const trainerName = readTrainerName(preamble, problems);
+  return { format: 'POKEDEX_TXT', trainerName, speciesLineOrder, species };
+}
+
+/** Whether a row can be the trainer's name, or a title above it. */
+function mayPrecedeRecords(row: Row, rowsBefore: number): boolean {
+  const [first = ''] = row.cells;
+  if (row.cells.length === 1) return rowsBefore === 0 || !isRecordInOneCell(first);
+  // Only a comma can be part of a name.
+  if (row.separator !== ',') return rowsBefore === 0 && isTitle(row) && !isHeader(row);
+  return !isHeader(row) && (rowsBefore === 0 || !row.cells.some(isNumber));
+}
+
+function readTrainerName(preamble: readonly Row[], problems: Problems): string | null {
+  const row = preamble.at(-1);
+  if (row === undefined) {
+    const message = "The file does not begin with the trainer's name, so the name stays as it is.";
+    problems.warnings.add(null, 'NO_TRAINER_NAME', message);
+    return null;
+  }
+  for (const title of preamble.slice(0, -1)) {
+    ignoreRow(title, `a title, taking line ${row.line} as the trainer's name`, problems);
+  }
+  const name = joinCells(row.cells, row.separator);
+  return problems.attempt(row.line, () => checkTrainerName(name)) ?? null;
+}

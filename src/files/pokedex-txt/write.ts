@@ -1,0 +1,67 @@
+import type { SpeciesLineOrder } from '../../domain/records.js';
+import { candidateFormats } from '../choose-format.js';
+import { readFile } from '../read-file.js';
+import { isNeedlesslyQuoted, joinCells, quoteCell, readCells, splitCells } from '../rows/cells.js';
+
+export interface PokedexSnapshot {
+  readonly trainerName: string;
+  readonly speciesLineOrder: SpeciesLineOrder;
+  readonly species: Iterable<SpeciesSnapshot>;
+}
+
+export interface SpeciesSnapshot {
+  readonly number: number;
+  readonly name: string;
+  readonly description: string | null;
+  readonly pokemon: Iterable<PokemonSnapshot>;
+}
+
+export interface PokemonSnapshot {
+  readonly nickname: string;
+  readonly level: number | null;
+  readonly captured: boolean;
+}
+
+/** Other programs know no quoting, so a field is quoted only if it would not read back raw. */
+export function writePokedexTxt(snapshot: PokedexSnapshot): string {
+  const lines: string[] = [];
+  for (const species of snapshot.species) {
+    lines.push(speciesLine(species, snapshot.speciesLineOrder));
+    for (const { nickname, level, captured } of species.pokemon) {
+      lines.push(`P;${field(nickname)};${level ?? 0};${captured ? 'S' : 'N'}`);
+    }
+  }
+  return [trainerLine(snapshot.trainerName, lines[0]), ...lines, ''].join('\n');
+}
+
+function field(text: string): string {
+  if (!text.includes('"') && !text.endsWith(';')) return text;
+  const cells = readCells(text, { separator: ';', quotesFields: false });
+  return joinCells(cells, ';') === text ? text : quoteCell(text);
+}
+
+function speciesLine(species: SpeciesSnapshot, order: SpeciesLineOrder): string {
+  const description = field(species.description ?? '-');
+  // Quotes around a species' name would mark the whole file as a spreadsheet's,
+  // and a quote that the name opens could be closed by the description.
+  const readsBack =
+    !isNeedlesslyQuoted(species.name, ';') &&
+    splitCells(`${species.name};${description}`, ';')[0] === species.name;
+  const name = readsBack ? field(species.name) : quoteCell(species.name);
+  return order === 'NAME_FIRST'
+    ? `E;${name};${species.number};${description}`
+    : `E;${species.number};${name};${description}`;
+}
+
+/** How the name reads depends on what follows it, so the reader is asked. */
+function trainerLine(name: string, nextLine = ''): string {
+  const readsBack = (line: string): boolean => {
+    const { records } = readFile(`${line}\n${nextLine}`, 'POKEDEX_TXT');
+    const format = candidateFormats([line, nextLine])[0]?.format ?? 'POKEDEX_TXT';
+    return records?.format === 'POKEDEX_TXT' && records.trainerName === name
+      ? format === 'POKEDEX_TXT'
+      : false;
+  };
+  // Alone in a file, a name such as "1,a,2,b" needs a ";" to show that its commas do not separate.
+  return [name, quoteCell(name), `${name};`].find(readsBack) ?? name;
+}

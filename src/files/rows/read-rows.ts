@@ -1,0 +1,80 @@
+import {
+  isNeedlesslyQuoted,
+  readCells,
+  SEPARATORS,
+  splitCells,
+  type Dialect,
+  type Separator,
+} from './cells.js';
+import { sampleOf, scoreOf } from './sample.js';
+
+/** What tells the rows of one format, before any is read. */
+export interface RowShape {
+  /** Whether a row is recognisably of this format, even if a value in it is wrong. */
+  fits(cells: readonly string[]): boolean;
+  /** Where a row has tags, numbers, flags and species names, which only spreadsheets quote. */
+  plainColumns(cells: readonly string[]): readonly number[];
+}
+
+export interface Row {
+  readonly line: number;
+  readonly text: string;
+  readonly cells: readonly string[];
+  readonly separator: Separator;
+}
+
+/** Far above any valid row, even one padded to a spreadsheet's last column. */
+const MOST_CHARACTERS_SPLIT = 100_000;
+
+/** The separator with which most of the sample fits, and how much does. */
+export function bestSeparator(
+  sample: readonly string[],
+  shape: RowShape,
+): { separator: Separator; score: number } {
+  let best = { separator: likelySeparator(sample), score: 0 };
+  for (const separator of SEPARATORS) {
+    const dialect = { separator, quotesFields: true };
+    const score = scoreOf(sample, (line) => shape.fits(cellsOf(line, dialect)));
+    if (score > best.score) best = { separator, score };
+  }
+  return best;
+}
+
+/** For a file in which no row fits, such as a trainer's name alone. */
+function likelySeparator(sample: readonly string[]): Separator {
+  return SEPARATORS.find((separator) => sample.some((line) => line.includes(separator))) ?? ';';
+}
+
+/** The rows that hold something. */
+export function* readRows(lines: readonly string[], shape: RowShape): Generator<Row> {
+  const { separator } = bestSeparator(sampleOf(lines), shape);
+  const quotesFields = lines.some((line) => showsQuoting(line, separator, shape));
+  const dialect = { separator, quotesFields };
+  for (let index = 0; index < lines.length; index++) {
+    const text = lines[index] ?? '';
+    if (text === '' || (index === 0 && isSeparatorHint(text, separator))) continue;
+    const cells = cellsOf(text, dialect);
+    if (cells.length > 0) yield { line: index + 1, text, cells, separator };
+  }
+}
+
+function cellsOf(line: string, dialect: Dialect): string[] {
+  if (line.length > MOST_CHARACTERS_SPLIT) return [line];
+  const cells = readCells(line, dialect);
+  // A spreadsheet that did not split the line keeps all of it in one quoted cell.
+  const whole = cells.length === 1 && dialect.separator === ';' ? cells[0] : undefined;
+  return whole?.includes(';') ? readCells(whole, dialect) : cells;
+}
+
+function showsQuoting(line: string, separator: Separator, shape: RowShape): boolean {
+  if (!line.includes('"') || line.length > MOST_CHARACTERS_SPLIT) return false;
+  const written = splitCells(line, separator);
+  return shape
+    .plainColumns(readCells(line, { separator, quotesFields: true }))
+    .some((column) => isNeedlesslyQuoted(written[column] ?? '', separator));
+}
+
+/** Excel's "sep=;" line. */
+function isSeparatorHint(text: string, separator: Separator): boolean {
+  return /^"?sep=([;,\t])"?\1*\s*$/i.exec(text)?.[1] === separator;
+}

@@ -1,0 +1,75 @@
+// The numbers and flags in cells, as people and spreadsheets write them.
+import { quote } from '../../domain/errors.js';
+import { checkLevel, checkSpeciesNumber } from '../../domain/fields.js';
+import { nameKey } from '../../domain/vocabulary.js';
+import { BadLine } from './bad-line.js';
+
+const LONGEST_VALUE = 24;
+const WHOLE = /^#?\s*(\d+)(?:[.,]0+)?$/;
+const GROUPED = /^#?\s*[1-9]\d{0,2}([.,'’\s])\d{3}(?:\1\d{3})*$/;
+const THOUSANDS_OR_DECIMALS = /^#?\s*[1-9]\d{0,2}[.,]000$/;
+const UNKNOWN_LEVELS = new Set(['', '-', '?']);
+
+const FLAGS = new Map([
+  ...['S', 'SI', 'Y', 'YES', 'TRUE', 'VERDADERO', '1'].map((word) => [word, true] as const),
+  ...['N', 'NO', 'FALSE', 'FALSO', '0'].map((word) => [word, false] as const),
+]);
+
+function wholeNumberIn(cell: string): number | undefined {
+  const text = cell.trim();
+  if (text.length > LONGEST_VALUE) return undefined;
+  const digits = WHOLE.exec(text)?.[1];
+  if (digits !== undefined) return Number(digits);
+  return GROUPED.test(text) ? Number(text.replace(/\D/g, '')) : undefined;
+}
+
+export function isNumber(cell = ''): boolean {
+  return wholeNumberIn(cell) !== undefined;
+}
+
+function readWholeNumber(what: string, cell: string): number {
+  const text = cell.trim();
+  const number = wholeNumberIn(text);
+  if (number === undefined) {
+    throw new BadLine(`${what} must be a whole number, but got ${quote(text)}.`);
+  }
+  if (THOUSANDS_OR_DECIMALS.test(text)) {
+    const message = `${what} of ${quote(text)} may mean ${number} or ${number}000. Write only its digits.`;
+    throw new BadLine(message, 'AMBIGUOUS_FILE');
+  }
+  return number;
+}
+
+export function readSpeciesNumber(cell = ''): number {
+  return checkSpeciesNumber(readWholeNumber('A species number', cell));
+}
+
+export function isLevel(cell = ''): boolean {
+  return UNKNOWN_LEVELS.has(cell.trim()) || isNumber(cell);
+}
+
+export function readLevel(cell = ''): number | null {
+  if (UNKNOWN_LEVELS.has(cell.trim())) return null;
+  const level = readWholeNumber('A level', cell);
+  return level === 0 ? null : checkLevel(level);
+}
+
+function flagIn(cell: string): boolean | undefined {
+  const text = cell.trim();
+  if (text.length > LONGEST_VALUE) return undefined;
+  const plain = FLAGS.get(text);
+  if (plain !== undefined || !/^[\p{L}\p{M}]+$/u.test(text)) return plain;
+  return FLAGS.get(nameKey(text).toUpperCase());
+}
+
+export function isFlag(cell = ''): boolean {
+  return flagIn(cell) !== undefined;
+}
+
+export function readCaptured(cell = ''): boolean {
+  const captured = flagIn(cell);
+  if (captured !== undefined) return captured;
+  throw new BadLine(
+    `Whether it was captured must be S or N (or sí/no, yes/no, true/false, 1/0), but got ${quote(cell.trim())}.`,
+  );
+}

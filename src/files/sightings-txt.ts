@@ -1,0 +1,59 @@
+import { quote } from '../domain/errors.js';
+import { checkDescription, checkNickname, checkSpeciesName } from '../domain/fields.js';
+import type { SightingLine } from '../domain/importing/file-records.js';
+import type { FormatReader } from './format-reader.js';
+import { joinCells } from './rows/cells.js';
+import { bestSeparator } from './rows/read-rows.js';
+import { readTable, type Table } from './rows/read-table.js';
+import {
+  isFlag,
+  isLevel,
+  isNumber,
+  readCaptured,
+  readLevel,
+  readSpeciesNumber,
+} from './rows/values.js';
+
+const CELLS = 6;
+
+const table: Table<SightingLine> = {
+  layout: 'number;species;description;nickname;level;S|N',
+  columns: ['number', 'species', 'description', 'nickname', 'level', 'captured'],
+  fewestCells: CELLS,
+
+  fits(cells) {
+    if (cells.length < CELLS - 1 || !isNumber(cells[0])) return false;
+    if (isFlag(cells.at(-1)) && isLevel(cells.at(-2))) return true;
+    return cells.length <= CELLS && !isNumber(cells[2]);
+  },
+
+  plainColumns: (cells) => (cells.length < CELLS ? [] : [0, 1, cells.length - 2, cells.length - 1]),
+
+  readRow({ line, cells, separator }, problems) {
+    // The description is in the middle and may hold separators, so count from both ends.
+    const species = {
+      line,
+      number: readSpeciesNumber(cells[0]),
+      name: checkSpeciesName(cells[1] ?? ''),
+      description: checkDescription(joinCells(cells.slice(2, -3), separator)),
+    };
+    const captured = readCaptured(cells.at(-1));
+    const level = readLevel(cells.at(-2));
+    const nickname = checkNickname(cells.at(-3));
+    if (separator === ',' && cells.length > CELLS) {
+      const message = `The spare commas may belong to the description or to the nickname, which was read as ${quote(nickname ?? '')}. Quote the field, or separate with ";".`;
+      problems.warnings.add(line, 'AMBIGUOUS_FILE', message);
+    }
+    return { line, species, nickname, level, captured };
+  },
+};
+
+export const sightingsTxt: FormatReader = {
+  title: 'avistamientos.txt',
+  looksLike: `lines of ${table.layout}`,
+  score: (sample) => bestSeparator(sample, table).score,
+  read(lines, problems) {
+    const sightings = readTable(lines, table, problems);
+    return sightings && { format: 'SIGHTINGS_TXT', sightings };
+  },
+};
