@@ -1,0 +1,25 @@
+import type pg from 'pg';
+
+/** What either database gives to `openDatabase`. */
+export interface Connection {
+  readonly pool: pg.Pool;
+  /** The PostgreSQL schema that holds our tables. */
+  readonly schema: string;
+  close(): Promise<void>;
+}
+
+export type ErrorListener = (error: Error) => void;
+
+export const PLANNER_SETTINGS = {
+  // Every query goes by key. A foreign key's check keeps its plan, so a table scan chosen while
+  // the table was tiny would make a large import quadratic.
+  enable_seqscan: 'off',
+  jit: 'off',
+} as const;
+
+/** Without listeners, a connection that breaks takes the process down. */
+export function listenForErrors(pool: pg.Pool, onError: ErrorListener): void {
+  pool.on('error', (error) => onError(error));
+  // A client that is in use reports the same error through its query.
+  pool.on('connect', (client) => client.on('error', () => undefined));
+}

@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { mkdir, open, readdir, readFile, rename, rm, rmdir } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { ErrorListener } from '../connection.js';
+import { DatabaseOpenError } from '../open-error.js';
+import { Engine } from './engine.js';
+
+/** The PostgreSQL inside the pinned PGlite. It cannot open another major version's files. */
+const POSTGRES_MAJOR = '19';
+
+/** Leaves `directory` holding a database that this PGlite can open. Needs the lock. */
+export async function prepareDirectory(directory: string, onError: ErrorListener): Promise<void> {
+  if (!existsSync(directory) || (await readdir(directory)).length === 0) {
+    await initialise(directory, onError);
+  }
+  const versionFile = join(directory, 'PG_VERSION');
+  // Without this file, PGlite would write a new database over whatever is there.
+  if (!existsSync(versionFile)) {
+    throw new DatabaseOpenError(
+      'UNUSABLE',
+      `${directory} has no PG_VERSION file, so it is damaged or is not a database. Restore it from a backup, or move it away to start empty.`,
+    );
+  }
+  const major = (await readFile(versionFile, 'utf8')).trim();
+  if (major !== POSTGRES_MAJOR) {
+    throw new DatabaseOpenError(
+      'INCOMPATIBLE',
+      `${directory} was written by PostgreSQL ${major}, but this program embeds ${POSTGRES_MAJOR}. Export with the version that wrote it, then import into a new data directory.`,
+    );
+  }
+}
+
+/** A half-initialised directory never opens, so it gets its real name only once it is whole. */
+async function initialise(directory: string, onError: ErrorListener): Promise<void> {
+  const draft = `${directory}.initialising`;
+  await rm(draft, { recursive: true, force: true });
+  await mkdir(draft, { mode: 0o700 });
+  const engine = await Engine.start(draft, onError);
+  await engine.stop();
+  await flushTree(draft);
+
+  if (existsSync(directory)) await rmdir(directory);
+  await rename(draft, directory);
+  await flushDirectory(dirname(directory));
+}
+
+async function flushTree(directory: string): Promise<void> {
+  for (const entry of await readdir(directory, { withFileTypes: true })) {
+    const path = join(directory, entry.name);
+    await (entry.isDirectory() ? flushTree(path) : flush(path, 'r+'));
+  }
+  await flushDirectory(directory);
+}
+
+async function flushDirectory(directory: string): Promise<void> {
+  if (process.platform !== 'win32') await flush(directory, 'r');
+}
+
+async function flush(path: string, mode: 'r' | 'r+'): Promise<void> {
+  const file = await open(path, mode);
+  await file.sync().finally(() => file.close());
+}

@@ -1,0 +1,113 @@
+// Does what `prisma migrate deploy` does, with its lock and its table, so either can follow the
+// other. That command needs a downloaded engine and cannot reach the embedded database.
+import { randomUUID } from 'node:crypto';
+import pg from 'pg';
+import { DatabaseOpenError, messageOf } from './open-error.js';
+import { readMigrations, type Migration } from './read-migrations.js';
+
+const PRISMA_ADVISORY_LOCK = 72707369;
+
+const CREATE_HISTORY = `
+  CREATE TABLE _prisma_migrations (
+    id VARCHAR(36) PRIMARY KEY NOT NULL,
+    checksum VARCHAR(64) NOT NULL,
+    finished_at TIMESTAMPTZ,
+    migration_name VARCHAR(255) NOT NULL,
+    logs TEXT,
+    rolled_back_at TIMESTAMPTZ,
+    started_at TIMESTAMPTZ NOT NULL DEFAULT now(),
+    applied_steps_count INTEGER NOT NULL DEFAULT 0
+  )`;
+
+interface AppliedMigration {
+  readonly name: string;
+  readonly checksum: string;
+  readonly finished: boolean;
+}
+
+export async function migrate(
+  pool: pg.Pool,
+  schema: string,
+  migrations: readonly Migration[] = readMigrations(),
+): Promise<void> {
+  let client: pg.PoolClient | undefined;
+  try {
+    client = await pool.connect();
+    while (await applyNext(client, schema, migrations));
+    client.release();
+  } catch (error) {
+    // Dropping the connection rolls its transaction back.
+    client?.release(true);
+    if (error instanceof DatabaseOpenError) throw error;
+    throw new DatabaseOpenError(
+      'UNUSABLE',
+      `Could not set up the tables in schema "${schema}" (${messageOf(error)}). Use a database or a ?schema= of the Pokédex's own, where its user may create tables.`,
+    );
+  }
+}
+
+/** Applies one migration in one transaction. False when none was left. */
+async function applyNext(
+  client: pg.PoolClient,
+  schema: string,
+  migrations: readonly Migration[],
+): Promise<boolean> {
+  // At a stricter level, a start that waited for the lock would not see what the holder did.
+  await client.query(`
+    BEGIN ISOLATION LEVEL READ COMMITTED;
+    SET LOCAL lock_timeout = 0;
+    SELECT pg_advisory_xact_lock(${PRISMA_ADVISORY_LOCK})`);
+  const applied = await readHistory(client, schema);
+  for (const migration of applied) checkApplied(migration, migrations);
+
+  const next = migrations.find(({ name }) => !applied.some((done) => done.name === name));
+  if (next) {
+    await client.query(next.sql);
+    await client.query(
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES ($1, $2, $3, clock_timestamp(), 1)`,
+      [randomUUID(), next.checksum, next.name],
+    );
+  }
+  await client.query('COMMIT');
+  return next !== undefined;
+}
+
+async function readHistory(client: pg.PoolClient, schema: string): Promise<AppliedMigration[]> {
+  // IF NOT EXISTS would demand the right to create even when there is nothing to create.
+  const { rows } = await client.query<{ hasSchema: boolean; hasHistory: boolean }>(
+    `SELECT EXISTS (SELECT FROM pg_namespace WHERE nspname = $1) AS "hasSchema",
+            EXISTS (SELECT FROM pg_tables WHERE schemaname = $1 AND tablename = '_prisma_migrations') AS "hasHistory"`,
+    [schema],
+  );
+  if (!rows[0]?.hasSchema) await client.query(`CREATE SCHEMA ${pg.escapeIdentifier(schema)}`);
+  if (!rows[0]?.hasHistory) await client.query(CREATE_HISTORY);
+
+  const history = await client.query<AppliedMigration>(
+    `SELECT migration_name AS name, checksum, finished_at IS NOT NULL AS finished
+     FROM _prisma_migrations WHERE rolled_back_at IS NULL ORDER BY migration_name`,
+  );
+  return history.rows;
+}
+
+function checkApplied(applied: AppliedMigration, migrations: readonly Migration[]): void {
+  const known = migrations.find(({ name }) => name === applied.name);
+  if (!known) {
+    throw new DatabaseOpenError(
+      'INCOMPATIBLE',
+      `The database has migration ${applied.name}, so it is newer than this program or belongs to another. Upgrade the program, or use another database.`,
+    );
+  }
+  if (!applied.finished) {
+    throw new DatabaseOpenError(
+      'UNUSABLE',
+      `Migration ${applied.name} was started by Prisma and never finished. Settle it with "prisma migrate resolve".`,
+    );
+  }
+  if (known.checksum !== applied.checksum) {
+    throw new DatabaseOpenError(
+      'INCOMPATIBLE',
+      `Migration ${applied.name} was edited after this database applied it. Restore the file, and put the change in a new migration.`,
+    );
+  }
+}

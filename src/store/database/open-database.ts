@@ -1,0 +1,51 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import { PrismaClient } from '../generated/client.js';
+import type { ErrorListener } from './connection.js';
+import { connectEmbedded } from './embedded/connect-embedded.js';
+import { migrate } from './migrate.js';
+import { connectPostgresql } from './postgresql/connect-postgresql.js';
+
+export interface Database {
+  /** Inside `$transaction`, use only the client it passes: the embedded database has one connection. */
+  readonly prisma: PrismaClient;
+  readonly kind: 'embedded' | 'postgresql';
+  /** Waits for running transactions. Safe to call twice. */
+  close(): Promise<void>;
+}
+
+export interface DatabaseOptions {
+  readonly dataDir: string;
+  /** PostgreSQL's address. Default: the embedded database in `dataDir`. */
+  readonly databaseUrl?: string | undefined;
+  /** Hears of faults that belong to no query: a lost idle connection, failed maintenance. */
+  readonly onError: ErrorListener;
+}
+
+// Prisma's own 2 and 5 seconds would fail a large import, and every write queued behind it.
+const TRANSACTION_OPTIONS = { maxWait: 600_000, timeout: 600_000 };
+
+/** Connects and migrates, or throws a `DatabaseOpenError` and leaves nothing open. */
+export async function openDatabase(options: DatabaseOptions): Promise<Database> {
+  const { dataDir, databaseUrl, onError } = options;
+  const connection = databaseUrl
+    ? await connectPostgresql(databaseUrl, onError)
+    : await connectEmbedded(dataDir, onError);
+  try {
+    await migrate(connection.pool, connection.schema);
+  } catch (error) {
+    await connection.close();
+    throw error;
+  }
+
+  const prisma = new PrismaClient({
+    adapter: new PrismaPg(connection.pool, { schema: connection.schema }),
+    transactionOptions: TRANSACTION_OPTIONS,
+  });
+  let closed: Promise<void> | undefined;
+  return {
+    prisma,
+    kind: databaseUrl ? 'postgresql' : 'embedded',
+    // The pool goes first because it waits for transactions, which Prisma would roll back.
+    close: () => (closed ??= connection.close().finally(() => prisma.$disconnect())),
+  };
+}

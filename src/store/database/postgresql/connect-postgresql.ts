@@ -1,0 +1,113 @@
+import { Socket } from 'node:net';
+import pg from 'pg';
+import {
+  listenForErrors,
+  PLANNER_SETTINGS,
+  type Connection,
+  type ErrorListener,
+} from '../connection.js';
+import { DatabaseOpenError, messageOf } from '../open-error.js';
+import { explainConnectError } from './explain-connect-error.js';
+import { parseDatabaseUrl } from './parse-database-url.js';
+
+const CONNECT_TIMEOUT_MS = 10_000;
+const POOL_WAIT_MS = 120_000;
+const IDLE_CONNECTION_MS = 60_000;
+/** Longer than any timeout below, so only a dead network or a frozen server reaches it. */
+const SILENCE_TIMEOUT_MS = 150_000;
+
+const SESSION_SETTINGS = {
+  ...PLANNER_SETTINGS,
+  statement_timeout: '120s',
+  lock_timeout: '90s',
+  idle_in_transaction_session_timeout: '60s',
+};
+
+/** A pool has one timeout for both connecting and queueing, so its clients bring their own. */
+class Client extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super({
+      fallback_application_name: 'pokedex',
+      ...config,
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      keepAlive: true,
+      keepAliveInitialDelayMillis: 10_000,
+      stream: () => {
+        const socket = new Socket();
+        return socket.setTimeout(SILENCE_TIMEOUT_MS, () =>
+          socket.destroy(new Error('PostgreSQL stopped answering.')),
+        );
+      },
+    });
+  }
+}
+
+export async function connectPostgresql(
+  databaseUrl: string,
+  onError: ErrorListener,
+): Promise<Connection> {
+  const { connectionString, withoutTls, schema, poolSize } = parseDatabaseUrl(databaseUrl);
+  const pool = new pg.Pool({
+    Client,
+    connectionString: await findWorking(connectionString, withoutTls),
+    max: poolSize,
+    connectionTimeoutMillis: POOL_WAIT_MS,
+    idleTimeoutMillis: IDLE_CONNECTION_MS,
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool does await it
+    onConnect: (client) => configureSession(client, schema),
+  });
+  listenForErrors(pool, onError);
+  return { pool, schema, close: () => pool.end() };
+}
+
+/** Returns the connection string that reaches a usable database. */
+async function findWorking(connectionString: string, withoutTls?: string): Promise<string> {
+  const client = createClient(connectionString);
+  try {
+    await client.connect();
+    await checkEncoding(client);
+    return connectionString;
+  } catch (error) {
+    if (withoutTls && messageOf(error).includes('does not support SSL')) {
+      return await findWorking(withoutTls);
+    }
+    throw error instanceof DatabaseOpenError ? error : explainConnectError(error, client);
+  } finally {
+    await client.end();
+  }
+}
+
+function createClient(connectionString: string): Client {
+  try {
+    // Its errors also arrive through `connect` and `query`.
+    return new Client({ connectionString }).on('error', () => undefined);
+  } catch (error) {
+    throw new DatabaseOpenError(
+      'UNUSABLE',
+      `DATABASE_URL cannot be used (${messageOf(error)}). Check its percent-encoding and the files it names.`,
+    );
+  }
+}
+
+async function checkEncoding(client: Client): Promise<void> {
+  const { rows } = await client.query<{ server_encoding: string }>('SHOW server_encoding');
+  const encoding = rows[0]?.server_encoding;
+  if (encoding === 'UTF8') return;
+  throw new DatabaseOpenError(
+    'UNUSABLE',
+    `Database "${client.database ?? ''}" is encoded in ${String(encoding)}, but names need UTF8. Create one with "createdb --encoding UTF8 --template template0".`,
+  );
+}
+
+/** Set by query, since PgBouncer refuses unknown start-up parameters. */
+async function configureSession(client: pg.ClientBase, schema: string): Promise<void> {
+  const settings = { ...SESSION_SETTINGS, search_path: pg.escapeIdentifier(schema) };
+  await client.query(
+    `SELECT set_config(key, value, false) FROM json_each_text($1)
+     UNION ALL
+     -- Every other value already waits for the local disk, and some wait for a replica too.
+     SELECT set_config('synchronous_commit', 'on', false)
+     WHERE current_setting('synchronous_commit') = 'off'`,
+    [JSON.stringify(settings)],
+  );
+}
