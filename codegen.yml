@@ -1,0 +1,26 @@
+schema: schema.graphql
+ignoreNoDocuments: true
+emitLegacyCommonJSImports: false
+config:
+  enumsAsTypes: true
+  useTypeImports: true
+  strictScalars: true
+generates:
+  src/api/generated/resolvers.ts:
+    plugins: [typescript, typescript-resolvers]
+    config:
+      immutableTypes: true
+      # A resolver always gets the fields that have a default.
+      avoidOptionals: { defaultValue: true }
+      contextType: ../context.js#Context
+      mapperTypeSuffix: Model
+      mappers:
+        HistoryEntry: ../../domain/records.js#HistoryEntry
+        Pokemon: ../../domain/records.js#Pokemon
+        Species: ../../domain/species.js#Species
+        Trainer: ../../service/edition.js#Edition
+  test/generated/:
+    preset: client
+    documents: ['test/**/*.ts', '!test/generated/**']
+    presetConfig:
+      fragmentMasking: false

@@ -1,0 +1,38 @@
+// Ids hold the trainer's handle, so one trainer's id never finds another's Pokémon.
+import { PokedexError } from '../domain/errors.js';
+import type { PokemonReference } from '../domain/queries/pokemon.js';
+import type { Pokemon } from '../domain/records.js';
+import type { Species } from '../domain/species.js';
+
+const NO_POKEMON = 0;
+
+export function speciesId(handle: string, { official, number }: Species): string {
+  return official ? String(number) : `${handle}:made-up:${number}`;
+}
+
+export function pokemonId(handle: string, { id }: Pokemon): string {
+  return `${handle}:${id}`;
+}
+
+export interface PokemonArguments {
+  readonly id?: string | null;
+  readonly species?: number | null;
+  readonly nickname?: string | null;
+}
+
+export function pokemonReference(
+  handle: string,
+  { id, species, nickname }: PokemonArguments,
+): PokemonReference {
+  if (id != null && species == null && nickname == null) {
+    const [, owner, serial] = /^(.+):([1-9]\d{0,9})$/.exec(id) ?? [];
+    return { id: owner === handle ? Number(serial) : NO_POKEMON };
+  }
+  if (id == null && species != null && nickname != null) return { species, nickname };
+
+  const given = Object.entries({ id, species, nickname }).filter(([, value]) => value != null);
+  throw new PokedexError(
+    'BAD_USER_INPUT',
+    `Expected either "id", or "species" and "nickname", but got ${given.map(([name]) => `"${name}"`).join(' and ') || 'none of them'}.`,
+  );
+}

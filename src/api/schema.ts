@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { makeExecutableSchema } from '@graphql-tools/schema';
+import type { GraphQLSchema } from 'graphql';
+import type { Resolvers } from './generated/resolvers.js';
+import { Mutation } from './resolvers/mutation.js';
+import { HistoryEntry, Pokemon } from './resolvers/pokemon.js';
+import { Query } from './resolvers/query.js';
+import { Species } from './resolvers/species.js';
+import { Trainer } from './resolvers/trainer.js';
+
+const resolvers: Resolvers = { Query, Mutation, Species, Pokemon, HistoryEntry, Trainer };
+
+export const schema: GraphQLSchema = makeExecutableSchema({
+  typeDefs: readFileSync(new URL('../../schema.graphql', import.meta.url), 'utf8'),
+  resolvers,
+});

@@ -1,0 +1,88 @@
+import type { Change } from './changes.js';
+import { historyKey, register, registeredAt, type Pokedex } from './pokedex.js';
+import { PokemonList } from './pokemon-list.js';
+import type { Counters, HistoryEntry, Pokemon, SpeciesRecord } from './records.js';
+
+/** The Pokédex that follows from a change. It checks no rule: the change was already decided. */
+export function apply(pokedex: Pokedex, change: Change): Pokedex {
+  switch (change.of) {
+    case 'trainer':
+      return { ...pokedex, trainer: change.after };
+    case 'species':
+      if (change.after) return putSpecies(pokedex, change.after);
+      return change.before ? removeSpecies(pokedex, change.before.number) : pokedex;
+    case 'pokemon': {
+      const without = change.before ? removePokemon(pokedex, change.before) : pokedex;
+      return change.after ? addPokemon(without, change.after) : without;
+    }
+    case 'history':
+      if (change.after) return addHistory(pokedex, change.after);
+      return change.before ? removeHistory(pokedex, change.before) : pokedex;
+  }
+}
+
+function countUp({ counters }: Pokedex, position: number, pokemonId = 0): Counters {
+  return {
+    lastPokemonId: Math.max(counters.lastPokemonId, pokemonId),
+    lastPosition: Math.max(counters.lastPosition, position),
+  };
+}
+
+function putSpecies(pokedex: Pokedex, record: SpeciesRecord): Pokedex {
+  const pokemon = pokedex.species.get(record.number)?.pokemon ?? PokemonList.of([]);
+  const registered = register(pokedex.catalog, record, pokemon);
+  const { species, madeUp } = removeSpecies(pokedex, record.number);
+  return {
+    ...pokedex,
+    counters: countUp(pokedex, record.position),
+    species: species.set(record.number, registered),
+    madeUp: registered.species.official ? madeUp : madeUp.with(registered.species),
+  };
+}
+
+function removeSpecies(pokedex: Pokedex, number: number): Pokedex {
+  const species = pokedex.species.get(number)?.species;
+  if (!species) return pokedex;
+  return {
+    ...pokedex,
+    species: pokedex.species.delete(number),
+    madeUp: species.official ? pokedex.madeUp : pokedex.madeUp.without(species),
+  };
+}
+
+function addPokemon(pokedex: Pokedex, pokemon: Pokemon): Pokedex {
+  const { species, record, pokemon: list } = registeredAt(pokedex, pokemon.species);
+  return {
+    ...pokedex,
+    counters: countUp(pokedex, pokemon.position, pokemon.id),
+    species: pokedex.species.set(record.number, { species, record, pokemon: list.with(pokemon) }),
+    pokemon: pokedex.pokemon.set(pokemon.id, pokemon),
+  };
+}
+
+function removePokemon(pokedex: Pokedex, pokemon: Pokemon): Pokedex {
+  const { species, record, pokemon: list } = registeredAt(pokedex, pokemon.species);
+  return {
+    ...pokedex,
+    species: pokedex.species.set(record.number, {
+      species,
+      record,
+      pokemon: list.without(pokemon),
+    }),
+    pokemon: pokedex.pokemon.delete(pokemon.id),
+  };
+}
+
+function addHistory(pokedex: Pokedex, entry: HistoryEntry): Pokedex {
+  const list = pokedex.history[entry.list].set(historyKey(entry), entry);
+  return {
+    ...pokedex,
+    counters: countUp(pokedex, entry.position),
+    history: { ...pokedex.history, [entry.list]: list },
+  };
+}
+
+function removeHistory(pokedex: Pokedex, entry: HistoryEntry): Pokedex {
+  const list = pokedex.history[entry.list].delete(historyKey(entry));
+  return { ...pokedex, history: { ...pokedex.history, [entry.list]: list } };
+}

@@ -1,0 +1,77 @@
+import { PokedexError, quote } from '../errors.js';
+import { checkDescription, checkSpeciesName, checkSpeciesNumber } from '../fields.js';
+import type { Pokedex } from '../pokedex.js';
+import { speciesCalled } from '../queries/species.js';
+import { label, madeUpSpecies, type Species } from '../species.js';
+import { nameKey, numberIn } from '../vocabulary.js';
+
+export interface SpeciesInput {
+  readonly number?: number | null;
+  readonly name?: string | null;
+  readonly description?: string | null;
+  readonly madeUp?: boolean;
+}
+
+/** A species, and the words to register it with if it is new to the trainer. */
+export interface SpeciesChoice {
+  readonly species: Species;
+  readonly name: string;
+  readonly description: string | null;
+}
+
+const HOW_TO_INVENT = 'To invent a species, give its number, its name and madeUp: true.';
+
+/** The species that a caller means. It guesses nothing. */
+export function chooseSpecies(pokedex: Pokedex, input: SpeciesInput): SpeciesChoice {
+  const description = checkDescription(input.description);
+  const number = input.number == null ? undefined : checkSpeciesNumber(input.number);
+  const term = input.name ?? undefined;
+  const name =
+    term === undefined || numberIn(term) !== undefined ? undefined : checkSpeciesName(term);
+  const species = identify(pokedex, term ?? number?.toString(), number, name, input.madeUp);
+  refuseConflict(pokedex, species);
+  return { species, name: name ?? species.name, description };
+}
+
+function identify(
+  pokedex: Pokedex,
+  term: string | undefined,
+  number: number | undefined,
+  name: string | undefined,
+  madeUp = false,
+): Species {
+  if (term === undefined) {
+    const message = "Expected the species' number or name, but got neither.";
+    throw new PokedexError('BAD_USER_INPUT', message);
+  }
+  const called = speciesCalled(pokedex, term);
+  const matches = called.filter((species) => number === undefined || species.number === number);
+  const own = matches.filter((species) => !species.official);
+  const [match, rival] = madeUp && own.length > 0 ? own : matches;
+  if (match && rival && !match.official) {
+    const message = `${quote(term)} could be ${label(match)} or ${label(rival)}: give its number.`;
+    throw new PokedexError('BAD_USER_INPUT', message);
+  }
+  if (match) return match;
+
+  if (madeUp) {
+    if (number !== undefined && name !== undefined) return madeUpSpecies({ number, name });
+    const message = `A new made-up species needs a number and a name, but got only ${quote(term)}.`;
+    throw new PokedexError('BAD_USER_INPUT', message);
+  }
+  const problem = called[0]
+    ? `${quote(term)} is ${label(called[0])}, not #${String(number)}.`
+    : `No species is known as ${quote(term)}.`;
+  throw new PokedexError('UNKNOWN_SPECIES', `${problem} ${HOW_TO_INVENT}`);
+}
+
+export function refuseConflict(pokedex: Pokedex, species: Species): void {
+  const holder = pokedex.species.get(species.number)?.species;
+  if (!holder || holder === species) return;
+  if (!holder.official && !species.official && nameKey(holder.name) === nameKey(species.name))
+    return;
+  throw new PokedexError(
+    'SPECIES_CONFLICT',
+    `In this Pokédex #${species.number} is ${label(holder)}, so it cannot also be ${label(species)}.`,
+  );
+}

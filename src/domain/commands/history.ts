@@ -1,0 +1,34 @@
+import type { Draft } from '../draft.js';
+import { PokedexError } from '../errors.js';
+import { registeredAt } from '../pokedex.js';
+import { recentHistory } from '../queries/history.js';
+import type { HistoryEntry, HistoryList, Pokemon } from '../records.js';
+
+export interface Taken {
+  readonly entries: readonly HistoryEntry[];
+  readonly remaining: number;
+}
+
+export function addToHistory(draft: Draft, list: HistoryList, pokemon: Pokemon): void {
+  const { species } = registeredAt(draft.pokedex, pokemon.species);
+  draft.addHistory({
+    list,
+    position: draft.nextPosition,
+    species: species.number,
+    speciesName: species.name,
+    official: species.official,
+    nickname: pokemon.nickname ?? species.name,
+    level: pokemon.level,
+    captured: pokemon.captured,
+  });
+}
+
+/** Takes all of the list, unless `first` says less. */
+export function takeHistory(draft: Draft, list: HistoryList, first?: number | null): Taken {
+  if (first != null && first < 0) {
+    throw new PokedexError('BAD_USER_INPUT', `"first" must be 0 or more, but got ${first}.`);
+  }
+  const entries = recentHistory(draft.pokedex, list, first ?? Infinity);
+  for (const entry of entries) draft.removeHistory(entry);
+  return { entries, remaining: draft.pokedex.history[list].size };
+}

@@ -1,0 +1,67 @@
+import type { Draft } from '../draft.js';
+import { PokedexError } from '../errors.js';
+import { importEntryList } from '../importing/entry-list.js';
+import { importEvolutions, importSightings } from '../importing/events.js';
+import type { FileRecords, ReadFile } from '../importing/file-records.js';
+import { tally, type ImportReport } from '../importing/import-report.js';
+import { importPokedexFile } from '../importing/pokedex-file.js';
+import type { Problems } from '../importing/problems.js';
+import type { SnapshotMode } from '../importing/snapshot-pokemon.js';
+
+export interface ImportOptions {
+  readonly mode: SnapshotMode;
+  readonly skipInvalid: boolean;
+  readonly dryRun: boolean;
+}
+
+/** All or nothing: unless the report says `committed`, the draft is left with no changes. */
+export function importFile(draft: Draft, file: ReadFile, options: ImportOptions): ImportReport {
+  const { records } = file;
+  if (options.mode !== 'MERGE') refuseBadReplace(records, options);
+
+  // A file is read once, but decided again if another instance commits first.
+  const problems = file.problems.copy();
+  const applied = records ? importRecords(draft, records, options.mode, problems) : 0;
+  const isAccepted = records !== null && (options.skipInvalid || problems.errors.count === 0);
+  const counts = tally(isAccepted ? draft.changes() : []);
+  const committed = isAccepted && !options.dryRun;
+  if (!committed) draft.discard();
+  return {
+    format: records?.format ?? null,
+    committed,
+    applied: isAccepted ? applied : 0,
+    ...counts,
+    errors: problems.errors.inLineOrder(),
+    warnings: problems.warnings.inLineOrder(),
+  };
+}
+
+function refuseBadReplace(records: FileRecords | null, { skipInvalid }: ImportOptions): void {
+  if (skipInvalid) {
+    const message =
+      'REPLACE cannot go with skipInvalid: the Pokémon of a skipped line would be removed.';
+    throw new PokedexError('BAD_USER_INPUT', message);
+  }
+  if (records && records.format !== 'POKEDEX_TXT') {
+    const message = `REPLACE needs a snapshot of a whole Pokédex, but the file is ${records.format}.`;
+    throw new PokedexError('BAD_USER_INPUT', message);
+  }
+}
+
+function importRecords(
+  draft: Draft,
+  records: FileRecords,
+  mode: SnapshotMode,
+  problems: Problems,
+): number {
+  switch (records.format) {
+    case 'POKEDEX_TXT':
+      return importPokedexFile(draft, records, mode, problems);
+    case 'SIGHTINGS_TXT':
+      return importSightings(draft, records, problems);
+    case 'EVOLUTIONS_TXT':
+      return importEvolutions(draft, records, problems);
+    case 'ENTRY_LIST':
+      return importEntryList(draft, records, problems);
+  }
+}

@@ -1,0 +1,83 @@
+import { apply } from './apply.js';
+import type { Change, RecordChange } from './changes.js';
+import { historyKey, type Pokedex } from './pokedex.js';
+import type { HistoryEntry, Pokemon, SpeciesRecord, TrainerRecord } from './records.js';
+import { sameRecord } from './same-record.js';
+
+/**
+ * Collects the changes that a command decides. Each step sees the steps before it in `pokedex`,
+ * while the Pokédex that the draft started from is untouched: to refuse, drop the draft.
+ */
+export class Draft {
+  #pokedex: Pokedex;
+  readonly #species = new Map<number, RecordChange<'species', SpeciesRecord>>();
+  readonly #pokemon = new Map<number, RecordChange<'pokemon', Pokemon>>();
+  readonly #history = new Map<number, RecordChange<'history', HistoryEntry>>();
+
+  constructor(readonly original: Pokedex) {
+    this.#pokedex = original;
+  }
+
+  get pokedex(): Pokedex {
+    return this.#pokedex;
+  }
+
+  get nextPosition(): number {
+    return this.#pokedex.counters.lastPosition + 1;
+  }
+
+  get nextPokemonId(): number {
+    return this.#pokedex.counters.lastPokemonId + 1;
+  }
+
+  editTrainer(edit: Partial<TrainerRecord>): void {
+    const before = this.#pokedex.trainer;
+    this.#pokedex = apply(this.#pokedex, { of: 'trainer', before, after: { ...before, ...edit } });
+  }
+
+  /** Null removes the species, which must have no Pokémon left. */
+  setSpecies(number: number, after: SpeciesRecord | null): void {
+    const before = this.#pokedex.species.get(number)?.record ?? null;
+    this.#record(this.#species, number, { of: 'species', before, after });
+  }
+
+  setPokemon(id: number, after: Pokemon | null): void {
+    const before = this.#pokedex.pokemon.get(id) ?? null;
+    this.#record(this.#pokemon, id, { of: 'pokemon', before, after });
+  }
+
+  addHistory(entry: HistoryEntry): void {
+    this.#record(this.#history, historyKey(entry), { of: 'history', before: null, after: entry });
+  }
+
+  removeHistory(entry: HistoryEntry): void {
+    this.#record(this.#history, historyKey(entry), { of: 'history', before: entry, after: null });
+  }
+
+  discard(): void {
+    this.#pokedex = this.original;
+    for (const changes of [this.#species, this.#pokemon, this.#history]) changes.clear();
+  }
+
+  /** One change a record, in an order in which no Pokémon is ever without its species. */
+  changes(): Change[] {
+    const [before, after] = [this.original.trainer, this.#pokedex.trainer];
+    const species = [...this.#species.values()];
+    return [
+      ...(sameRecord(before, after) ? [] : [{ of: 'trainer', before, after } as const]),
+      ...species.filter((change) => change.after),
+      ...this.#pokemon.values(),
+      ...this.#history.values(),
+      ...species.filter((change) => !change.after),
+    ];
+  }
+
+  #record<Kind extends Change>(net: Map<number, Kind>, key: number, change: Kind): void {
+    if (sameRecord(change.before, change.after)) return;
+    this.#pokedex = apply(this.#pokedex, change);
+    const earlier = net.get(key);
+    if (!earlier) net.set(key, change);
+    else if (sameRecord(earlier.before, change.after)) net.delete(key);
+    else net.set(key, { ...change, before: earlier.before });
+  }
+}

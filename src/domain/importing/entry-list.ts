@@ -1,0 +1,27 @@
+import { refuseConflict } from '../commands/choose-species.js';
+import { registerSpecies } from '../commands/register.js';
+import type { Draft } from '../draft.js';
+import { PokedexError, quote } from '../errors.js';
+import { registeredAt } from '../pokedex.js';
+import type { EntryListFile } from './file-records.js';
+import type { Problems } from './problems.js';
+
+/** Marks the species seen. The list's text describes those that have no description. */
+export function importEntryList(draft: Draft, file: EntryListFile, problems: Problems): number {
+  let applied = 0;
+  for (const { line, name, text } of file.entries) {
+    problems.attempt(line, () => {
+      const species = draft.pokedex.catalog.byName(name);
+      if (!species) {
+        const message = `The national Pokédex has no species called ${quote(name)}.`;
+        throw new PokedexError('UNKNOWN_SPECIES', message);
+      }
+      refuseConflict(draft.pokedex, species);
+      registerSpecies(draft, { species, name, description: null });
+      const { record } = registeredAt(draft.pokedex, species.number);
+      draft.setSpecies(species.number, { ...record, description: record.description ?? text });
+      applied++;
+    });
+  }
+  return applied;
+}

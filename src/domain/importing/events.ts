@@ -1,0 +1,53 @@
+// Sightings and evolutions are events: each line is applied in order. Both return how many were.
+import { capturedPokemon, moveToSpecies, objectionTo } from '../commands/evolve.js';
+import { refuseOverflow, registerSpecies } from '../commands/register.js';
+import { recordSighting } from '../commands/sight.js';
+import type { Draft } from '../draft.js';
+import { registeredAt, type Pokedex } from '../pokedex.js';
+import { findPokemon, type PokemonReference } from '../queries/pokemon.js';
+import type { EvolutionLine, EvolutionsFile, SightingsFile } from './file-records.js';
+import type { Problems } from './problems.js';
+import { chooseForLine } from './species-line.js';
+
+export function importSightings(draft: Draft, file: SightingsFile, problems: Problems): number {
+  refuseOverflow(draft.pokedex.pokemon.size + file.sightings.length);
+  for (const sighting of file.sightings) {
+    registerSpecies(draft, chooseForLine(draft.pokedex, sighting.species, problems));
+    recordSighting(draft, sighting.species.number, sighting);
+  }
+  return file.sightings.length;
+}
+
+export function importEvolutions(draft: Draft, file: EvolutionsFile, problems: Problems): number {
+  let applied = 0;
+  for (const evolution of file.evolutions) {
+    problems.attempt(evolution.line, () => {
+      const pokemon = capturedPokemon(draft.pokedex, referenceIn(draft.pokedex, evolution));
+      const from = registeredAt(draft.pokedex, pokemon.species).species;
+      const into = chooseForLine(draft.pokedex, evolution.into, problems);
+      const objection = objectionTo(from, into.species);
+      if (objection) {
+        const message = `${objection} The line was applied all the same.`;
+        problems.warnings.add(evolution.line, 'ILLEGAL_EVOLUTION', message);
+      }
+      registerSpecies(draft, into);
+      moveToSpecies(draft, pokemon, into.species.number);
+      applied++;
+    });
+  }
+  return applied;
+}
+
+/**
+ * A Pokémon with no nickname takes its new species' name when it evolves. The programs that write
+ * these files go on calling it by the old one, so that finds it too.
+ */
+function referenceIn(pokedex: Pokedex, { number, nickname }: EvolutionLine): PokemonReference {
+  const reference = { species: number, nickname: nickname ?? '' };
+  if (findPokemon(pokedex, reference)) return reference;
+  const unnamed = pokedex.species.get(number)?.pokemon.oldest(null, 'EXACT', true);
+  const wasCalledSo = unnamed?.evolvedFrom.some(
+    (earlier) => pokedex.species.get(earlier)?.species.name === nickname,
+  );
+  return unnamed && wasCalledSo ? { id: unnamed.id } : reference;
+}

@@ -1,0 +1,49 @@
+import type { Pokemon } from '../records.js';
+
+/** Pairs a file's rows one to one with Pokémon, in rounds from the surest rule to the loosest. */
+export class Pairing<Row> {
+  readonly #partners = new Map<Row, Pokemon>();
+  readonly #paired = new Set<Pokemon>();
+
+  constructor(
+    readonly rows: readonly Row[],
+    readonly pokemon: readonly Pokemon[],
+  ) {}
+
+  partnerOf(row: Row): Pokemon | undefined {
+    return this.#partners.get(row);
+  }
+
+  isPaired(pokemon: Pokemon): boolean {
+    return this.#paired.has(pokemon);
+  }
+
+  unpairedPokemon(): Pokemon[] {
+    return this.pokemon.filter((pokemon) => !this.#paired.has(pokemon));
+  }
+
+  pair(row: Row, pokemon: Pokemon): void {
+    this.#partners.set(row, pokemon);
+    this.#paired.add(pokemon);
+  }
+
+  /** One round: each unpaired row takes the first unpaired Pokémon that has the row's key. */
+  pairBy(keyOf: (row: Row) => string, keysOf: (pokemon: Pokemon) => readonly string[]): void {
+    if (this.#paired.size === Math.min(this.rows.length, this.pokemon.length)) return;
+    const waiting = new Map<string, Pokemon[]>();
+    for (const pokemon of this.unpairedPokemon().reverse()) {
+      for (const key of keysOf(pokemon)) {
+        const stack = waiting.get(key);
+        if (stack) stack.push(pokemon);
+        else waiting.set(key, [pokemon]);
+      }
+    }
+    for (const row of this.rows) {
+      if (this.#partners.has(row)) continue;
+      const stack = waiting.get(keyOf(row));
+      let pokemon = stack?.pop();
+      while (pokemon && this.#paired.has(pokemon)) pokemon = stack?.pop();
+      if (pokemon) this.pair(row, pokemon);
+    }
+  }
+}

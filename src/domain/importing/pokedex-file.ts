@@ -1,0 +1,94 @@
+import { registerSpecies } from '../commands/register.js';
+import type { Draft } from '../draft.js';
+import { registeredAt } from '../pokedex.js';
+import { entryOf } from '../species.js';
+import type { PokedexFile, SpeciesLine } from './file-records.js';
+import { ownNickname, type Row } from './match-rows.js';
+import type { Problems } from './problems.js';
+import { mergePokemon, type SnapshotMode } from './snapshot-pokemon.js';
+import { chooseForLine, classify, descriptionIn, isNameOf } from './species-line.js';
+
+/** Returns how many `E` and `P` lines were applied. */
+export function importPokedexFile(
+  draft: Draft,
+  file: PokedexFile,
+  mode: SnapshotMode,
+  problems: Problems,
+): number {
+  const { trainer } = draft.pokedex;
+  draft.editTrainer({
+    name: file.trainerName ?? trainer.name,
+    speciesLineOrder: file.speciesLineOrder ?? trainer.speciesLineOrder,
+  });
+
+  const firstLines = new Map<number, number>();
+  const rows: Row[] = [];
+  let lastPosition = 0;
+  for (const block of file.species) {
+    const species = block.number;
+    const firstLine = firstLines.get(species);
+    if (firstLine !== undefined) {
+      const message = `Line ${firstLine} already has species #${species}: the Pokémon that follow were put under that one.`;
+      problems.warnings.add(block.line, 'LINE_IGNORED', message);
+    } else if (mode === 'MERGE') {
+      mergeSpecies(draft, block, problems);
+    } else {
+      lastPosition = replaceSpecies(draft, block, lastPosition, problems);
+    }
+    firstLines.set(species, firstLine ?? block.line);
+    for (const { line, nickname, level, captured } of block.pokemon) {
+      // Under the name that the species had when the file was written, in case this renames it.
+      const own = mode === 'EDIT' ? ownNickname(draft.original, species, nickname) : nickname;
+      rows.push({
+        line,
+        species,
+        nickname: ownNickname(draft.pokedex, species, own),
+        level,
+        captured,
+      });
+    }
+  }
+
+  mergePokemon(draft, rows, mode);
+  if (mode !== 'MERGE') {
+    for (const { record, pokemon } of draft.pokedex.species.values()) {
+      if (!firstLines.has(record.number) && pokemon.size === 0)
+        draft.setSpecies(record.number, null);
+    }
+  }
+  return file.species.length + rows.length;
+}
+
+function mergeSpecies(draft: Draft, line: SpeciesLine, problems: Problems): void {
+  const choice = chooseForLine(draft.pokedex, line, problems);
+  if (registerSpecies(draft, choice) || choice.description === null) return;
+  const holder = registeredAt(draft.pokedex, line.number);
+  if (isNameOf(draft.pokedex, line.name, holder)) {
+    draft.setSpecies(line.number, { ...holder.record, description: choice.description });
+  }
+}
+
+/** Takes the line's word for everything. Returns the species' position, which is past `after`. */
+function replaceSpecies(
+  draft: Draft,
+  line: SpeciesLine,
+  after: number,
+  problems: Problems,
+): number {
+  const { pokedex } = draft;
+  const holder = pokedex.species.get(line.number);
+  const isSame = holder !== undefined && isNameOf(pokedex, line.name, holder);
+  const species = isSame ? holder.species : classify(pokedex.catalog, line, problems);
+  const old = holder?.record;
+  const isAsWritten = line.description === (old?.description ?? entryOf(species));
+  const position = old && old.position > after ? old.position : draft.nextPosition;
+  draft.setSpecies(line.number, {
+    number: line.number,
+    name: line.name,
+    description: old && isAsWritten ? old.description : descriptionIn(line, species),
+    official: species.official,
+    caught: old?.official === species.official && old.caught,
+    position,
+  });
+  return position;
+}

@@ -1,0 +1,48 @@
+import type { SpeciesChoice } from '../commands/choose-species.js';
+import { quote } from '../errors.js';
+import type { NationalDex } from '../national-dex.js';
+import type { Pokedex, Registered } from '../pokedex.js';
+import { entryOf, label, madeUpSpecies, type Species } from '../species.js';
+import { nameKey } from '../vocabulary.js';
+import type { SpeciesLine } from './file-records.js';
+import type { Problems } from './problems.js';
+
+/** Official when the name is the catalog's for that number, or a typo of it. Else made up. */
+export function classify(catalog: NationalDex, line: SpeciesLine, problems: Problems): Species {
+  const official = catalog.byNumber(line.number);
+  if (!official) return madeUpSpecies(line);
+  if (catalog.byName(line.name) === official) return official;
+  if (catalog.isTypoOf(line.name, official)) {
+    const message = `${quote(line.name)} was read as a misspelling of ${label(official)}.`;
+    problems.warnings.add(line.line, 'MISSPELT_SPECIES', message);
+    return official;
+  }
+  const message = `The official #${line.number} is ${official.name}, so ${quote(line.name)} was read as a made-up species.`;
+  problems.warnings.add(line.line, 'MADE_UP_SPECIES', message);
+  return madeUpSpecies(line);
+}
+
+export function isNameOf(pokedex: Pokedex, name: string, { species, record }: Registered): boolean {
+  if (name === record.name || nameKey(name) === nameKey(record.name)) return true;
+  return pokedex.catalog.byName(name) === species;
+}
+
+/** Files hold the species' entry in place of a missing description. */
+export function descriptionIn(line: SpeciesLine, species: Species): string | null {
+  return line.description === entryOf(species) ? null : line.description;
+}
+
+/** The species that a line of a `;` file means: whichever holds its number, else a new one. */
+export function chooseForLine(
+  pokedex: Pokedex,
+  line: SpeciesLine,
+  problems: Problems,
+): SpeciesChoice {
+  const holder = pokedex.species.get(line.number);
+  if (holder && !isNameOf(pokedex, line.name, holder)) {
+    const message = `The line says ${quote(line.name)}, but goes by its number: in this Pokédex that is ${label(holder.species)}.`;
+    problems.warnings.add(line.line, 'SPECIES_CONFLICT', message);
+  }
+  const species = holder?.species ?? classify(pokedex.catalog, line, problems);
+  return { species, name: line.name, description: descriptionIn(line, species) };
+}

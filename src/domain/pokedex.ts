@@ -1,0 +1,100 @@
+import { MadeUpIndex } from './made-up-index.js';
+import type { NationalDex } from './national-dex.js';
+import { PokemonList } from './pokemon-list.js';
+import type {
+  Counters,
+  HistoryEntry,
+  HistoryList,
+  PokedexRecords,
+  Pokemon,
+  SpeciesRecord,
+  TrainerRecord,
+} from './records.js';
+import { SearchTree } from './search-tree.js';
+import { madeUpSpecies, type Species } from './species.js';
+
+/** A species that the trainer has seen, with their Pokémon of it. */
+export interface Registered {
+  readonly species: Species;
+  readonly record: SpeciesRecord;
+  readonly pokemon: PokemonList;
+}
+
+/**
+ * One trainer's Pokédex, joined with the national one. It is a value: `queries/` read it,
+ * `commands/` decide changes to it, and `apply` gives the Pokédex that follows from a change.
+ */
+export interface Pokedex {
+  readonly catalog: NationalDex;
+  readonly trainer: TrainerRecord;
+  readonly counters: Counters;
+  /** By number. */
+  readonly species: SearchTree<number, Registered>;
+  readonly madeUp: MadeUpIndex;
+  /** By id. */
+  readonly pokemon: SearchTree<number, Pokemon>;
+  /** By `historyKey`. */
+  readonly history: Readonly<Record<HistoryList, SearchTree<number, HistoryEntry>>>;
+}
+
+/** Sightings are a queue and captures a stack: either way, the lowest key is taken first. */
+export function historyKey({ list, position }: HistoryEntry): number {
+  return list === 'SIGHTINGS' ? position : -position;
+}
+
+export function register(
+  catalog: NationalDex,
+  record: SpeciesRecord,
+  pokemon: PokemonList,
+): Registered {
+  const official = record.official ? catalog.byNumber(record.number) : undefined;
+  return { species: official ?? madeUpSpecies(record), record, pokemon };
+}
+
+/** For a number that must be there, such as a Pokémon's species. */
+export function registeredAt(pokedex: Pokedex, number: number): Registered {
+  const registered = pokedex.species.get(number);
+  if (!registered) throw new Error(`Species #${number} is not registered.`);
+  return registered;
+}
+
+export function hydrate(catalog: NationalDex, records: PokedexRecords): Pokedex {
+  const lists = new Map(records.species.map(({ number }): [number, Pokemon[]] => [number, []]));
+  for (const pokemon of records.pokemon) lists.get(pokemon.species)?.push(pokemon);
+  const registered = records.species.map((record) =>
+    register(catalog, record, PokemonList.of(lists.get(record.number) ?? [])),
+  );
+  const historyOf = (list: HistoryList): SearchTree<number, HistoryEntry> =>
+    SearchTree.of(
+      records.history.filter((entry) => entry.list === list),
+      historyKey,
+    );
+
+  return {
+    catalog,
+    trainer: records.trainer,
+    counters: records.counters,
+    species: SearchTree.of(registered, ({ record }) => record.number),
+    madeUp: registered.reduce(
+      (index, { species }) => (species.official ? index : index.with(species)),
+      MadeUpIndex.EMPTY,
+    ),
+    pokemon: SearchTree.of(records.pokemon, ({ id }) => id),
+    history: { SIGHTINGS: historyOf('SIGHTINGS'), CAPTURES: historyOf('CAPTURES') },
+  };
+}
+
+export function emptyPokedex(catalog: NationalDex, trainerName: string): Pokedex {
+  return hydrate(catalog, {
+    trainer: { name: trainerName, poweredOn: true, speciesLineOrder: 'NAME_FIRST' },
+    counters: { lastPokemonId: 0, lastPosition: 0 },
+    species: [],
+    pokemon: [],
+    history: [],
+  });
+}
+
+/** What stays in memory of a Pokédex that is off. */
+export function withoutContents({ catalog, trainer, counters }: Pokedex): Pokedex {
+  return { ...emptyPokedex(catalog, trainer.name), trainer, counters };
+}

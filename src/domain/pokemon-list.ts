@@ -1,0 +1,72 @@
+import type { Pokemon } from './records.js';
+import { SearchTree } from './search-tree.js';
+
+export type Spelling = 'EXACT' | 'ANY_CASE';
+export const SPELLINGS: readonly Spelling[] = ['EXACT', 'ANY_CASE'];
+
+export function spell(nickname: string, spelling: Spelling): string {
+  return spelling === 'EXACT' ? nickname : nickname.normalize().toLowerCase();
+}
+
+function groupKey(nickname: string | null, spelling: Spelling, captured: boolean): string {
+  return `${spelling[0] ?? ''}${captured ? 'C' : 'N'}${spell(nickname ?? '', spelling)}\0`;
+}
+
+/** Sorts the Pokémon of one group together, oldest first. */
+function nicknameKeys({ nickname, captured, id }: Pokemon): string[] {
+  const age = String(id).padStart(10, '0');
+  return SPELLINGS.map((spelling) => groupKey(nickname, spelling, captured) + age);
+}
+
+/** The Pokémon of one species, in order. Immutable. */
+export class PokemonList {
+  readonly #byPosition: SearchTree<number, Pokemon>;
+  /** Most lists are never searched, so this is built on first use and kept up from then on. */
+  #byNickname: SearchTree<string, Pokemon> | undefined;
+
+  private constructor(
+    byPosition: SearchTree<number, Pokemon>,
+    byNickname?: SearchTree<string, Pokemon>,
+  ) {
+    this.#byPosition = byPosition;
+    this.#byNickname = byNickname;
+  }
+
+  static of(pokemon: readonly Pokemon[]): PokemonList {
+    return new PokemonList(SearchTree.of(pokemon, ({ position }) => position));
+  }
+
+  get size(): number {
+    return this.#byPosition.size;
+  }
+
+  values(fromPosition?: number): Iterable<Pokemon> {
+    return this.#byPosition.values(fromPosition);
+  }
+
+  with(pokemon: Pokemon): PokemonList {
+    return new PokemonList(
+      this.#byPosition.set(pokemon.position, pokemon),
+      this.#byNickname &&
+        nicknameKeys(pokemon).reduce((tree, key) => tree.set(key, pokemon), this.#byNickname),
+    );
+  }
+
+  without(pokemon: Pokemon): PokemonList {
+    return new PokemonList(
+      this.#byPosition.delete(pokemon.position),
+      this.#byNickname &&
+        nicknameKeys(pokemon).reduce((tree, key) => tree.delete(key), this.#byNickname),
+    );
+  }
+
+  /** A null nickname finds those that have none. */
+  oldest(nickname: string | null, spelling: Spelling, captured: boolean): Pokemon | undefined {
+    this.#byNickname ??= SearchTree.fromEntries(
+      [...this.values()].flatMap((value) => nicknameKeys(value).map((key) => ({ key, value }))),
+    );
+    const group = groupKey(nickname, spelling, captured);
+    const first = this.#byNickname.ceiling(group);
+    return first?.key.startsWith(group) ? first.value : undefined;
+  }
+}

@@ -1,0 +1,140 @@
+// An AVL tree that never changes: `set` and `delete` copy the path to the key and share the rest.
+// That is what lets a change be worked out in full while readers still see the committed Pokédex.
+
+export interface TreeNode<Key, Value> {
+  readonly key: Key;
+  readonly value: Value;
+  readonly left: Subtree<Key, Value>;
+  readonly right: Subtree<Key, Value>;
+  readonly height: number;
+}
+
+type Subtree<Key, Value> = TreeNode<Key, Value> | null;
+type Entry<Key, Value> = Pick<TreeNode<Key, Value>, 'key' | 'value'>;
+
+export class SearchTree<Key extends number | string, Value> {
+  private constructor(
+    readonly root: Subtree<Key, Value>,
+    readonly size: number,
+  ) {}
+
+  static empty<Key extends number | string, Value>(): SearchTree<Key, Value> {
+    return new SearchTree<Key, Value>(null, 0);
+  }
+
+  /** Builds the tree in one go, in linear time if the values come sorted. Keys must differ. */
+  static of<Key extends number | string, Value>(
+    values: readonly Value[],
+    keyOf: (value: Value) => Key,
+  ): SearchTree<Key, Value> {
+    return SearchTree.fromEntries(values.map((value) => ({ key: keyOf(value), value })));
+  }
+
+  static fromEntries<Key extends number | string, Value>(
+    entries: readonly Entry<Key, Value>[],
+  ): SearchTree<Key, Value> {
+    const sorted = entries.toSorted((a, b) => (a.key < b.key ? -1 : 1));
+    return new SearchTree(build(sorted, 0, sorted.length), sorted.length);
+  }
+
+  get(key: Key): Value | undefined {
+    return find(this.root, key)?.value;
+  }
+
+  set(key: Key, value: Value): SearchTree<Key, Value> {
+    const size = find(this.root, key) ? this.size : this.size + 1;
+    return new SearchTree(insert(this.root, { key, value }), size);
+  }
+
+  delete(key: Key): SearchTree<Key, Value> {
+    return find(this.root, key) ? new SearchTree(remove(this.root, key), this.size - 1) : this;
+  }
+
+  /** The entry with the lowest key that is not below `key`. */
+  ceiling(key: Key): Entry<Key, Value> | undefined {
+    let found: Entry<Key, Value> | undefined;
+    for (let node = this.root; node; node = node.key < key ? node.right : node.left) {
+      if (node.key >= key) found = node;
+    }
+    return found;
+  }
+
+  /** In ascending order of key, starting at `from`. */
+  *values(from?: Key): Generator<Value, void> {
+    const above: TreeNode<Key, Value>[] = [];
+    for (let node = this.root; ;) {
+      while (node) {
+        if (from !== undefined && node.key < from) {
+          node = node.right;
+        } else {
+          above.push(node);
+          node = node.left;
+        }
+      }
+      const next = above.pop();
+      if (!next) return;
+      yield next.value;
+      node = next.right;
+    }
+  }
+}
+
+function heightOf<K, V>(tree: Subtree<K, V>): number {
+  return tree ? tree.height : 0;
+}
+
+function join<K, V>(left: Subtree<K, V>, top: Entry<K, V>, right: Subtree<K, V>): TreeNode<K, V> {
+  const height = Math.max(heightOf(left), heightOf(right)) + 1;
+  return { key: top.key, value: top.value, left, right, height };
+}
+
+/** Like `join`, but rotates when one side is two levels taller than the other. */
+function balance<K, V>(
+  left: Subtree<K, V>,
+  top: Entry<K, V>,
+  right: Subtree<K, V>,
+): TreeNode<K, V> {
+  if (left && left.height > heightOf(right) + 1) {
+    const inner = left.right;
+    return inner && inner.height > heightOf(left.left)
+      ? join(join(left.left, left, inner.left), inner, join(inner.right, top, right))
+      : join(left.left, left, join(inner, top, right));
+  }
+  if (right && right.height > heightOf(left) + 1) {
+    const inner = right.left;
+    return inner && inner.height > heightOf(right.right)
+      ? join(join(left, top, inner.left), inner, join(inner.right, right, right.right))
+      : join(join(left, top, inner), right, right.right);
+  }
+  return join(left, top, right);
+}
+
+function build<K, V>(sorted: readonly Entry<K, V>[], start: number, end: number): Subtree<K, V> {
+  const middle = (start + end) >>> 1;
+  const top = sorted[middle];
+  if (start === end || !top) return null;
+  return join(build(sorted, start, middle), top, build(sorted, middle + 1, end));
+}
+
+function find<K, V>(tree: Subtree<K, V>, key: K): Subtree<K, V> {
+  let node = tree;
+  while (node && node.key !== key) node = key < node.key ? node.left : node.right;
+  return node;
+}
+
+function insert<K, V>(tree: Subtree<K, V>, entry: Entry<K, V>): TreeNode<K, V> {
+  if (!tree) return join(null, entry, null);
+  if (entry.key < tree.key) return balance(insert(tree.left, entry), tree, tree.right);
+  if (entry.key > tree.key) return balance(tree.left, tree, insert(tree.right, entry));
+  return join(tree.left, entry, tree.right);
+}
+
+function remove<K, V>(tree: Subtree<K, V>, key: K): Subtree<K, V> {
+  if (!tree) return null;
+  if (key < tree.key) return balance(remove(tree.left, key), tree, tree.right);
+  if (key > tree.key) return balance(tree.left, tree, remove(tree.right, key));
+  if (!tree.right) return tree.left;
+  let successor = tree.right;
+  while (successor.left) successor = successor.left;
+  return balance(tree.left, successor, remove(tree.right, successor.key));
+}

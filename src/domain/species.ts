@@ -1,0 +1,33 @@
+import { quote } from './errors.js';
+import type { OfficialSpecies } from './national-dex.js';
+import type { SpeciesRecord } from './records.js';
+import { entryText, type PokemonType, type Region } from './vocabulary.js';
+
+export interface MadeUpSpecies {
+  readonly official: false;
+  readonly number: number;
+  readonly name: string;
+  readonly types: readonly PokemonType[];
+  readonly region: Region | null;
+}
+
+/** A species as it is shown, whether or not the trainer has seen it. */
+export type Species = OfficialSpecies | MadeUpSpecies;
+
+export function madeUpSpecies(record: Pick<SpeciesRecord, 'number' | 'name'>): MadeUpSpecies {
+  return { official: false, number: record.number, name: record.name, types: [], region: null };
+}
+
+export function entryOf({ types, region }: Species): string | null {
+  return region && types.length > 0 ? entryText(types, region) : null;
+}
+
+/** A species as messages name it. */
+export function label({ official, name, number }: Species): string {
+  return official ? `${name} (#${number})` : `the made-up ${quote(name)} (#${number})`;
+}
+
+/** Number order. An official species comes before a made-up one that shares its number. */
+export function rankOf({ number, official }: Species): number {
+  return 2 * number + (official ? 0 : 1);
+}

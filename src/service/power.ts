@@ -1,0 +1,67 @@
+import { loadEdits } from '../domain/commands/power.js';
+import { Draft } from '../domain/draft.js';
+import type { ImportReport } from '../domain/importing/import-report.js';
+import { readFile } from '../files/read-file.js';
+import { exportFile } from './export-file.js';
+import type { LoadedPokedexes } from './loaded-pokedexes.js';
+import type { SavedFiles } from './saved-files.js';
+import type { Command } from './write-path.js';
+
+export interface PowerSupply {
+  readonly loaded: LoadedPokedexes;
+  readonly files: SavedFiles;
+  readonly onError: (error: Error) => void;
+}
+
+export interface PoweredOff {
+  readonly content: string;
+  readonly setAside: string | null;
+}
+
+export interface PowerOnOptions {
+  readonly ignoreFile: boolean;
+  readonly allowRemovals: boolean;
+}
+
+export function powerOff({ loaded, files }: PowerSupply): Command<PoweredOff> {
+  let setAside: string | null = null;
+  return {
+    action: 'POWER_OFF',
+    async decide(edition) {
+      const draft = new Draft(edition.pokedex);
+      if (!edition.pokedex.trainer.poweredOn) {
+        // The file is left alone: someone may be editing it.
+        const { pokedex } = await loaded.hydrate(edition.handle, 'ALWAYS');
+        return { draft, result: { content: exportFile(pokedex), setAside } };
+      }
+      const content = exportFile(edition.pokedex);
+      const version = { ...edition, revision: edition.revision + 1 };
+      setAside = (await files.write(version, content)) ?? setAside;
+      draft.editTrainer({ poweredOn: false });
+      return { draft, result: { content, setAside } };
+    },
+  };
+}
+
+export function powerOn(
+  { loaded, files, onError }: PowerSupply,
+  { ignoreFile, allowRemovals }: PowerOnOptions,
+): Command<ImportReport | null> {
+  return {
+    action: 'POWER_ON',
+    async decide(edition) {
+      if (edition.pokedex.trainer.poweredOn) {
+        return { draft: new Draft(edition.pokedex), result: null };
+      }
+      const draft = new Draft((await loaded.hydrate(edition.handle, 'ALWAYS')).pokedex);
+      const edited = ignoreFile ? undefined : await files.readEdited(edition);
+      const result = edited
+        ? loadEdits(draft, readFile(edited, 'POKEDEX_TXT'), allowRemovals)
+        : null;
+      draft.editTrainer({ poweredOn: true });
+      // If this fails, the worst that follows is a file set aside without need.
+      const afterCommit = edited && (() => files.acknowledge(edition, edited).catch(onError));
+      return { draft, result, afterCommit };
+    },
+  };
+}

@@ -1,0 +1,109 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { mkdir, readFile, rename } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { PokedexError } from '../domain/errors.js';
+import type { Edition } from './edition.js';
+
+type Version = Pick<Edition, 'handle' | 'trainerId' | 'revision'>;
+
+/** Says which `powerOff` wrote the file, and which bytes of it the database is known to hold. */
+interface Receipt {
+  readonly trainerId: string;
+  readonly revision: number;
+  readonly sha256: string;
+}
+
+function sha256(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : 'unknown cause';
+}
+
+async function readIfThere(path: string): Promise<Buffer | undefined> {
+  try {
+    return await readFile(path);
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
+async function writeAtomically(path: string, content: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFileAtomic(path, content);
+}
+
+function unavailable(verb: string, cause: unknown): PokedexError {
+  const message = `Could not ${verb} pokedex.txt in the data directory (${codeOf(cause)}). Nothing has changed.`;
+  return new PokedexError('UNAVAILABLE', message, {}, { cause });
+}
+
+/** The pokedex.txt files that `powerOff` leaves in the data directory. */
+export class SavedFiles {
+  constructor(private readonly dataDir: string) {}
+
+  /** Returns the new name of the file that was in the way, if that one had to be kept. */
+  async write(version: Version, content: string): Promise<string | null> {
+    try {
+      const setAside = await this.#setAsideIfUnknown(version, content);
+      await writeAtomically(this.#filePath(version), content);
+      await this.acknowledge(version, content);
+      return setAside;
+    } catch (error) {
+      throw unavailable('write', error);
+    }
+  }
+
+  /** The file, if the `powerOff` that made this revision wrote it and it has since been edited. */
+  async readEdited(version: Version): Promise<Buffer | undefined> {
+    try {
+      const receipt = await this.#readReceipt(version);
+      if (receipt?.revision !== version.revision) return undefined;
+      const bytes = await readIfThere(this.#filePath(version));
+      return bytes && sha256(bytes) !== receipt.sha256 ? bytes : undefined;
+    } catch (error) {
+      throw unavailable('read', error);
+    }
+  }
+
+  /** Notes that the database holds all that this content says, so it is safe to overwrite. */
+  async acknowledge(version: Version, content: string | Uint8Array): Promise<void> {
+    const { trainerId, revision } = version;
+    const receipt: Receipt = { trainerId, revision, sha256: sha256(content) };
+    await writeAtomically(this.#receiptPath(version), JSON.stringify(receipt));
+  }
+
+  async #setAsideIfUnknown(version: Version, content: string): Promise<string | null> {
+    const path = this.#filePath(version);
+    const bytes = await readIfThere(path);
+    const known = [sha256(content), (await this.#readReceipt(version))?.sha256];
+    if (!bytes || known.includes(sha256(bytes))) return null;
+
+    const day = new Date().toISOString().slice(0, 10);
+    const name = `pokedex.set-aside-${day}-${randomBytes(4).toString('hex')}.txt`;
+    await rename(path, join(dirname(path), name));
+    return name;
+  }
+
+  /** A damaged receipt, or one of an earlier trainer of this handle, counts as none. */
+  async #readReceipt(version: Version): Promise<Receipt | undefined> {
+    const bytes = await readIfThere(this.#receiptPath(version));
+    try {
+      const receipt = JSON.parse(String(bytes)) as Receipt;
+      return receipt.trainerId === version.trainerId ? receipt : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #filePath({ handle }: Version): string {
+    return join(this.dataDir, 'trainers', handle, 'pokedex.txt');
+  }
+
+  #receiptPath({ handle }: Version): string {
+    return join(this.dataDir, 'receipts', `${handle}.json`);
+  }
+}

@@ -1,0 +1,103 @@
+// Each table is written with one statement that unpacks a JSON array. Prisma's `createMany` is
+// some fifty times slower on a large import, and has no bulk form of an update.
+import type { Change, RecordChange } from '../domain/changes.js';
+import type { HistoryEntry, Pokemon, SpeciesRecord } from '../domain/records.js';
+import { Prisma } from './generated/client.js';
+
+interface Column<Row> {
+  readonly field: keyof Row & string;
+  readonly type: string;
+  readonly isKey?: true;
+}
+
+interface Table {
+  upsert(trainerId: string, changes: readonly Change[]): Prisma.Sql | undefined;
+  delete(trainerId: string, changes: readonly Change[]): Prisma.Sql | undefined;
+}
+
+/** Only the constants below reach the SQL text. Rows travel as a parameter. */
+function table<Row>(name: string, subject: Change['of'], columns: readonly Column<Row>[]): Table {
+  const keys = columns.filter(({ isKey }) => isKey);
+  const list = (
+    some: readonly Column<Row>[],
+    write: (column: string, it: Column<Row>) => string,
+  ): Prisma.Sql => Prisma.raw(some.map((it) => write(snakeCase(it.field), it)).join(', '));
+  const given = (rows: readonly unknown[]): Prisma.Sql =>
+    Prisma.sql`json_to_recordset(${JSON.stringify(rows)}::json) AS given(${list(columns, (_, { field, type }) => `"${field}" ${type}`)})`;
+  const own = (changes: readonly Change[]): RecordChange<string, unknown>[] =>
+    changes.filter(({ of }) => of === subject);
+
+  return {
+    upsert(trainerId, changes) {
+      const rows = own(changes).flatMap(({ after }) => after ?? []);
+      if (rows.length === 0) return undefined;
+      return Prisma.sql`
+        INSERT INTO ${Prisma.raw(name)} (trainer_id, ${list(columns, (column) => column)})
+        SELECT ${trainerId}::uuid, given.* FROM ${given(rows)}
+        ON CONFLICT (trainer_id, ${list(keys, (column) => column)})
+        DO UPDATE SET ${list(
+          columns.filter(({ isKey }) => !isKey),
+          (column) => `${column} = excluded.${column}`,
+        )}`;
+    },
+    delete(trainerId, changes) {
+      const rows = own(changes).flatMap(({ before, after }) => (after ? [] : [before]));
+      if (rows.length === 0) return undefined;
+      // The rows are looked up one by one: after a large import the planner's statistics are stale,
+      // and a join could scan all of the trainer's rows once for each row given.
+      return Prisma.sql`
+        DELETE FROM ${Prisma.raw(name)} WHERE ctid = ANY (ARRAY(
+          SELECT (
+            SELECT ctid FROM ${Prisma.raw(name)} AS stored
+            WHERE (stored.trainer_id, ${list(keys, (column) => `stored.${column}`)})
+              = (${trainerId}::uuid, ${list(keys, (_, { field }) => `given."${field}"`)})
+          ) FROM ${given(rows)}))`;
+    },
+  };
+}
+
+function snakeCase(field: string): string {
+  return field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+}
+
+const species = table<SpeciesRecord>('species', 'species', [
+  { field: 'number', type: 'int', isKey: true },
+  { field: 'name', type: 'text' },
+  { field: 'description', type: 'text' },
+  { field: 'official', type: 'boolean' },
+  { field: 'caught', type: 'boolean' },
+  { field: 'position', type: 'int' },
+]);
+
+const pokemon = table<Pokemon>('pokemon', 'pokemon', [
+  { field: 'id', type: 'int', isKey: true },
+  { field: 'species', type: 'int' },
+  { field: 'nickname', type: 'text' },
+  { field: 'level', type: 'int' },
+  { field: 'captured', type: 'boolean' },
+  { field: 'position', type: 'int' },
+  { field: 'evolvedFrom', type: 'int[]' },
+]);
+
+const history = table<HistoryEntry>('history_entry', 'history', [
+  { field: 'list', type: 'history_list', isKey: true },
+  { field: 'position', type: 'int', isKey: true },
+  { field: 'species', type: 'int' },
+  { field: 'speciesName', type: 'text' },
+  { field: 'official', type: 'boolean' },
+  { field: 'nickname', type: 'text' },
+  { field: 'level', type: 'int' },
+  { field: 'captured', type: 'boolean' },
+]);
+
+/** In an order that the foreign keys accept. */
+export function statementsFor(trainerId: string, changes: readonly Change[]): Prisma.Sql[] {
+  return [
+    species.upsert(trainerId, changes),
+    pokemon.delete(trainerId, changes),
+    pokemon.upsert(trainerId, changes),
+    history.delete(trainerId, changes),
+    history.upsert(trainerId, changes),
+    species.delete(trainerId, changes),
+  ].filter((statement) => statement !== undefined);
+}
