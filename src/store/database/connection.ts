@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type pg from 'pg';
 
 /** What either database gives to `openDatabase`. */
@@ -22,4 +23,10 @@ export function listenForErrors(pool: pg.Pool, onError: ErrorListener): void {
   pool.on('error', (error) => onError(error));
   // A client that is in use reports the same error through its query.
   pool.on('connect', (client) => client.on('error', () => undefined));
+}
+
+/** `pool.end()` alone would leave those who wait for a connection waiting for ever. */
+export async function drain(pool: pg.Pool): Promise<void> {
+  while (pool.waitingCount > 0) await setTimeout(10);
+  await pool.end();
 }

@@ -9,7 +9,7 @@ export interface Database {
   /** Inside `$transaction`, use only the client it passes: the embedded database has one connection. */
   readonly prisma: PrismaClient;
   readonly kind: 'embedded' | 'postgresql';
-  /** Waits for running transactions. Safe to call twice. */
+  /** Waits for running and queued transactions. Safe to call twice. */
   close(): Promise<void>;
 }
 

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import pg from 'pg';
-import { listenForErrors, type Connection, type ErrorListener } from '../connection.js';
+import { drain, listenForErrors, type Connection, type ErrorListener } from '../connection.js';
 import { codeOf, DatabaseOpenError, messageOf } from '../open-error.js';
 import { EngineSocket } from './engine-socket.js';
 import { Engine } from './engine.js';
@@ -56,7 +56,7 @@ async function startPool(
 
   async function close(): Promise<void> {
     stopMaintenance();
-    await pool.end();
+    await drain(pool);
     await engine.stop();
     unlock();
   }

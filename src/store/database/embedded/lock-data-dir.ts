@@ -7,7 +7,10 @@ interface FileLocks {
   tryLock(descriptor: number): boolean;
 }
 
-/** Loaded late, so PostgreSQL can be used on a platform that this addon is not built for. */
+/**
+ * Loaded late, so PostgreSQL can be used on a platform that this addon is not built for.
+ * Its version is pinned: 1.6.0 crashes Node 20.
+ */
 function loadFileLocks(): FileLocks {
   try {
     return createRequire(import.meta.url)('fs-native-extensions') as FileLocks;

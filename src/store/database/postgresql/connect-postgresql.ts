@@ -1,6 +1,7 @@
 import { Socket } from 'node:net';
 import pg from 'pg';
 import {
+  drain,
   listenForErrors,
   PLANNER_SETTINGS,
   type Connection,
@@ -57,7 +58,7 @@ export async function connectPostgresql(
     onConnect: (client) => configureSession(client, schema),
   });
   listenForErrors(pool, onError);
-  return { pool, schema, close: () => pool.end() };
+  return { pool, schema, close: () => drain(pool) };
 }
 
 /** Returns the connection string that reaches a usable database. */

@@ -1,0 +1,15 @@
+// Preloaded into the database's thread: records each fsync, and fails it while a marker file exists.
+/* global process */
+const fs = require('node:fs');
+const { join } = require('node:path');
+
+const directory = process.env.WATCHED_DISK;
+const { fsyncSync } = fs;
+
+fs.fsyncSync = (descriptor) => {
+  if (fs.existsSync(join(directory, 'broken'))) {
+    throw Object.assign(new Error('i/o error'), { code: 'EIO' });
+  }
+  fsyncSync(descriptor);
+  fs.appendFileSync(join(directory, 'flushed-inodes'), `${fs.fstatSync(descriptor).ino}\n`);
+};
