@@ -1,0 +1,53 @@
+import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { PokedexError } from '../domain/errors.js';
+
+export type ErrorFormatter = (
+  formatted: GraphQLFormattedError,
+  error: unknown,
+) => GraphQLFormattedError;
+
+/** All that a caller learns of a fault of ours. */
+export const INTERNAL_ERROR = {
+  message: 'The server failed on this request. Its log has the cause.',
+  extensions: { code: 'INTERNAL_SERVER_ERROR' },
+} as const;
+
+const KEPT_AT_EACH_END = 400;
+
+export function formatRefusal({ message, code, details }: PokedexError): GraphQLFormattedError {
+  return { message, extensions: { ...details, code } };
+}
+
+function rootCause(error: unknown): unknown {
+  return error instanceof GraphQLError && error.originalError
+    ? rootCause(error.originalError)
+    : error;
+}
+
+/** GraphQL quotes a bad value whole, even a file, and gives its reason after it. */
+function shorten(message: string): string {
+  if (message.length <= 2 * KEPT_AT_EACH_END) return message;
+  const start = message.slice(0, KEPT_AT_EACH_END);
+  return `${start} … ${message.slice(-KEPT_AT_EACH_END)}`.toWellFormed();
+}
+
+/** Once a field is running, GraphQL blames the caller only for a null in a required argument. */
+function isCallersMistake(formatted: GraphQLFormattedError, cause: unknown): boolean {
+  if (!(cause instanceof GraphQLError)) return false;
+  return formatted.path === undefined || cause.message.startsWith('Argument "');
+}
+
+/** Passes on our refusals and GraphQL's own. Anything else is reported, and masked. */
+export function createErrorFormatter(onError: (error: unknown) => void): ErrorFormatter {
+  return (formatted, error) => {
+    const cause = rootCause(error);
+    if (cause instanceof PokedexError) return { ...formatted, ...formatRefusal(cause) };
+    if (!isCallersMistake(formatted, cause)) {
+      onError(cause);
+      return { ...formatted, ...INTERNAL_ERROR };
+    }
+    const given = formatted.extensions?.code;
+    const code = given === INTERNAL_ERROR.extensions.code ? 'BAD_USER_INPUT' : given;
+    return { ...formatted, message: shorten(formatted.message), extensions: { code } };
+  };
+}

@@ -1,0 +1,47 @@
+// Any web page can make its visitor's browser call this machine. Its request then carries the
+// page's Origin, or, if the page has pointed its own name at our address, that name as the Host.
+import type { IncomingHttpHeaders } from 'node:http';
+import { isIP, isIPv4 } from 'node:net';
+import { quote } from '../../domain/errors.js';
+import { HttpError } from './http-error.js';
+
+export interface HostPolicy {
+  readonly allowRemote: boolean;
+  readonly allowedHosts: readonly string[];
+}
+
+const NAME_AND_PORT = /^(?:\[([\da-f:.]+)\]|([\w.-]+?)\.?)(?::\d{1,5})?$/;
+
+export function isLoopback(name: string): boolean {
+  return name === 'localhost' || name === '::1' || (isIPv4(name) && name.startsWith('127.'));
+}
+
+/** The port is not looked at, since a container's is mapped to another. */
+function isOurHost(host: string, { allowRemote, allowedHosts }: HostPolicy): boolean {
+  const match = NAME_AND_PORT.exec(host.toLowerCase());
+  const name = match?.[1] ?? match?.[2];
+  if (name === undefined) return false;
+  if (isLoopback(name) || name.endsWith('.localhost')) return true;
+  // An address, unlike a name, cannot be pointed somewhere else.
+  if (allowRemote && isIP(name) !== 0) return true;
+  return allowedHosts.some((allowed) => allowed.toLowerCase() === name);
+}
+
+/** HTTPS counts as well, for a proxy that ends TLS in front of us. */
+function isOurOrigin(origin: string, host: string): boolean {
+  return [`http://${host}`, `https://${host}`].some(
+    (own) => URL.canParse(own) && new URL(own).origin === origin,
+  );
+}
+
+export function checkHostAndOrigin(headers: IncomingHttpHeaders, policy: HostPolicy): void {
+  const { host = '', origin } = headers;
+  if (!isOurHost(host, policy)) {
+    const message = `Host must be localhost or a name in --allowed-hosts, but got ${quote(host)}.`;
+    throw new HttpError(403, 'FORBIDDEN', message);
+  }
+  if (origin !== undefined && !isOurOrigin(origin, host)) {
+    const message = `Origin must be this server's own, but got ${quote(origin)}.`;
+    throw new HttpError(403, 'FORBIDDEN', message);
+  }
+}

@@ -1,0 +1,18 @@
+import type { OutgoingHttpHeaders } from 'node:http';
+import type { ErrorCode } from '../../domain/errors.js';
+
+export type HttpErrorCode = ErrorCode | 'BAD_REQUEST' | 'METHOD_NOT_ALLOWED' | 'NOT_FOUND';
+
+/** A request that is refused before GraphQL sees it. The message is meant for the caller. */
+export class HttpError extends Error {
+  override readonly name = 'HttpError';
+
+  constructor(
+    readonly status: number,
+    readonly code: HttpErrorCode,
+    message: string,
+    readonly headers: OutgoingHttpHeaders = {},
+  ) {
+    super(message);
+  }
+}

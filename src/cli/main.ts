@@ -1,0 +1,20 @@
+#!/usr/bin/env node
+// Declares the commands. Each imports its code only when it runs, so that all start at once.
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { addServeOptions, type ServeFlags } from './settings.js';
+
+const { version, description } = JSON.parse(
+  readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
+) as { version: string; description: string };
+
+const program = new Command('pokedex').description(description).version(version);
+
+addServeOptions(program.command('serve'))
+  .description('run the GraphQL server and its IDE')
+  .action(async (flags: ServeFlags) => {
+    const { serve } = await import('./serve.js');
+    await serve(flags);
+  });
+
+await program.parseAsync();

@@ -1,0 +1,46 @@
+import { GraphQLError } from 'graphql';
+import { afterAll, expect, it } from 'vitest';
+import { createErrorFormatter, INTERNAL_ERROR } from '../../src/api/format-error.js';
+import { startTestServer } from '../support/server.js';
+
+const server = await startTestServer();
+afterAll(() => server.stop());
+
+it.each([
+  ['GRAPHQL_PARSE_FAILED', '{ trainer {', {}],
+  ['GRAPHQL_PARSE_FAILED', '{ species(name: "open', {}],
+  ['GRAPHQL_VALIDATION_FAILED', '{ nothing }', {}],
+  ['BAD_USER_INPUT', 'query ($n: Int) { species(number: $n) { name } }', { n: 'six' }],
+  ['BAD_USER_INPUT', 'query ($n: Int) { allSpecies(first: $n) { totalCount } }', { n: null }],
+  ['OPERATION_RESOLUTION_FAILURE', 'query A { __typename } query B { __typename }', {}],
+])('answers %s, and nothing more, to %s', async (code, query, variables) => {
+  const { errors } = await server.as().send(query, variables);
+  expect(errors?.map((error) => error.extensions)).toEqual([{ code }]);
+});
+
+it("gives a refusal's code and the field that it came from", async () => {
+  const { errors } = await server
+    .as()
+    .send('mutation { sight(input: { species: { name: "Nobody" } }) { revision } }');
+  expect(errors).toMatchObject([{ path: ['sight'], extensions: { code: 'UNKNOWN_SPECIES' } }]);
+});
+
+it('does not quote a whole file back when the input around it is wrong', async () => {
+  const { errors } = await server
+    .as()
+    .send('mutation ($input: ImportInput!) { importFile(input: $input) { added } }', {
+      input: { content: 'x'.repeat(100_000), dryrun: true },
+    });
+  expect(errors?.[0]?.message).toMatch(/^.{0,1000}Did you mean "dryRun"\?$/);
+});
+
+it.each([
+  new Error('SELECT 1 failed in /srv/pokedex'),
+  new GraphQLError('Int cannot represent non-integer value: "secret"'),
+])('masks and reports the fault %s', (fault) => {
+  const reported: unknown[] = [];
+  const error = new GraphQLError(fault.message, { path: ['trainer'], originalError: fault });
+  const formatted = createErrorFormatter((cause) => reported.push(cause))(error.toJSON(), error);
+  expect(formatted).toEqual({ path: ['trainer'], ...INTERNAL_ERROR });
+  expect(reported).toEqual([fault]);
+});
