@@ -31,8 +31,11 @@ export function splitDetails(text: string): Details | undefined {
       .split(/[\s;,]/)
       .at(-1) ?? '';
   const name = withoutSpareSeparators(head.trim().slice(0, -firstType.length));
-  if (firstType === '' || /[;,\t]/.test(name)) return undefined;
   const types = [firstType, ...laterTypes.map((type) => type.trim())];
+  // Separators show a line of another format, whose description is often such details.
+  if (firstType === '' || [name, ...types, region].some((part) => /[;,\t]/.test(part))) {
+    return undefined;
+  }
   const hasType = types.some((type) => typeNamed(type) !== undefined);
   // With no space at its dash, "RAICHU-ALOLA" is a name.
   const hasRegion = regionNamed(region) !== undefined && text[dash - 1] === ' ';

@@ -29,7 +29,7 @@ export function entryListText(raw: string): string {
   if (!text.includes('"') || text.length > LONGEST_QUOTED_LINE) return text;
   const separator = /"\s*([;,\t])/.exec(text)?.[1] as ';' | ',' | '\t' | undefined;
   return readCells(text, { separator: separator ?? ';', quotesFields: true })
-    .join(' ')
+    .join(';')
     .trim();
 }
 

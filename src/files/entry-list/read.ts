@@ -9,7 +9,9 @@ export const entryList: FormatReader = {
   score: (sample) =>
     scoreOf(sample, (line, index) => {
       const details = splitDetails(entryListText(line));
-      return details !== undefined && (index > 0 || details.name !== '');
+      if (details === undefined || index > 0) return details !== undefined;
+      // A last ";" is how an empty pokedex.txt sets apart a name that looks like an entry.
+      return details.name !== '' && !line.endsWith(';');
     }),
   read(lines, problems) {
     const reader = new EntryListReader(problems);

@@ -1,5 +1,4 @@
 import { quote } from '../../domain/errors.js';
-import { checkTrainerName } from '../../domain/fields.js';
 import type {
   PokedexFile,
   PokemonLine,
@@ -9,10 +8,8 @@ import type { Problems } from '../../domain/importing/problems.js';
 import type { SpeciesLineOrder } from '../../domain/records.js';
 import type { FormatReader } from '../format-reader.js';
 import { attemptLine } from '../rows/bad-line.js';
-import { joinCells } from '../rows/cells.js';
-import { ignoreRow, isHeader, isRecordInOneCell, isTitle } from '../rows/headings.js';
+import { ignoreRow, isHeader } from '../rows/headings.js';
 import { bestSeparator, readRows, type Row } from '../rows/read-rows.js';
-import { isNumber } from '../rows/values.js';
 import {
   pokedexShape,
   POKEMON_LAYOUT,
@@ -21,6 +18,7 @@ import {
   SPECIES_LAYOUT,
   tagOf,
 } from './lines.js';
+import { mayPrecedeRecords, readTrainerName } from './trainer-name.js';
 
 /** A `P` line this long has probably lost the line break before an `E` line. */
 const CELLS_OF_TWO_LINES = 6;
@@ -43,12 +41,12 @@ function readPokedexTxt(lines: readonly string[], problems: Problems): PokedexFi
     const tag = tagOf(row.cells);
     if (owner === undefined && tag === undefined && mayPrecedeRecords(row, preamble.length)) {
       preamble.push(row);
-    } else if (isHeader(row) && (tag === undefined || species.length === 0)) {
+    } else if ((tag === undefined || owner === undefined) && isHeader(row)) {
       ignoreRow(row, 'a header', problems);
     } else if (tag === 'E') {
       const read = attemptLine(problems, row.line, () => readSpeciesLine(row));
       const pokemon: PokemonLine[] = [];
-      if (read) species.push({ ...read.species, pokemon });
+      if (read) species.push(Object.assign(read.species, { pokemon }));
       speciesLineOrder ??= read?.order ?? null;
       owner = read ? pokemon : { brokenLine: row.line };
     } else if (tag === 'P' && Array.isArray(owner)) {
@@ -76,27 +74,4 @@ function readPokedexTxt(lines: readonly string[], problems: Problems): PokedexFi
   }
   const trainerName = readTrainerName(preamble, problems);
   return { format: 'POKEDEX_TXT', trainerName, speciesLineOrder, species };
-}
-
-/** Whether a row can be the trainer's name, or a title above it. */
-function mayPrecedeRecords(row: Row, rowsBefore: number): boolean {
-  const [first = ''] = row.cells;
-  if (row.cells.length === 1) return rowsBefore === 0 || !isRecordInOneCell(first);
-  // Only a comma can be part of a name.
-  if (row.separator !== ',') return rowsBefore === 0 && isTitle(row) && !isHeader(row);
-  return !isHeader(row) && (rowsBefore === 0 || !row.cells.some(isNumber));
-}
-
-function readTrainerName(preamble: readonly Row[], problems: Problems): string | null {
-  const row = preamble.at(-1);
-  if (row === undefined) {
-    const message = "The file does not begin with the trainer's name, so the name stays as it is.";
-    problems.warnings.add(null, 'NO_TRAINER_NAME', message);
-    return null;
-  }
-  for (const title of preamble.slice(0, -1)) {
-    ignoreRow(title, `a title, taking line ${row.line} as the trainer's name`, problems);
-  }
-  const name = joinCells(row.cells, row.separator);
-  return problems.attempt(row.line, () => checkTrainerName(name)) ?? null;
 }

@@ -63,5 +63,6 @@ function trainerLine(name: string, nextLine = ''): string {
       : false;
   };
   // Alone in a file, a name such as "1,a,2,b" needs a ";" to show that its commas do not separate.
-  return [name, quoteCell(name), `${name};`].find(readsBack) ?? name;
+  const quoted = quoteCell(name);
+  return [name, quoted, `${name};`].find(readsBack) ?? `${quoted};`;
 }

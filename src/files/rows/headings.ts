@@ -6,6 +6,7 @@ import type { Row } from './read-rows.js';
 import { isFlag, isNumber } from './values.js';
 
 const LONGEST_HEADING = 40;
+export const LONGEST_TITLE = 300;
 const MOST_COLUMNS = 100;
 
 /** Matched against a heading's `nameKey`, without words such as "new". */
@@ -41,6 +42,7 @@ export function isHeader({ cells }: Row): boolean {
 /** A caption above the records, such as "Sightings of March" or "Exported:;2024-03-02". */
 export function isTitle({ cells, separator }: Row): boolean {
   const [first = '', second] = cells;
+  if (first.length > LONGEST_TITLE) return false;
   if (cells.length > 2 || isNumber(first) || isRecordInOneCell(first)) return false;
   if (second === undefined || first.trimEnd().endsWith(':')) return true;
   return /\d[-/.]\d\d?[-/.]\d/.test(second) || (separator === ',' && second.startsWith(' '));

@@ -51,11 +51,40 @@ export function* readRows(lines: readonly string[], shape: RowShape): Generator<
   const quotesFields = lines.some((line) => showsQuoting(line, separator, shape));
   const dialect = { separator, quotesFields };
   for (let index = 0; index < lines.length; index++) {
-    const text = lines[index] ?? '';
+    let text = lines[index] ?? '';
     if (text === '' || (index === 0 && isSeparatorHint(text, separator))) continue;
+    const line = index + 1;
+    if (text.includes(`${separator}"`)) {
+      index = lastLineOfRow(lines, index, (next) => shape.fits(cellsOf(next, dialect)));
+      text = lines.slice(line - 1, index + 1).join('\n');
+    }
     const cells = cellsOf(text, dialect);
-    if (cells.length > 0) yield { line: index + 1, text, cells, separator };
+    if (cells.length > 0) yield { line, text, cells, separator };
   }
+}
+
+/**
+ * A spreadsheet's quoted cell may hold line breaks. No field may, but kept whole the row gets one
+ * error that says so, and its first half is not taken for all of it.
+ */
+function lastLineOfRow(
+  lines: readonly string[],
+  first: number,
+  isRow: (line: string) => boolean,
+): number {
+  if (!hasOddQuotes(lines[first] ?? '')) return first;
+  for (let index = first + 1; index < lines.length; index++) {
+    const line = lines[index] ?? '';
+    if (isRow(line)) break;
+    if (hasOddQuotes(line)) return index;
+  }
+  return first;
+}
+
+function hasOddQuotes(line: string): boolean {
+  let odd = false;
+  for (let at = line.indexOf('"'); at !== -1; at = line.indexOf('"', at + 1)) odd = !odd;
+  return odd;
 }
 
 function cellsOf(line: string, dialect: Dialect): string[] {
@@ -76,5 +105,5 @@ function showsQuoting(line: string, separator: Separator, shape: RowShape): bool
 
 /** Excel's "sep=;" line. */
 function isSeparatorHint(text: string, separator: Separator): boolean {
-  return /^"?sep=([;,\t])"?\1*\s*$/i.exec(text)?.[1] === separator;
+  return /^"?sep=([;,\t])"?[;,\s]*$/i.exec(text)?.[1] === separator;
 }

@@ -1,17 +1,17 @@
 // The numbers and flags in cells, as people and spreadsheets write them.
 import { quote } from '../../domain/errors.js';
 import { checkLevel, checkSpeciesNumber } from '../../domain/fields.js';
-import { nameKey } from '../../domain/vocabulary.js';
 import { BadLine } from './bad-line.js';
 
 const LONGEST_VALUE = 24;
+const DIGITS = /^\d{1,9}$/;
 const WHOLE = /^#?\s*(\d+)(?:[.,]0+)?$/;
 const GROUPED = /^#?\s*[1-9]\d{0,2}([.,'’\s])\d{3}(?:\1\d{3})*$/;
 const THOUSANDS_OR_DECIMALS = /^#?\s*[1-9]\d{0,2}[.,]000$/;
 const UNKNOWN_LEVELS = new Set(['', '-', '?']);
 
 const FLAGS = new Map([
-  ...['S', 'SI', 'Y', 'YES', 'TRUE', 'VERDADERO', '1'].map((word) => [word, true] as const),
+  ...['S', 'SI', 'SÍ', 'Y', 'YES', 'TRUE', 'VERDADERO', '1'].map((word) => [word, true] as const),
   ...['N', 'NO', 'FALSE', 'FALSO', '0'].map((word) => [word, false] as const),
 ]);
 
@@ -24,10 +24,11 @@ function wholeNumberIn(cell: string): number | undefined {
 }
 
 export function isNumber(cell = ''): boolean {
-  return wholeNumberIn(cell) !== undefined;
+  return DIGITS.test(cell) || wholeNumberIn(cell) !== undefined;
 }
 
 function readWholeNumber(what: string, cell: string): number {
+  if (DIGITS.test(cell)) return Number(cell);
   const text = cell.trim();
   const number = wholeNumberIn(text);
   if (number === undefined) {
@@ -57,9 +58,7 @@ export function readLevel(cell = ''): number | null {
 function flagIn(cell: string): boolean | undefined {
   const text = cell.trim();
   if (text.length > LONGEST_VALUE) return undefined;
-  const plain = FLAGS.get(text);
-  if (plain !== undefined || !/^[\p{L}\p{M}]+$/u.test(text)) return plain;
-  return FLAGS.get(nameKey(text).toUpperCase());
+  return FLAGS.get(text) ?? FLAGS.get(text.toUpperCase().normalize('NFKC'));
 }
 
 export function isFlag(cell = ''): boolean {

@@ -1,8 +1,12 @@
 import { Buffer, isUtf8 } from 'node:buffer';
 import type { Problems } from '../../domain/importing/problems.js';
+import { splitLines } from './split-lines.js';
 
 const SAMPLE_BYTES = 4096;
 const CTRL_Z = 0x1a;
+const UTF8_BOM = '\xef\xbb\xbf';
+/** How every UTF-8 character beyond ASCII begins. */
+const UTF8_PAIR = /[\xc2-\xf4][\x80-\xbf]/;
 
 // Bytes 0x80-0x9F. Node 20's TextDecoder reads them as Latin-1 controls even for "windows-1252".
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
@@ -37,28 +41,28 @@ function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
 
 /** Two programs may have appended to one file, so each line is UTF-8 if it can be. */
 function decodeByLine(bytes: Buffer, problems: Problems): string {
-  const found = new Set<'utf8' | 'windows'>();
-  const text = bytes
-    .toString('latin1')
-    .replaceAll('\xef\xbb\xbf', '')
-    .replace(/[\x80-\xff][^\r\n]*/g, (restOfLine) => {
-      const raw = Buffer.from(restOfLine, 'latin1');
-      const encoding = isUtf8(raw) ? 'utf8' : 'windows';
-      found.add(encoding);
-      return encoding === 'utf8' ? raw.toString('utf8') : fromWindows1252(raw);
-    });
-  if (found.size > 1) {
+  let utf8Lines = 0;
+  const lines = splitLines(bytes.toString('latin1')).map((written) => {
+    const line = written.startsWith(UTF8_BOM) ? written.slice(UTF8_BOM.length) : written;
+    const raw = UTF8_PAIR.test(line) ? Buffer.from(line, 'latin1') : undefined;
+    if (raw === undefined || !isUtf8(raw)) return fromWindows1252(line);
+    utf8Lines++;
+    return raw.toString('utf8');
+  });
+  if (utf8Lines > 0) {
     const message = 'The file mixes lines in UTF-8 and in Windows-1252. Check its accents.';
     problems.warnings.add(null, 'BAD_ENCODING', message);
   }
-  return text;
+  return lines.join('\n');
 }
 
-function fromWindows1252(bytes: Buffer): string {
-  const units = Buffer.allocUnsafe(2 * bytes.length);
-  bytes.forEach((byte, at) => {
-    const isLatin1 = byte < 0x80 || byte > 0x9f;
-    units.writeUInt16LE(isLatin1 ? byte : WINDOWS_1252.charCodeAt(byte - 0x80), 2 * at);
-  });
+function fromWindows1252(latin1: string): string {
+  if (!/[\x80-\x9f]/.test(latin1)) return latin1;
+  const units = Buffer.from(latin1, 'utf16le');
+  for (let at = 0; at < latin1.length; at++) {
+    const byte = latin1.charCodeAt(at);
+    if (byte < 0x80 || byte > 0x9f) continue;
+    units.writeUInt16LE(WINDOWS_1252.charCodeAt(byte - 0x80), 2 * at);
+  }
   return units.toString('utf16le');
 }

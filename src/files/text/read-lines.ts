@@ -3,6 +3,7 @@ import { PokedexError } from '../../domain/errors.js';
 import type { Problems } from '../../domain/importing/problems.js';
 import { figure, LIMITS } from '../../domain/limits.js';
 import { decode } from './decode.js';
+import { splitLines } from './split-lines.js';
 
 const SAMPLE_LENGTH = 2048;
 /** How ZIP archives (.xlsx, .ods) and old Office documents (.xls) begin, read as Latin-1. */
@@ -33,6 +34,7 @@ export function readLines(source: string | Uint8Array, problems: Problems): stri
     return null;
   }
   const lines = splitLines(text);
+  blankCodeFence(lines);
   if (text.includes('\ufffd')) {
     const line = lines.findIndex((each) => each.includes('\ufffd')) + 1;
     const message =
@@ -58,11 +60,11 @@ function isBinary(text: string): boolean {
   return controls > Math.max(3, sample.length / 25);
 }
 
-function splitLines(text: string): string[] {
-  const lines = text.split(text.includes('\r') ? /\r\n?|\n/ : '\n', LIMITS.fileLines + 2);
-  if (lines.length - (lines.at(-1) === '' ? 1 : 0) > LIMITS.fileLines) {
-    const message = `A file may have at most ${figure(LIMITS.fileLines)} lines, but this one has more.`;
-    throw new PokedexError('LIMIT_EXCEEDED', message);
+/** Text copied from a chat or a README often comes inside a Markdown code fence. */
+function blankCodeFence(lines: string[]): void {
+  const first = lines.findIndex((line) => line.trim() !== '');
+  const last = lines.findLastIndex((line) => line.trim() !== '');
+  if (first < last && lines[first]?.startsWith('```') && lines[last]?.trim() === '```') {
+    lines[first] = lines[last] = '';
   }
-  return lines;
 }

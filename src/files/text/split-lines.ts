@@ -1,0 +1,12 @@
+import { PokedexError } from '../../domain/errors.js';
+import { figure, LIMITS } from '../../domain/limits.js';
+
+/** Splits at LF, CRLF and CR, and gives up as soon as there are too many lines. */
+export function splitLines(text: string): string[] {
+  const lines = text.split(text.includes('\r') ? /\r\n?|\n/ : '\n', LIMITS.fileLines + 2);
+  if (lines.length - (lines.at(-1) === '' ? 1 : 0) > LIMITS.fileLines) {
+    const message = `A file may have at most ${figure(LIMITS.fileLines)} lines, but this one has more.`;
+    throw new PokedexError('LIMIT_EXCEEDED', message);
+  }
+  return lines;
+}

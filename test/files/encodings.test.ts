@@ -1,0 +1,77 @@
+import { gzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { LIMITS } from '../../src/domain/limits.js';
+import { readFile } from '../../src/files/read-file.js';
+import { firstError, fixture, read } from './helpers.js';
+
+const text = fixture('pokedex.txt').toString();
+const utf16 = (content) => Buffer.from(content, 'utf16le');
+const latin1 = (content) => Buffer.from(content, 'latin1');
+
+describe('encodings', () => {
+  it.each([
+    ['UTF-8 with a BOM', Buffer.from(`\ufeff${text}`)],
+    ['a string with a BOM', `\ufeff${text}`],
+    ['a BOM where two files were joined', text.replace('E;Eevee', '\ufeffE;Eevee')],
+    ['UTF-16LE', utf16(text)],
+    ['UTF-16LE with a BOM', utf16(`\ufeff${text}`)],
+    ['UTF-16BE', utf16(text).swap16()],
+    ['UTF-16BE with a BOM', utf16(`\ufeff${text}`).swap16()],
+    ['Windows-1252', latin1(text)],
+    ['CRLF', text.replaceAll('\n', '\r\n')],
+    ['CR', text.replaceAll('\n', '\r')],
+    ['no last line break', text.trimEnd()],
+    ['a Ctrl-Z', Buffer.from(`${text}\x1a`)],
+    ['NUL padding', Buffer.from(text + '\0'.repeat(999))],
+    ['UTF-16 and NUL padding', Buffer.concat([utf16(text), Buffer.alloc(999)])],
+    ['an untidy file', fixture('pokedex-untidy.txt')],
+  ])('reads %s', (_, source) => {
+    expect(read(source)).toEqual(read(text));
+  });
+
+  it('reads the characters that Windows-1252 has and Latin-1 lacks', () => {
+    const { records } = read(latin1('\x80\x85\x92\x93\x94\x97\x99\x9f\nE;Mew;151\n'));
+    expect(records.trainerName).toBe('€…’“”—™Ÿ');
+  });
+
+  it('reads each line of a mixed file in its own encoding', () => {
+    const file = read(Buffer.concat([Buffer.from('Solé\nE;Eevee;133\n'), latin1('P;Ñoño;2;sí\n')]));
+    expect(file.records).toMatchObject({
+      trainerName: 'Solé',
+      species: [{ pokemon: [{ nickname: 'Ñoño' }] }],
+    });
+    expect(file.warnings).toEqual(['null BAD_ENCODING']);
+  });
+
+  it('warns of characters that were already lost', () => {
+    expect(read('Ash\nE;Flab\ufffdb\ufffd;669\n').warnings).toEqual(['2 BAD_ENCODING']);
+  });
+
+  it('numbers lines as an editor does', () => {
+    expect(read('Ash\r\n\rE;Mew;151\n\r\nP;a\0;5;S').errors).toEqual(['5 BAD_USER_INPUT']);
+  });
+
+  it('gives one error for what is not text', () => {
+    const refused = { records: null, errors: ['null BAD_ENCODING'], warnings: [] };
+    expect(read(gzipSync(text))).toEqual(refused);
+    expect(read(latin1('PK\x03\x04[Content_Types].xml'))).toEqual(refused);
+    expect(firstError(latin1('PK\x03\x04'))).toContain('Save the sheet as CSV');
+  });
+
+  it.each(['', '\ufeff', ' \r\n\n', ';;;\n'])('calls %j empty', (source) => {
+    expect(read(source).errors).toEqual(['null EMPTY_FILE']);
+  });
+
+  it.each(['sep=;', 'E;', 'P;"', '1 '])('locates a line of megabytes that begins %j', (start) => {
+    const { errors } = read(`${start}${';'.repeat(8_000_000)}x\nE;Mew;151\n`);
+    expect(errors).toEqual(['1 BAD_LINE']);
+  });
+
+  it('refuses a file past the limits, and not one at them', () => {
+    const tooLarge = expect.objectContaining({ code: 'LIMIT_EXCEEDED' });
+    expect(() => readFile(new Uint8Array(LIMITS.fileBytes + 1))).toThrow(tooLarge);
+    expect(() => readFile(`Ash${'\n'.repeat(LIMITS.fileLines + 1)}`)).toThrow(tooLarge);
+    expect(() => readFile(Buffer.alloc(LIMITS.fileBytes, 'é\n', 'latin1'))).toThrow(tooLarge);
+    expect(read(`Ash${'\n'.repeat(LIMITS.fileLines)}`).errors).toEqual([]);
+  });
+});

@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { readFile } from '../../src/files/read-file.js';
+
+export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+
+const located = (list) => list.inLineOrder().map(({ line, code }) => `${line} ${code}`);
+
+/** A file's records without their line numbers, and its problems as "line CODE". */
+export function read(source, format?) {
+  const { records, problems } = readFile(source, format);
+  return {
+    records: JSON.parse(
+      JSON.stringify(records, (key, value) => (key === 'line' ? undefined : value)),
+    ),
+    errors: located(problems.errors),
+    warnings: located(problems.warnings),
+  };
+}
+
+export const firstError = (source, format?) =>
+  readFile(source, format).problems.errors.inLineOrder()[0]?.message;
