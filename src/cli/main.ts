@@ -2,13 +2,14 @@
 // Declares the commands. Each imports its code only when it runs, so that all start at once.
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { handleClosedOutput, reportFailure } from './failure.js';
 import { addServeOptions, type ServeFlags } from './settings.js';
 
 const { version, description } = JSON.parse(
   readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
 ) as { version: string; description: string };
 
-const program = new Command('pokedex').description(description).version(version);
+const program = new Command('pokedex').description(description).version(version).exitOverride();
 
 addServeOptions(program.command('serve'))
   .description('run the GraphQL server and its IDE')
@@ -17,4 +18,5 @@ addServeOptions(program.command('serve'))
     await serve(flags);
   });
 
-await program.parseAsync();
+handleClosedOutput();
+await program.parseAsync().catch(reportFailure);

@@ -1,0 +1,63 @@
+// How every command ends when something goes wrong: one line and an exit code, never a stack.
+import { getSystemErrorMap, inspect } from 'node:util';
+import { CommanderError } from 'commander';
+
+export const EXIT = {
+  /** The input was refused, or the work failed. */
+  failed: 1,
+  /** The command line or a setting is wrong. */
+  usage: 2,
+  /** No server answered. */
+  unavailable: 3,
+  /** What a shell reports after Ctrl-C. */
+  interrupted: 130,
+} as const;
+
+/** Ends the command. It prints as `error: message`. */
+export class CommandFailure extends Error {
+  override readonly name = 'CommandFailure';
+
+  constructor(
+    message: string,
+    readonly exitCode: number = EXIT.failed,
+  ) {
+    super(message);
+  }
+}
+
+/** An error in words. For the system's, such as "no such file or directory". */
+export function reasonOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const { errno = 0 } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? error.message;
+}
+
+export function reportFailure(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Commander has printed already. It also ends --help and --version this way, with 0.
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
+    return;
+  }
+  const path = (error as NodeJS.ErrnoException | undefined)?.path;
+  console.error(`error: ${path === undefined ? '' : `${path}: `}${reasonOf(error)}`);
+  if (process.env.POKEDEX_DEBUG) console.error(inspect(error));
+  process.exitCode = error instanceof CommandFailure ? error.exitCode : EXIT.failed;
+}
+
+let endsWithItsReader = true;
+
+/** For a command whose work matters even if nobody reads what it prints. */
+export function outliveClosedOutput(): void {
+  endsWithItsReader = false;
+}
+
+/** A reader that has had enough, as in `pokedex search | head`, ends the program quietly. */
+export function handleClosedOutput(): void {
+  process.stderr.on('error', () => undefined);
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') {
+      reportFailure(new CommandFailure(`Cannot write the output: ${reasonOf(error)}.`));
+    }
+    if (endsWithItsReader) process.exit();
+  });
+}
