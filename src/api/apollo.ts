@@ -1,5 +1,5 @@
 import type { Server } from 'node:http';
-import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
+import { ApolloServer } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginInlineTraceDisabled,
@@ -15,23 +15,11 @@ import { schema } from './schema.js';
 
 const DRAIN_MILLISECONDS = 10_000;
 
-/** Apollo copies the context that it is given, and a copy would lack our `#private` fields. */
-interface WrappedContext {
-  readonly context: Context;
-}
-
-export type Apollo = ApolloServer<WrappedContext>;
-
-const unwrapContext: ApolloServerPlugin<WrappedContext> = {
-  requestDidStart(request) {
-    Object.assign(request, { contextValue: request.contextValue.context });
-    return Promise.resolve();
-  },
-};
+export type Apollo = ApolloServer<Context>;
 
 /** Whatever Apollo would choose by NODE_ENV is set here, so the server is the same everywhere. */
 export function createApollo(httpServer: Server, onError: (error: unknown) => void): Apollo {
-  return new ApolloServer<WrappedContext>({
+  return new ApolloServer<Context>({
     schema,
     introspection: true,
     includeStacktraceInErrorResponses: false,
@@ -46,7 +34,6 @@ export function createApollo(httpServer: Server, onError: (error: unknown) => vo
     executionOptions: { maxCoercionErrors: 5 },
     formatError: createErrorFormatter(onError),
     plugins: [
-      unwrapContext,
       ApolloServerPluginDrainHttpServer({ httpServer, stopGracePeriodMillis: DRAIN_MILLISECONDS }),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),

@@ -6,32 +6,25 @@ import type { Outcome } from '../service/write-path.js';
 
 /** One request's view. All its fields read one revision, which only its own mutations move. */
 export class Context {
-  #edition: Edition;
-
+  // No `#private` fields: Apollo works on a copy of the context, which would lack them.
   constructor(
     readonly service: PokedexService,
-    edition: Edition,
-  ) {
-    this.#edition = edition;
-  }
+    public edition: Edition,
+  ) {}
 
   get handle(): string {
-    return this.#edition.handle;
-  }
-
-  get edition(): Edition {
-    return this.#edition;
+    return this.edition.handle;
   }
 
   /** Throws POWERED_OFF while there are no contents to read. */
   get pokedex(): Pokedex {
-    return requirePoweredOn(this.#edition.pokedex);
+    return requirePoweredOn(this.edition.pokedex);
   }
 
   /** Waits for a change, and reads the rest of the request from the revision that it made. */
   async follow<Result>(change: Promise<Outcome<Result>>): Promise<Result> {
     const { result, edition } = await change;
-    this.#edition = edition;
+    this.edition = edition;
     return result;
   }
 }

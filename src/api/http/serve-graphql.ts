@@ -42,7 +42,7 @@ export async function serveGraphql(
   const context = await createContext(service, handle);
   const answer = await apollo.executeHTTPGraphQLRequest({
     httpGraphQLRequest: { method, headers, search, body },
-    context: () => Promise.resolve({ context }),
+    context: () => Promise.resolve(context),
   });
   if (answer.body.kind !== 'complete') throw new Error('graphql 16 does not answer in parts.');
   send(response, answer.status ?? 200, Object.fromEntries(answer.headers), answer.body.string);
