@@ -43,15 +43,17 @@ function table<Row>(name: string, subject: Change['of'], columns: readonly Colum
     delete(trainerId, changes) {
       const rows = own(changes).flatMap(({ before, after }) => (after ? [] : [before]));
       if (rows.length === 0) return undefined;
-      // The rows are looked up one by one: after a large import the planner's statistics are stale,
-      // and a join could scan all of the trainer's rows once for each row given.
+      // After a large import the planner's statistics are stale. Given a join, or even `=`, it may
+      // scan all of the trainer's rows for each row given. Only the primary key has this order.
+      const key = Prisma.sql`trainer_id, ${list(keys, (column) => column)}`;
+      const wanted = Prisma.sql`${trainerId}::uuid, ${list(keys, (_, { field }) => `given."${field}"`)}`;
       return Prisma.sql`
         DELETE FROM ${Prisma.raw(name)} WHERE ctid = ANY (ARRAY(
-          SELECT (
-            SELECT ctid FROM ${Prisma.raw(name)} AS stored
-            WHERE (stored.trainer_id, ${list(keys, (column) => `stored.${column}`)})
-              = (${trainerId}::uuid, ${list(keys, (_, { field }) => `given."${field}"`)})
-          ) FROM ${given(rows)}))`;
+          SELECT stored.ctid FROM ${given(rows)}, LATERAL (
+            SELECT ctid, ${key} FROM ${Prisma.raw(name)}
+            WHERE (${key}) >= (${wanted}) ORDER BY ${key} LIMIT 1
+          ) AS stored
+          WHERE (stored.trainer_id, ${list(keys, (column) => `stored.${column}`)}) = (${wanted})))`;
     },
   };
 }
