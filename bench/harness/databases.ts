@@ -1,0 +1,65 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import type { Figure } from './figure.js';
+import { medianOfRounds } from './measure.js';
+import { BenchServer, type Place } from './server.js';
+
+/** A PostgreSQL on which the benchmark may create and drop databases. */
+const BENCH_DATABASE_URL = process.env.BENCH_DATABASE_URL || undefined;
+
+type Round = (server: BenchServer) => Promise<Figure[]>;
+
+/** Runs the rounds on each kind of database, each round with a new server and database. */
+export async function onEachDatabase(round: Round): Promise<Figure[]> {
+  const measure = async (kind: string, once: () => Promise<Figure[]>): Promise<Figure[]> =>
+    (await medianOfRounds(once)).map((figure) => ({ ...figure, name: `${kind}: ${figure.name}` }));
+
+  const embedded = await measure('Embedded', () => withServer(undefined, round));
+  if (!BENCH_DATABASE_URL) {
+    console.error('Set BENCH_DATABASE_URL to measure PostgreSQL too.');
+    return embedded;
+  }
+  const postgresql = await measure('PostgreSQL', () =>
+    withPostgresql(BENCH_DATABASE_URL, (databaseUrl) => withServer(databaseUrl, round)),
+  );
+  return [...embedded, ...postgresql];
+}
+
+export async function withServer<Result>(
+  databaseUrl: Place['databaseUrl'],
+  work: (server: BenchServer) => Promise<Result>,
+): Promise<Result> {
+  const dataDir = await mkdtemp(join(tmpdir(), 'pokedex-bench-'));
+  const server = new BenchServer({ dataDir, databaseUrl });
+  try {
+    await server.start();
+    return await work(server);
+  } finally {
+    await server.stop();
+    await rm(dataDir, { recursive: true, force: true });
+  }
+}
+
+export async function withPostgresql<Result>(
+  adminUrl: string,
+  work: (databaseUrl: string) => Promise<Result>,
+): Promise<Result> {
+  const name = `pokedex_bench_${randomUUID().replaceAll('-', '')}`;
+  const url = new URL(adminUrl);
+  url.pathname = name;
+  await administer(adminUrl, `CREATE DATABASE ${name}`);
+  try {
+    return await work(url.href);
+  } finally {
+    await administer(adminUrl, `DROP DATABASE ${name} WITH (FORCE)`);
+  }
+}
+
+async function administer(adminUrl: string, sql: string): Promise<void> {
+  const client = new pg.Client(adminUrl);
+  await client.connect();
+  await client.query(sql).finally(() => client.end());
+}

@@ -1,0 +1,37 @@
+export interface Figure {
+  readonly name: string;
+  readonly value: number;
+  readonly unit: string;
+  /** A figure with no target is only shown. */
+  readonly target?: { readonly atMost: number } | { readonly atLeast: number };
+}
+
+export interface Suite {
+  /** Throws if the server gives a wrong answer. */
+  run(): Promise<Figure[]>;
+}
+
+export function isMet({ value, target }: Figure): boolean {
+  if (!target) return true;
+  return 'atMost' in target ? value <= target.atMost : value >= target.atLeast;
+}
+
+function rowOf(figure: Figure): string[] {
+  const { name, value, unit, target } = figure;
+  const shown = `${value.toLocaleString('en-US', { maximumSignificantDigits: 3 })} ${unit}`;
+  if (!target) return [name, '', shown, ''];
+  const bound = 'atMost' in target ? `≤ ${target.atMost}` : `≥ ${target.atLeast}`;
+  return [name, `${bound} ${unit}`, shown, isMet(figure) ? 'met' : 'missed'];
+}
+
+/** In Markdown, ready for docs/performance.md. */
+export function tableOf(figures: readonly Figure[]): string {
+  const heading = ['Work', 'Target', 'Figure', 'Result'];
+  const rows = figures.map(rowOf);
+  const widths = heading.map((title, column) =>
+    Math.max(title.length, ...rows.map((row) => row[column]?.length ?? 0)),
+  );
+  return [heading, widths.map((width) => '-'.repeat(width)), ...rows]
+    .map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(' | ')} |`)
+    .join('\n');
+}

@@ -1,0 +1,67 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { request, type IncomingMessage } from 'node:http';
+import { createInterface } from 'node:readline';
+import { json } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+
+const PROGRAM = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+
+export interface Place {
+  readonly dataDir: string;
+  readonly databaseUrl: string | undefined;
+}
+
+/** The compiled `pokedex serve`, in a process of its own, on loopback. */
+export class BenchServer {
+  #child: ChildProcess | undefined;
+  #url = '';
+
+  constructor(readonly place: Place) {}
+
+  async start(): Promise<void> {
+    const { dataDir, databaseUrl } = this.place;
+    const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('POKEDEX_'));
+    const child = spawn(process.execPath, [PROGRAM, 'serve'], {
+      env: {
+        ...Object.fromEntries(inherited),
+        HOST: '127.0.0.1',
+        PORT: '0',
+        POKEDEX_DATA_DIR: dataDir,
+        DATABASE_URL: databaseUrl ?? '',
+      },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    this.#child = child;
+    for await (const line of createInterface(child.stdout)) {
+      this.#url = /http:\S+\/graphql/.exec(line)?.[0] ?? '';
+      if (this.#url) break;
+    }
+    if (!this.#url) throw new Error('The server did not start.');
+    child.stdout.resume();
+  }
+
+  async stop(): Promise<void> {
+    const child = this.#child;
+    this.#url = '';
+    if (child?.kill()) await once(child, 'exit');
+  }
+
+  async restart(): Promise<void> {
+    await this.stop();
+    await this.start();
+  }
+
+  /** The operation's data. Any error is thrown. */
+  async run<Data>(trainer: string, query: string, variables?: object): Promise<Data> {
+    const headers = { 'content-type': 'application/json', 'x-trainer': trainer };
+    const response = await new Promise<IncomingMessage>((resolve, reject) => {
+      request(this.#url, { method: 'POST', headers }, resolve)
+        .on('error', reject)
+        .end(JSON.stringify({ query, variables }));
+    });
+    const { data, errors } = (await json(response)) as { data: Data; errors?: unknown };
+    if (errors) throw new Error(`The server refused: ${JSON.stringify(errors)}`);
+    return data;
+  }
+}
