@@ -2,6 +2,7 @@ import type { ImportFormat, ReadFile } from '../domain/importing/file-records.js
 import { Problems } from '../domain/importing/problems.js';
 import { confirmFormat, detectFormat } from './choose-format.js';
 import { FORMATS } from './formats.js';
+import { withoutCommaPadding } from './rows/comma-padding.js';
 import { readLines } from './text/read-lines.js';
 
 /**
@@ -10,8 +11,9 @@ import { readLines } from './text/read-lines.js';
  */
 export function readFile(source: string | Uint8Array, format?: ImportFormat): ReadFile {
   const problems = new Problems();
-  const lines = readLines(source, problems);
-  if (lines === null) return { records: null, problems };
+  const written = readLines(source, problems);
+  if (written === null) return { records: null, problems };
+  const lines = withoutCommaPadding(written);
   if (lines.every((line) => !/[^\s;]/.test(line))) {
     problems.errors.add(null, 'EMPTY_FILE', 'The file is empty.');
     return { records: null, problems };

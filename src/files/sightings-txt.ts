@@ -5,6 +5,7 @@ import type { FormatReader } from './format-reader.js';
 import { joinCells } from './rows/cells.js';
 import { bestSeparator } from './rows/read-rows.js';
 import { readTable, type Table } from './rows/read-table.js';
+import { refuseRunTogether, type Seam } from './rows/run-together.js';
 import {
   isFlag,
   isLevel,
@@ -15,6 +16,13 @@ import {
 } from './rows/values.js';
 
 const CELLS = 6;
+
+/** A level and a flag, with the next line's number stuck to it or after it, and that line's rest. */
+const seam: Seam = (cells, at) => {
+  if (cells.length - at <= CELLS || !isNumber(cells[at])) return false;
+  const flag = cells[at + 1] ?? '';
+  return /^(s|si|sí|n|no) ?#?\d+$/i.test(flag) || (isFlag(flag) && isNumber(cells[at + 2]));
+};
 
 const table: Table<SightingLine> = {
   layout: 'number;species;description;nickname;level;S|N',
@@ -29,7 +37,9 @@ const table: Table<SightingLine> = {
 
   plainColumns: (cells) => (cells.length < CELLS ? [] : [0, 1, cells.length - 2, cells.length - 1]),
 
-  readRow({ line, cells, separator }, problems) {
+  readRow(row, problems) {
+    const { line, cells, separator } = row;
+    refuseRunTogether(row, CELLS - 2, seam);
     // The description is in the middle and may hold separators, so count from both ends.
     const species = {
       line,

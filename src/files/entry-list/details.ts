@@ -30,7 +30,8 @@ export function splitDetails(text: string): Details | undefined {
       .trim()
       .split(/[\s;,]/)
       .at(-1) ?? '';
-  const name = withoutSpareSeparators(head.trim().slice(0, -firstType.length));
+  const beforeTypes = withoutSpareSeparators(head.trim().slice(0, -firstType.length));
+  const name = beforeTypes.replace(/(?<=.)[-–—:]$/, '').trim();
   const types = [firstType, ...laterTypes.map((type) => type.trim())];
   // Separators show a line of another format, whose description is often such details.
   if (firstType === '' || [name, ...types, region].some((part) => /[;,\t]/.test(part))) {

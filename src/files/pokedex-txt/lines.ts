@@ -7,7 +7,15 @@ import { numberIn } from '../../domain/vocabulary.js';
 import { BadLine } from '../rows/bad-line.js';
 import { joinCells } from '../rows/cells.js';
 import type { Row, RowShape } from '../rows/read-rows.js';
-import { isNumber, readCaptured, readLevel, readSpeciesNumber } from '../rows/values.js';
+import { refuseRunTogether, type Seam } from '../rows/run-together.js';
+import {
+  isFlag,
+  isLevel,
+  isNumber,
+  readCaptured,
+  readLevel,
+  readSpeciesNumber,
+} from '../rows/values.js';
 
 export const SPECIES_LAYOUT = 'E;name;number;description';
 export const POKEMON_LAYOUT = 'P;nickname;level;S|N';
@@ -27,6 +35,14 @@ export const pokedexShape: RowShape = {
   },
 };
 
+/** A description that ends in a tag, followed by the rest of that tag's line. */
+export const pokedexSeam: Seam = (cells, at) => {
+  const [text = '', first, second, third] = cells.slice(at, at + 4);
+  if (third === undefined) return false;
+  if (text.endsWith('E')) return isNumber(first) !== isNumber(second);
+  return text.endsWith('P') && isLevel(second) && (isFlag(third) || /^[SN][EP]$/.test(third));
+};
+
 export function readSpeciesLine(row: Row): { species: SpeciesLine; order: SpeciesLineOrder } {
   const [, first = '', second = ''] = row.cells;
   const order = orderOf(first, second);
@@ -35,6 +51,7 @@ export function readSpeciesLine(row: Row): { species: SpeciesLine; order: Specie
       `Expected ${SPECIES_LAYOUT}, with one name and one whole number, but got ${quote(row.text)}.`,
     );
   }
+  refuseRunTogether(row, 3, pokedexSeam);
   const species = {
     line: row.line,
     number: readSpeciesNumber(order === 'NAME_FIRST' ? second : first),

@@ -2,6 +2,8 @@ import type { SpeciesLineOrder } from '../../domain/records.js';
 import { candidateFormats } from '../choose-format.js';
 import { readFile } from '../read-file.js';
 import { isNeedlesslyQuoted, joinCells, quoteCell, readCells, splitCells } from '../rows/cells.js';
+import { findSeam } from '../rows/run-together.js';
+import { pokedexSeam } from './lines.js';
 
 export interface PokedexSnapshot {
   readonly trainerName: string;
@@ -35,9 +37,10 @@ export function writePokedexTxt(snapshot: PokedexSnapshot): string {
 }
 
 function field(text: string): string {
-  if (!text.includes('"') && !text.endsWith(';')) return text;
+  if (!/[";]/.test(text)) return text;
   const cells = readCells(text, { separator: ';', quotesFields: false });
-  return joinCells(cells, ';') === text ? text : quoteCell(text);
+  const readsBack = joinCells(cells, ';') === text && findSeam(cells, pokedexSeam) === -1;
+  return readsBack ? text : quoteCell(text);
 }
 
 function speciesLine(species: SpeciesSnapshot, order: SpeciesLineOrder): string {

@@ -22,6 +22,9 @@ const HEADINGS = {
 } as const;
 export type Column = keyof typeof HEADINGS;
 
+/** What a spreadsheet or a database calls columns that were given no names. */
+const UNNAMED_COLUMN = /^(columna?|field|campo) ?\d+$/i;
+
 const COLUMNS = Object.keys(HEADINGS) as Column[];
 const QUALIFIERS = /^(new|old|nuev[oa])(?:de)?|(nuev[oa]|actual|anterior)$/;
 
@@ -36,6 +39,7 @@ export function isHeader({ cells }: Row): boolean {
   if (cells.length < 2 || cells.length > MOST_COLUMNS || cells.some(isNumber)) return false;
   // "No" and "N" head the first column as often as they mean "not captured" in the last.
   if (isFlag(cells.at(-1))) return false;
+  if (cells.every((cell) => UNNAMED_COLUMN.test(cell))) return true;
   return cells.filter((cell) => columnNamed(cell) !== undefined).length >= 2;
 }
 

@@ -24,7 +24,7 @@ export interface Row {
 }
 
 /** Far above any valid row, even one padded to a spreadsheet's last column. */
-const MOST_CHARACTERS_SPLIT = 100_000;
+export const MOST_CHARACTERS_SPLIT = 100_000;
 
 /** The separator with which most of the sample fits, and how much does. */
 export function bestSeparator(

@@ -42,18 +42,30 @@ function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
 /** Two programs may have appended to one file, so each line is UTF-8 if it can be. */
 function decodeByLine(bytes: Buffer, problems: Problems): string {
   let utf8Lines = 0;
+  let windowsLines = 0;
   const lines = splitLines(bytes.toString('latin1')).map((written) => {
     const line = written.startsWith(UTF8_BOM) ? written.slice(UTF8_BOM.length) : written;
-    const raw = UTF8_PAIR.test(line) ? Buffer.from(line, 'latin1') : undefined;
-    if (raw === undefined || !isUtf8(raw)) return fromWindows1252(line);
-    utf8Lines++;
-    return raw.toString('utf8');
+    const utf8 = fromUtf8(line);
+    if (utf8 !== undefined) utf8Lines++;
+    else if (/[\x80-\xff]/.test(line)) windowsLines++;
+    return utf8 ?? fromWindows1252(line);
   });
-  if (utf8Lines > 0) {
+  if (utf8Lines > 0 && windowsLines > 0) {
     const message = 'The file mixes lines in UTF-8 and in Windows-1252. Check its accents.';
     problems.warnings.add(null, 'BAD_ENCODING', message);
   }
   return lines.join('\n');
+}
+
+/** Undefined unless the line has UTF-8 beyond ASCII, and no fault but a field cut short. */
+function fromUtf8(latin1: string): string | undefined {
+  if (!UTF8_PAIR.test(latin1)) return undefined;
+  const bytes = Buffer.from(latin1, 'latin1');
+  const text = bytes.toString('utf8');
+  if (isUtf8(bytes)) return text;
+  // A C program's fixed buffer can end in the middle of a character.
+  const isOnlyCut = !/\ufffd[^;\t]/.test(text) && /[\x80-\ufffc]/.test(text);
+  return isOnlyCut ? text : undefined;
 }
 
 function fromWindows1252(latin1: string): string {

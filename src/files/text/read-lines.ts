@@ -1,5 +1,5 @@
 import { Buffer } from 'node:buffer';
-import { PokedexError } from '../../domain/errors.js';
+import { PokedexError, quote } from '../../domain/errors.js';
 import type { Problems } from '../../domain/importing/problems.js';
 import { figure, LIMITS } from '../../domain/limits.js';
 import { decode } from './decode.js';
@@ -8,6 +8,8 @@ import { splitLines } from './split-lines.js';
 const SAMPLE_LENGTH = 2048;
 /** How ZIP archives (.xlsx, .ods) and old Office documents (.xls) begin, read as Latin-1. */
 const WORKBOOK_SIGNATURES = ['PK\x03\x04', '\xd0\xcf\x11\xe0'];
+/** An accent of MS-DOS, of Mac Roman or of UTF-8, after it was read as Windows-1252. */
+const GARBLED_ACCENT = /[A-Za-z][‚ƒ†‡ˆ¢£¤¥][a-z]|[a-z]Ž[a-z]|Ã[¡©\xad±³º¼]/;
 
 /**
  * A file's lines as an editor shows them: the last is empty when the file ends with a line break.
@@ -39,6 +41,12 @@ export function readLines(source: string | Uint8Array, problems: Problems): stri
     const line = lines.findIndex((each) => each.includes('\ufffd')) + 1;
     const message =
       'The text holds "\ufffd", first on this line: a character was lost when it was saved or opened in the wrong encoding.';
+    problems.warnings.add(line, 'BAD_ENCODING', message);
+  }
+  const garbled = GARBLED_ACCENT.exec(text)?.[0];
+  if (garbled !== undefined) {
+    const line = lines.findIndex((each) => each.includes(garbled)) + 1;
+    const message = `${quote(garbled)} looks like an accent in the wrong encoding, such as that of MS-DOS or an old Mac. Save the file in UTF-8.`;
     problems.warnings.add(line, 'BAD_ENCODING', message);
   }
   return lines;

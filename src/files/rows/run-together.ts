@@ -1,0 +1,25 @@
+// A program that forgets a "\n", or appends to a file that lacks its last one, leaves two records
+// on one line. A description may hold separators, so it would swallow the second one unnoticed.
+import { quote } from '../../domain/errors.js';
+import { BadLine } from './bad-line.js';
+import { joinCells } from './cells.js';
+import type { Row } from './read-rows.js';
+
+/** Whether the cells from `at` on look like the place where two records meet. */
+export type Seam = (cells: readonly string[], at: number) => boolean;
+
+/** Where two records meet in `cells`, or -1. */
+export function findSeam(cells: readonly string[], seam: Seam): number {
+  return cells.findIndex((_, at) => seam(cells, at));
+}
+
+/** Looks for a second record from the cell `from` on. */
+export function refuseRunTogether(row: Row, from: number, seam: Seam): void {
+  const cells = row.cells.slice(from);
+  const at = findSeam(cells, seam);
+  if (at === -1) return;
+  throw new BadLine(
+    `Expected one record, but a line break seems to be missing in ${quote(joinCells(cells.slice(at), row.separator))}. Add it, or put the description in quotes.`,
+    'AMBIGUOUS_FILE',
+  );
+}
