@@ -24,3 +24,12 @@ generates:
     documents: ['test/**/*.ts', '!test/generated/**']
     presetConfig:
       fragmentMasking: false
+  src/client/generated/:
+    preset: client
+    documents: src/client/operations.graphql
+    presetConfig:
+      fragmentMasking: false
+    config:
+      # Text needs no printer, and enums that are values can be listed.
+      documentMode: string
+      enumType: const

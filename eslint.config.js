@@ -10,7 +10,8 @@ const mayImport = {
   store: ['catalog', 'domain'],
   service: ['store', 'files', 'catalog', 'domain'],
   api: ['service', 'catalog', 'domain'],
-  cli: ['api', 'service', 'files', 'catalog', 'domain'],
+  client: [],
+  cli: ['client', 'api', 'service', 'files', 'catalog', 'domain'],
 };
 
 /** Packages that only one folder may know. */
@@ -35,6 +36,9 @@ function layerRule(layer) {
   if (layer === 'domain' || layer === 'files') {
     patterns.push({ regex: '^node:(?!buffer$)', message: `${layer}/ is pure: it does no I/O.` });
   }
+  if (layer === 'client') {
+    patterns.push({ regex: '^node:', message: 'client/ also runs in browsers.' });
+  }
   return {
     files: [`src/${layer}/**`],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
@@ -44,7 +48,7 @@ function layerRule(layer) {
 export default defineConfig(
   { ignores: ['**/dist/', '**/generated/'] },
   js.configs.recommended,
-  { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
+  { files: ['{test,examples}/**/*.ts'], extends: [typescript.configs.recommended] },
   {
     files: ['{src,scripts,bench}/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked],

@@ -28,6 +28,7 @@ const inputs = fingerprint((path) => !isOutput(path));
 
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== inputs + fingerprint(isOutput)) {
   rmSync('dist', { recursive: true, force: true });
-  execSync('npm run build', { stdio: 'inherit' });
+  // To stderr, since `npm pack --json` runs this and shares its stdout.
+  execSync('npm run build', { stdio: ['ignore', process.stderr, 'inherit'] });
   writeFileSync(STAMP, inputs + fingerprint(isOutput));
 }

@@ -1,0 +1,73 @@
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+import { textOf, type TypedDocument } from './document.js';
+import * as generated from './generated/graphql.js';
+import { send, type ClientOptions, type RequestOptions } from './send.js';
+
+/** The variables may be left out when none of them is required. */
+type Arguments<Variables> =
+  Partial<Variables> extends Variables
+    ? [variables?: Variables, options?: RequestOptions]
+    : [variables: Variables, options?: RequestOptions];
+
+/** Each ready-made operation takes its field's arguments, or its `input`, and gives its value. */
+export class PokedexClient {
+  readonly #options: ClientOptions;
+
+  constructor(options: ClientOptions) {
+    this.#options = options;
+  }
+
+  readonly species = this.#field('species', generated.SpeciesDocument);
+  readonly pokemon = this.#field('pokemon', generated.PokemonDocument);
+  readonly byType = this.#field('byType', generated.ByTypeDocument);
+  readonly byRegion = this.#field('byRegion', generated.ByRegionDocument);
+  readonly search = this.#field('search', generated.SearchDocument);
+  readonly allSpecies = this.#field('allSpecies', generated.AllSpeciesDocument);
+  readonly allPokemon = this.#field('allPokemon', generated.AllPokemonDocument);
+  readonly trainer = this.#field('trainer', generated.TrainerDocument);
+  readonly exportFile = this.#field('exportFile', generated.ExportFileDocument);
+  readonly sight = this.#fieldWithInput('sight', generated.SightDocument);
+  readonly evolve = this.#fieldWithInput('evolve', generated.EvolveDocument);
+  readonly importFile = this.#fieldWithInput('importFile', generated.ImportFileDocument);
+  readonly takeRecentCaptures = this.#field(
+    'takeRecentCaptures',
+    generated.TakeRecentCapturesDocument,
+  );
+  readonly takeRecentSightings = this.#field(
+    'takeRecentSightings',
+    generated.TakeRecentSightingsDocument,
+  );
+  readonly powerOff = this.#field('powerOff', generated.PowerOffDocument);
+  readonly powerOn = this.#field('powerOn', generated.PowerOnDocument);
+
+  /** The same server and token, for another trainer. */
+  as(trainer: string): PokedexClient {
+    return new PokedexClient({ ...this.#options, trainer });
+  }
+
+  /** Runs a document of your own. Any error in the answer is thrown as a `PokedexClientError`. */
+  async request<Data = unknown, Variables = Record<string, unknown>>(
+    document: TypedDocument<Data, Variables>,
+    ...[variables, options]: Arguments<NoInfer<Variables>>
+  ): Promise<Data> {
+    return (await send(this.#options, { query: textOf(document), variables }, options)) as Data;
+  }
+
+  #field<Data, Variables, Name extends keyof Data>(
+    name: Name,
+    document: DocumentTypeDecoration<Data, Variables>,
+  ): (...args: Arguments<Variables>) => Promise<Data[Name]> {
+    return async (...args) => (await this.request(document, ...args))[name];
+  }
+
+  #fieldWithInput<Data, Input, Name extends keyof Data>(
+    name: Name,
+    document: DocumentTypeDecoration<Data, { input: Input }>,
+  ): (input: Input, options?: RequestOptions) => Promise<Data[Name]> {
+    return async (input, options) => (await this.request(document, { input }, options))[name];
+  }
+}
+
+export function createClient(options: ClientOptions): PokedexClient {
+  return new PokedexClient(options);
+}

@@ -1,0 +1,37 @@
+/** One entry of a response's `errors`. */
+export interface ResponseError {
+  readonly message: string;
+  readonly path?: readonly (string | number)[];
+  readonly extensions?: Readonly<Record<string, unknown>>;
+}
+
+interface Details {
+  readonly status?: number | undefined;
+  readonly errors?: readonly ResponseError[];
+  readonly data?: unknown;
+  readonly cause?: unknown;
+}
+
+/** Every failure of a request. */
+export class PokedexClientError extends Error {
+  override readonly name = 'PokedexClientError';
+  /** The server's code for the first error, or NETWORK_ERROR, BAD_RESPONSE or ABORTED. */
+  readonly code: string;
+  /** The first error's extensions. */
+  readonly extensions: Readonly<Record<string, unknown>>;
+  /** The HTTP status. Undefined if no answer came. */
+  readonly status: number | undefined;
+  /** All that the server reported. */
+  readonly errors: readonly ResponseError[];
+  /** The fields that did succeed, if any. */
+  readonly data: unknown;
+
+  constructor(code: string, message: string, { status, errors = [], data, cause }: Details = {}) {
+    super(message, cause === undefined ? undefined : { cause });
+    this.code = code;
+    this.extensions = { ...errors[0]?.extensions, code };
+    this.status = status;
+    this.errors = errors;
+    this.data = data;
+  }
+}

@@ -1,0 +1,14 @@
+export { createClient, PokedexClient } from './client.js';
+export type { TypedDocument } from './document.js';
+export { PokedexClientError, type ResponseError } from './error.js';
+export type * from './generated/graphql.js';
+export {
+  ExportFormat,
+  ImportFormat,
+  ImportMode,
+  PokemonType,
+  Region,
+  Scope,
+  SearchKind,
+} from './generated/graphql.js';
+export type { ClientOptions, RequestOptions } from './send.js';
