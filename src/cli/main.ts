@@ -3,6 +3,12 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { handleClosedOutput, reportFailure } from './failure.js';
+import {
+  addExportOptions,
+  addImportOptions,
+  type ExportFlags,
+  type ImportFlags,
+} from './import-export-options.js';
 import { addServeOptions, type ServeFlags } from './settings.js';
 
 const { version, description } = JSON.parse(
@@ -16,6 +22,20 @@ addServeOptions(program.command('serve'))
   .action(async (flags: ServeFlags) => {
     const { serve } = await import('./serve.js');
     await serve(flags);
+  });
+
+addImportOptions(program.command('import'))
+  .description('import files into a Pokédex')
+  .action(async (files: string[], flags: ImportFlags) => {
+    const { importFiles } = await import('./import.js');
+    await importFiles(files, flags);
+  });
+
+addExportOptions(program.command('export'))
+  .description('write a Pokédex as a file')
+  .action(async (flags: ExportFlags) => {
+    const { exportFile } = await import('./export.js');
+    await exportFile(flags);
   });
 
 handleClosedOutput();

@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import type { RunningServer, ServerSettings } from '../api/server.js';
-import { StartError } from '../api/start-error.js';
+import { announce } from './discovery.js';
+import { outliveClosedOutput } from './failure.js';
 import { readSettings, type ServeFlags } from './settings.js';
 import { stopRequested } from './stop-requested.js';
 
@@ -11,9 +12,9 @@ async function isFirstStart({ dataDir, databaseUrl }: ServerSettings): Promise<b
   return databaseUrl === undefined && (await readdir(dataDir).catch(() => [])).length === 0;
 }
 
-async function start(settings: ServerSettings): Promise<RunningServer> {
+async function start(settings: ServerSettings, isFirst: boolean): Promise<RunningServer> {
   const { startServer } = await import('../api/server.js');
-  if (!(await isFirstStart(settings))) return startServer(settings);
+  if (!isFirst) return startServer(settings);
   const notice = setTimeout(() => {
     console.error('Creating the database. The first start takes a few seconds.');
   }, NOTICE_DELAY_MILLISECONDS);
@@ -21,17 +22,20 @@ async function start(settings: ServerSettings): Promise<RunningServer> {
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
+  const settings = readSettings(flags, process.env);
+  const stop = stopRequested();
+  outliveClosedOutput();
+  const isFirst = await isFirstStart(settings);
+  const announcement = await announce(settings);
+  let server: RunningServer;
   try {
-    const settings = readSettings(flags, process.env);
-    const stop = stopRequested();
-    const server = await start(settings);
+    server = await start(settings, isFirst);
+    announcement.ready(server.url);
     console.log(`The Pokédex is ready at ${server.url}/graphql`);
     console.log(`Data directory: ${settings.dataDir}`);
     await stop;
-    await server.close();
-  } catch (error) {
-    if (!(error instanceof StartError)) throw error;
-    console.error(`error: ${error.message}`);
-    process.exitCode = 1;
+  } finally {
+    await announcement.withdraw();
   }
+  await server.close();
 }

@@ -3,8 +3,8 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import envPaths from 'env-paths';
 import type { ServerSettings } from '../api/server.js';
-import { StartError } from '../api/start-error.js';
 import { quote } from '../domain/errors.js';
+import { CommandFailure, EXIT } from './failure.js';
 
 interface Setting {
   readonly flag: string;
@@ -61,8 +61,21 @@ type SettingName = keyof typeof SETTINGS;
 
 export type ServeFlags = Partial<Record<SettingName, string | true>>;
 
+/** Where the data is. */
+export type Place = Pick<ServerSettings, 'dataDir' | 'databaseUrl'>;
+
+export type PlaceFlags = Pick<ServeFlags, keyof Place>;
+
 export function addServeOptions(command: Command): Command {
-  for (const { flag, value, variable, help, fallback } of Object.values<Setting>(SETTINGS)) {
+  return addOptions(command, Object.values(SETTINGS));
+}
+
+export function addPlaceOptions(command: Command): Command {
+  return addOptions(command, [SETTINGS.dataDir, SETTINGS.databaseUrl]);
+}
+
+function addOptions(command: Command, settings: readonly Setting[]): Command {
+  for (const { flag, value, variable, help, fallback } of settings) {
     const notes = fallback ? `env: ${variable}, default: ${fallback}` : `env: ${variable}`;
     command.option(value ? `${flag} <${value}>` : flag, `${help} (${notes})`);
   }
@@ -71,7 +84,10 @@ export function addServeOptions(command: Command): Command {
 
 function refuse(name: SettingName, expected: string, given: string): never {
   const { flag, variable } = SETTINGS[name];
-  throw new StartError(`${flag} or ${variable} must be ${expected}, but got ${given}.`);
+  throw new CommandFailure(
+    `${flag} or ${variable} must be ${expected}, but got ${given}.`,
+    EXIT.usage,
+  );
 }
 
 function parsePort(text: string): number {
@@ -99,19 +115,26 @@ function parseSwitch(name: SettingName, text: string): boolean {
 }
 
 /** A flag wins over its variable, and an empty value counts as none. */
-export function readSettings(flags: ServeFlags, env: NodeJS.ProcessEnv): ServerSettings {
-  function text(name: SettingName): string {
-    const { variable, fallback }: Setting = SETTINGS[name];
-    const candidates = [flags[name]?.toString(), env[variable], fallback];
-    return candidates.find((candidate) => candidate?.trim())?.trim() ?? '';
-  }
+function textOf(name: SettingName, flags: ServeFlags, env: NodeJS.ProcessEnv): string {
+  const { variable, fallback }: Setting = SETTINGS[name];
+  const candidates = [flags[name]?.toString(), env[variable], fallback];
+  return candidates.find((candidate) => candidate?.trim())?.trim() ?? '';
+}
 
+export function readPlace(flags: PlaceFlags, env: NodeJS.ProcessEnv): Place {
+  return {
+    dataDir: resolve(textOf('dataDir', flags, env)),
+    databaseUrl: parseDatabaseUrl(textOf('databaseUrl', flags, env)),
+  };
+}
+
+export function readSettings(flags: ServeFlags, env: NodeJS.ProcessEnv): ServerSettings {
+  const text = (name: SettingName): string => textOf(name, flags, env);
   const allowedHosts = text('allowedHosts').match(/[^\s,]+/g) ?? [];
   return {
     port: parsePort(text('port')),
     host: parseHostName('host', text('host')),
-    dataDir: resolve(text('dataDir')),
-    databaseUrl: parseDatabaseUrl(text('databaseUrl')),
+    ...readPlace(flags, env),
     allowRemote: parseSwitch('allowRemote', text('allowRemote')),
     allowedHosts: allowedHosts.map((host) => parseHostName('allowedHosts', host)),
   };

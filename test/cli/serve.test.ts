@@ -23,9 +23,9 @@ async function takenPort() {
   return (server.address() as AddressInfo).port;
 }
 
-async function expectOneLine(place, args, reason) {
+async function expectOneLine(place, args, reason, status = 1) {
   const exit = await runPokedex(['serve', ...args], environmentFor(place));
-  expect(exit).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(/^error: .*\n$/) });
+  expect(exit).toEqual({ status, stdout: '', stderr: expect.stringMatching(/^error: .*\n$/) });
   expect(exit.stderr).toMatch(reason);
 }
 
@@ -42,10 +42,10 @@ describe('a start that fails says why in one line', () => {
   });
 
   it.each([
-    [['--port', 'many'], /--port or PORT must be/],
-    [['--host', '0.0.0.0'], /--allow-remote/],
-  ])('for %j', async (args, reason) => {
-    await expectOneLine(await temporary(emptyDataDir), args, reason);
+    [['--port', 'many'], /--port or PORT must be/, 2],
+    [['--host', '0.0.0.0'], /--allow-remote/, 1],
+  ])('for %j', async (args, reason, status) => {
+    await expectOneLine(await temporary(emptyDataDir), args, reason, status);
   });
 
   it('for a database that does not answer', async () => {

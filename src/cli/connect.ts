@@ -1,0 +1,107 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createClient, PokedexClientError, type PokedexClient } from '../client/index.js';
+import { checkHandle } from '../domain/fields.js';
+import { findServer, type FoundServer } from './discovery.js';
+import { CommandFailure, EXIT, reasonOf } from './failure.js';
+import type { ConnectFlags } from './import-export-options.js';
+import { patientFetch } from './patient-fetch.js';
+import { withProgress } from './progress.js';
+import { readPlace, type Place } from './settings.js';
+
+const RETRY_MILLISECONDS = 250;
+const LOCK_NOTICE_MILLISECONDS = 30_000;
+const LONGEST_LOCK_MILLISECONDS = 600_000;
+const LONGEST_START_MILLISECONDS = 60_000;
+
+type Server = Pick<FoundServer, 'url'> & Partial<FoundServer> & { close?(): Promise<void> };
+
+/** The running server that holds the place, or else one in this process. */
+async function findOrStart(place: Place): Promise<Server> {
+  const running = await findServer(place);
+  if (running) return running;
+  const { startServer } = await import('../api/server.js');
+  const { DatabaseOpenError } = await import('../service/open-service.js');
+  const began = Date.now();
+  let hasNoticed = false;
+  for (;;) {
+    try {
+      // Loading took a moment, in which a `serve` may have begun.
+      return (
+        (await findServer(place)) ?? (await startServer({ ...place, port: 0, host: '127.0.0.1' }))
+      );
+    } catch (error) {
+      const { cause } = error as Error;
+      const reason = cause instanceof DatabaseOpenError ? cause.reason : undefined;
+      if (reason !== 'LOCKED' && reason !== 'UNREACHABLE') throw error;
+      const waited = Date.now() - began;
+      if (reason === 'UNREACHABLE' || waited > LONGEST_LOCK_MILLISECONDS) {
+        throw new CommandFailure(reasonOf(error), EXIT.unavailable);
+      }
+      // Another import or export has the database, and will let go of it.
+      if (!hasNoticed && waited > LOCK_NOTICE_MILLISECONDS) {
+        hasNoticed = true;
+        console.error(`Waiting for the process that uses ${place.dataDir}.`);
+      }
+      await sleep(RETRY_MILLISECONDS);
+    }
+  }
+}
+
+/** Also finds a wrong address or token before a file is sent there. */
+async function waitUntilStarted(client: PokedexClient): Promise<void> {
+  const signal = AbortSignal.timeout(LONGEST_START_MILLISECONDS);
+  for (;;) {
+    try {
+      await client.trainer({}, { signal });
+      return;
+    } catch (error) {
+      if (signal.aborted)
+        throw new CommandFailure('The server was not ready within a minute.', EXIT.unavailable);
+      if (!(error instanceof PokedexClientError && error.code === 'UNAVAILABLE')) throw error;
+      await sleep(RETRY_MILLISECONDS);
+    }
+  }
+}
+
+export function isUnanswered(error: unknown): boolean {
+  return (
+    error instanceof PokedexClientError &&
+    ['NETWORK_ERROR', 'BAD_RESPONSE', 'UNAVAILABLE'].includes(error.code)
+  );
+}
+
+function checkTrainer(trainer: string | undefined): void {
+  try {
+    if (trainer !== undefined) checkHandle(trainer);
+  } catch (error) {
+    throw new CommandFailure(reasonOf(error), EXIT.usage);
+  }
+}
+
+/** Runs `work` against `--url`, else the server of the data directory, else one of its own. */
+export async function withClient<Result>(
+  flags: ConnectFlags,
+  work: (client: PokedexClient) => Promise<Result>,
+): Promise<Result> {
+  const { url, trainer, token } = flags;
+  checkTrainer(trainer);
+  const server: Server = url
+    ? { url }
+    : await withProgress('Opening the Pokédex', findOrStart(readPlace(flags, process.env)));
+
+  async function fetch(endpoint: string, init: RequestInit): Promise<Response> {
+    // Its port may be another server's by now.
+    if ((await server.isStillThere?.()) === false) throw new Error('the server has stopped');
+    return patientFetch(endpoint, init);
+  }
+
+  try {
+    const client = createClient({ url: server.url, trainer, token, fetch });
+    await withProgress('Waiting for the server', waitUntilStarted(client));
+    return await work(client);
+  } catch (error) {
+    throw isUnanswered(error) ? new CommandFailure(reasonOf(error), EXIT.unavailable) : error;
+  } finally {
+    await server.close?.();
+  }
+}

@@ -1,0 +1,15 @@
+import { withClient } from './connect.js';
+import { writeOutput } from './export-output.js';
+import type { ExportFlags } from './import-export-options.js';
+import { onInterrupt, withProgress } from './progress.js';
+
+export async function exportFile(flags: ExportFlags): Promise<void> {
+  const { format, output = '-' } = flags;
+  onInterrupt();
+  // The database is free again before anything is written, however slow the reader is.
+  const text = await withClient(flags, (client) =>
+    withProgress('Exporting', client.exportFile({ format })),
+  );
+  if (output === '-') process.stdout.write(text);
+  else await writeOutput(output, text);
+}

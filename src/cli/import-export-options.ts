@@ -1,0 +1,68 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { ExportFormat, ImportFormat } from '../client/generated/graphql.js';
+import { addPlaceOptions, type PlaceFlags } from './settings.js';
+
+export interface ConnectFlags extends PlaceFlags {
+  readonly url?: string;
+  readonly token?: string;
+  readonly trainer?: string;
+}
+
+export interface ImportFlags extends ConnectFlags {
+  readonly format?: ImportFormat;
+  readonly dryRun?: true;
+  readonly skipInvalid?: true;
+  readonly replace?: true;
+}
+
+export interface ExportFlags extends ConnectFlags {
+  readonly format?: ExportFormat;
+  readonly output?: string;
+}
+
+/** How the command line spells a format: POKEDEX_TXT is pokedex-txt. */
+export function formatName(format: string): string {
+  return format.toLowerCase().replace(/[_.]/g, '-');
+}
+
+function formatOption(formats: readonly string[], help: string): Option {
+  const names = formats.map(formatName);
+  return new Option('-f, --format <name>', help).choices(names).argParser((text) => {
+    const format = formats[names.indexOf(formatName(text))];
+    if (format === undefined)
+      throw new InvalidArgumentError(`Expected one of: ${names.join(', ')}.`);
+    return format;
+  });
+}
+
+function parseUrl(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError('Expected an address such as http://localhost:4000.');
+}
+
+function addConnectOptions(command: Command): Command {
+  const url = new Option('--url <url>', 'server to use instead of the data directory');
+  command
+    .option('--trainer <handle>', 'whose Pokédex (default: default)')
+    .addOption(url.argParser(parseUrl).conflicts(['dataDir', 'databaseUrl']))
+    .addOption(new Option('--token <token>', 'bearer token for the server').env('POKEDEX_TOKEN'));
+  return addPlaceOptions(command);
+}
+
+export function addImportOptions(command: Command): Command {
+  const replace = new Option('--replace', 'also remove what the file lacks');
+  command
+    .argument('<files...>', 'imported in this order; - is stdin')
+    .addOption(formatOption(Object.values(ImportFormat), 'detected when left out'))
+    .option('--dry-run', 'report what would happen, and change nothing')
+    .option('--skip-invalid', 'import the good lines even if others are bad')
+    .addOption(replace.conflicts('skipInvalid'));
+  return addConnectOptions(command);
+}
+
+export function addExportOptions(command: Command): Command {
+  command
+    .addOption(formatOption(Object.values(ExportFormat), 'pokedex-txt when left out'))
+    .option('-o, --output <file>', 'write this file, atomically, instead of stdout');
+  return addConnectOptions(command);
+}

@@ -1,0 +1,84 @@
+import type { PokedexClient } from '../client/index.js';
+import { isUnanswered, withClient } from './connect.js';
+import { CommandFailure, EXIT, outliveClosedOutput, reasonOf } from './failure.js';
+import type { ImportFlags } from './import-export-options.js';
+import { readInput, STDIN, type InputFile } from './import-input.js';
+import { printProblems, summaryOf } from './import-report.js';
+import { onInterrupt, withProgress } from './progress.js';
+
+function checkUsage(paths: readonly string[], { replace }: ImportFlags): void {
+  if (paths.filter((path) => path === STDIN).length > 1) {
+    throw new CommandFailure('Stdin can be read once, but - is given more often.', EXIT.usage);
+  }
+  if (replace && paths.length > 1) {
+    const message =
+      '--replace takes one file, since each would remove what the one before brought.';
+    throw new CommandFailure(message, EXIT.usage);
+  }
+}
+
+async function importOne(
+  client: PokedexClient,
+  { name, bytes }: InputFile,
+  flags: ImportFlags,
+): Promise<void> {
+  const { format, dryRun, skipInvalid, replace } = flags;
+  const mode = replace ? 'REPLACE' : 'MERGE';
+  const report = await withProgress(
+    `${dryRun ? 'Checking' : 'Importing'} ${name}`,
+    client.importFile({ base64: bytes.toString('base64'), format, mode, dryRun, skipInvalid }),
+  );
+  printProblems(name, report);
+  const wouldCommit = report.format !== null && (skipInvalid ?? report.errors.length === 0);
+  if (!(dryRun ? wouldCommit : report.committed)) {
+    throw new CommandFailure(dryRun ? 'The dry run found errors.' : 'The file has errors.');
+  }
+  console.log(summaryOf(name, report));
+}
+
+/** What became of each file, when the work stops at `files[index]`. */
+function outcomeOf(files: readonly InputFile[], index: number, isInDoubt: boolean): string {
+  const names = files.map(({ name }) => name);
+  const groups = {
+    Imported: names.slice(0, index),
+    'Imported either whole or not at all': isInDoubt ? names.slice(index, index + 1) : [],
+    'Not imported': names.slice(isInDoubt ? index + 1 : index),
+  };
+  return Object.entries(groups)
+    .filter(([, group]) => group.length > 0)
+    .map(([label, group]) => `${label}: ${group.join(', ')}.`)
+    .join(' ');
+}
+
+export async function importFiles(paths: readonly string[], flags: ImportFlags): Promise<void> {
+  checkUsage(paths, flags);
+  // All are read first, so that a mistyped name stops the work before it has changed anything.
+  const files: InputFile[] = [];
+  for (const path of paths) files.push(await readInput(path));
+
+  let done = 0;
+  let isSending = false;
+  const outcome = (isInDoubt: boolean): string =>
+    flags.dryRun ? 'Nothing was imported.' : outcomeOf(files, done, isInDoubt);
+  outliveClosedOutput();
+  onInterrupt(() => console.error(`Interrupted. ${outcome(isSending)}`));
+
+  await withClient(flags, async (client) => {
+    isSending = true;
+    for (const file of files) {
+      if (flags.dryRun && done > 0) {
+        console.error(
+          `${file.name}: note: Checked without the files before it, so a real import may differ.`,
+        );
+      }
+      try {
+        await importOne(client, file, flags);
+      } catch (error) {
+        const isInDoubt = isUnanswered(error);
+        const exitCode = isInDoubt ? EXIT.unavailable : EXIT.failed;
+        throw new CommandFailure(`${reasonOf(error)} ${outcome(isInDoubt)}`, exitCode);
+      }
+      done++;
+    }
+  });
+}
