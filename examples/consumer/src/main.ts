@@ -1,0 +1,39 @@
+import { createClient, PokedexClientError } from 'pokedex-server/client';
+import { graphql } from './generated/index.js';
+
+const pokedex = createClient({
+  url: process.argv[2] ?? 'http://localhost:4000',
+  trainer: 'example',
+});
+
+// Ready-made operations.
+const { pokemon } = await pokedex.sight({
+  species: { name: 'Eevee' },
+  nickname: 'Nube',
+  captured: true,
+});
+console.log(`Caught ${pokemon.nickname}, ${pokemon.species.entry}`);
+
+// Errors carry a code.
+try {
+  await pokedex.evolve({ id: pokemon.id });
+} catch (error) {
+  if (!(error instanceof PokedexClientError) || error.code !== 'AMBIGUOUS_EVOLUTION') throw error;
+  const evolved = await pokedex.evolve({ id: pokemon.id, into: { name: 'Umbreon' } });
+  console.log(`${error.code}, so chose ${evolved.pokemon.species.name}`);
+}
+
+// A document of one's own, typed by this folder's codegen.yml.
+const Family = graphql(`
+  query Family($name: String!) {
+    species(name: $name) {
+      evolvesInto {
+        name
+        caught
+      }
+    }
+  }
+`);
+const { species } = await pokedex.request(Family, { name: 'Eevee' });
+const caught = species?.evolvesInto.filter((next) => next.caught).map((next) => next.name);
+console.log(`Evolutions caught: ${caught?.join(', ')}`);
