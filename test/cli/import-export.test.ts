@@ -1,0 +1,166 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdir, readFile, stat, symlink, truncate, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { emptyDataDir, type TestDatabase } from '../support/database.js';
+import { POKEDEX, runPokedex } from '../support/process.js';
+import { startTestServer, type TestServer } from '../support/server.js';
+
+const DEX = 'test/fixtures/pokedex.txt';
+const SIGHTINGS = 'test/fixtures/avistamientos.txt';
+const EVOLUTIONS = 'test/fixtures/evoluciones.txt';
+const dex = await readFile(DEX, 'utf8');
+const onUnix = it.skipIf(process.platform === 'win32');
+
+let server: TestServer;
+let scratch: TestDatabase;
+beforeAll(async () => {
+  [server, scratch] = [await startTestServer(), await emptyDataDir()];
+});
+afterAll(() => Promise.all([server.stop(), scratch.remove()]));
+
+const to = (trainer: string) => ['--url', server.url, '--trainer', trainer];
+const start = (args: string[]) => spawn(process.execPath, [...POKEDEX.slice(1), ...args]);
+
+async function countOf(trainer: string) {
+  const { data } = await server.as(trainer).send('{ allPokemon { totalCount } }');
+  return (data?.allPokemon as { totalCount: number }).totalCount;
+}
+
+async function otherServer(listener) {
+  const other = createServer(listener);
+  await once(other.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => other.close().closeAllConnections());
+  return `http://127.0.0.1:${(other.address() as AddressInfo).port}`;
+}
+
+it('imports UTF-16 from stdin, and exports the same Pokédex', async () => {
+  const child = start(['import', '-', '--format', 'pokedex.txt', ...to('piped')]);
+  child.stdin.end(Buffer.from(`\uFEFF${dex}`, 'utf16le'));
+  expect(await text(child.stdout)).toBe(
+    '<stdin>: imported 9 records as pokedex-txt (5 Pokémon added, 0 changed, 0 removed)\n',
+  );
+  expect(await runPokedex(['export', ...to('piped')])).toEqual({
+    status: 0,
+    stdout: dex,
+    stderr: '',
+  });
+});
+
+it('stops at the first bad file, and says what became of each', async () => {
+  const exit = await runPokedex(['import', DEX, EVOLUTIONS, SIGHTINGS, ...to('several')]);
+  expect(exit.status).toBe(1);
+  expect(exit.stderr).toMatch(/^test\/fixtures\/evoluciones.txt:4: .*Nadie/m);
+  expect(exit.stderr).toContain(`Imported: ${DEX}. Not imported: ${EVOLUTIONS}, ${SIGHTINGS}.`);
+  expect(await countOf('several')).toBe(5);
+});
+
+it('skips bad lines, and replaces, when told to', async () => {
+  const exit = await runPokedex([
+    'import',
+    '--skip-invalid',
+    DEX,
+    SIGHTINGS,
+    EVOLUTIONS,
+    ...to('skips'),
+  ]);
+  expect(exit).toMatchObject({ status: 0, stdout: expect.stringMatching(/bad lines skipped\n$/) });
+  expect(await countOf('skips')).toBe(10);
+  await runPokedex(['import', '--replace', DEX, ...to('skips')]);
+  expect(await countOf('skips')).toBe(5);
+});
+
+it('changes nothing in a dry run, and says what it cannot know', async () => {
+  const exit = await runPokedex(['import', '--dry-run', DEX, SIGHTINGS, ...to('dry')]);
+  expect(exit).toMatchObject({ status: 0, stdout: expect.stringContaining('would import') });
+  expect(exit.stderr).toContain(`${SIGHTINGS}: note: Checked without the files before it`);
+  expect(await countOf('dry')).toBe(0);
+});
+
+it('imports nothing if a file is missing or too large', async () => {
+  const large = join(scratch.dataDir, 'large.txt');
+  await writeFile(large, '');
+  await truncate(large, 64 * 1024 * 1024 + 1);
+  for (const [file, reason] of [
+    ['nowhere.txt', 'no such file'],
+    [large, '64 MB'],
+  ] as const) {
+    const exit = await runPokedex(['import', DEX, file, ...to('unread')]);
+    expect(exit).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(`^error: .*${reason}.*\n$`),
+    });
+  }
+  expect(await countOf('unread')).toBe(0);
+});
+
+it.each([
+  [['import']],
+  [['import', DEX, DEX, '--replace']],
+  [['export', '--format', 'pdf']],
+  [['export', '--trainer', 'a b']],
+])('exits with 2 for %j', async (args) => {
+  expect(await runPokedex([...args, '--url', server.url])).toMatchObject({ status: 2, stdout: '' });
+});
+
+onUnix('replaces the file behind --output, and leaves it alone on a failure', async () => {
+  const [file, link] = [join(scratch.dataDir, 'out.txt'), join(scratch.dataDir, 'link.txt')];
+  await writeFile(file, 'before', { mode: 0o600 });
+  await symlink(file, link);
+  const tokens: unknown[] = [];
+  const url = await otherServer((request) => {
+    tokens.push(request.headers.authorization);
+    request.socket.destroy();
+  });
+  const failed = await runPokedex(['export', '-o', link, '--url', url], {
+    POKEDEX_TOKEN: 'secret',
+  });
+  expect([failed.status, tokens]).toEqual([3, ['Bearer secret']]);
+
+  // A limit on file size stands in for a full disk.
+  await server
+    .as('out')
+    .send(
+      `mutation { sight(input: { species: { number: 1, description: "${'x'.repeat(2000)}" } }) { revision } }`,
+    );
+  const args = ['export', '-o', link, ...to('out')];
+  const limited = spawn('sh', ['-c', 'ulimit -f 1 && exec "$@"', 'sh', ...POKEDEX, ...args]);
+  expect(await text(limited.stderr)).toMatch(/^error: Cannot write .*: file too large.\n$/);
+  expect(await readFile(file, 'utf8')).toBe('before');
+
+  expect(await runPokedex(args)).toEqual({ status: 0, stdout: '', stderr: '' });
+  expect(await readFile(file, 'utf8')).toContain('E;Bulbasaur;1;xxx');
+  expect((await stat(file)).mode & 0o777).toBe(0o600);
+  expect((await readdir(scratch.dataDir)).join()).not.toContain('.tmp');
+});
+
+it.each([[['export']], [['import', DEX, DEX, SIGHTINGS]]])(
+  'finishes %j when nobody reads',
+  async (args) => {
+    const child = start([...args, ...to(`unheard-${args[0]}`)]);
+    child.stdout.destroy();
+    const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'close')]);
+    expect([status, stderr]).toEqual([0, expect.not.stringMatching(/EPIPE|error/)]);
+    expect(await countOf(`unheard-${args[0]}`)).toBe(args[0] === 'import' ? 10 : 0);
+  },
+);
+
+onUnix('waits for a server that is starting, and says on Ctrl-C what is in doubt', async () => {
+  const answers = [
+    { errors: [{ message: 'Starting.', extensions: { code: 'UNAVAILABLE' } }] },
+    { data: { trainer: {} } },
+  ];
+  const url = await otherServer((_request, response) =>
+    answers.length > 0 ? response.end(JSON.stringify(answers.shift())) : child.kill('SIGINT'),
+  );
+  const child = start(['import', DEX, SIGHTINGS, '--url', url]);
+  expect(await Promise.all([text(child.stderr), once(child, 'close')])).toEqual([
+    `Interrupted. Imported either whole or not at all: ${DEX}. Not imported: ${SIGHTINGS}.\n`,
+    [null, 'SIGINT'],
+  ]);
+});
