@@ -11,7 +11,8 @@ const mayImport = {
   service: ['store', 'files', 'catalog', 'domain'],
   api: ['service', 'catalog', 'domain'],
   client: [],
-  cli: ['client', 'api', 'service', 'files', 'catalog', 'domain'],
+  extras: [],
+  cli: ['extras', 'client', 'api', 'service', 'files', 'catalog', 'domain'],
 };
 
 /** Packages that only one folder may know. */
@@ -60,4 +61,13 @@ export default defineConfig(
     },
   },
   Object.keys(mayImport).map(layerRule),
+  {
+    files: ['src/extras/**', 'src/cli/extras*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'BreakStatement', message: 'The games are written without break.' },
+      ],
+    },
+  },
 );
