@@ -22,7 +22,7 @@ export function decode(source: Uint8Array, problems: Problems): string {
   return isUtf8(bytes) ? bytes.toString('utf8') : decodeByLine(bytes, problems);
 }
 
-function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
+export function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   // Without a BOM: every digit, separator and line end has a zero byte, always on the same side.
