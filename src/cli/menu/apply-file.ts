@@ -1,0 +1,77 @@
+import { importFile } from '../../domain/commands/import-file.js';
+import type { Draft } from '../../domain/draft.js';
+import { PokedexError } from '../../domain/errors.js';
+import type { ImportFormat } from '../../domain/importing/file-records.js';
+import type { ImportReport } from '../../domain/importing/import-report.js';
+import { Problems, type LineProblem } from '../../domain/importing/problems.js';
+import { readFile } from '../../files/read-file.js';
+import { readLines } from '../../files/text/read-lines.js';
+import { readBytes, systemCode } from '../console/read-bytes.js';
+import type { Screen, Session } from './session.js';
+
+export interface SourceFile {
+  readonly name: string;
+  readonly format: ImportFormat;
+  readonly bytes: Buffer;
+}
+
+/** Applies the good lines and reports the bad. Undefined when the file is refused whole. */
+export function applyFile(
+  screen: Screen,
+  draft: Draft,
+  file: SourceFile,
+): ImportReport | undefined {
+  try {
+    const options = { mode: 'MERGE', skipInvalid: true, dryRun: false } as const;
+    const report = importFile(draft, readFile(file.bytes, file.format), options);
+    reportProblems(screen, file, report);
+    return report.committed ? report : undefined;
+  } catch (error) {
+    if (!(error instanceof PokedexError)) throw error;
+    draft.discard();
+    const errors = [{ line: null, code: error.code, message: error.message }];
+    reportProblems(screen, file, { errors, warnings: [] });
+    return undefined;
+  }
+}
+
+function reportProblems(
+  { dialogue, text }: Screen,
+  file: SourceFile,
+  { errors, warnings }: Pick<ImportReport, 'errors' | 'warnings'>,
+): void {
+  let lines: string[] | null | undefined;
+  const report = (problem: LineProblem, label: string): void => {
+    const { line } = problem;
+    if (line !== null) lines ??= readLines(file.bytes, new Problems());
+    const place = line === null ? file.name : `${file.name}:${line}`;
+    const lineText = line === null ? undefined : lines?.[line - 1]?.trim();
+    dialogue.warn(`${place}: ${label}${text.problem(problem, file.name, lineText)}`);
+  };
+  for (const error of errors) report(error, '');
+  for (const warning of warnings) report(warning, `${text.warning}: `);
+}
+
+/** Says why when the file is there but cannot be read. */
+export function openFile({ dialogue, text }: Screen, name: string): Buffer | 'MISSING' | 'FAILED' {
+  try {
+    return readBytes(name) ?? 'MISSING';
+  } catch (error) {
+    dialogue.warn(text.unreadable(name, systemCode(error)));
+    return 'FAILED';
+  }
+}
+
+export function applyEvents(
+  screen: Screen,
+  session: Session,
+  name: string,
+  format: ImportFormat,
+): void {
+  const { dialogue, text } = screen;
+  const bytes = openFile(screen, name);
+  if (bytes === 'MISSING') dialogue.warn(text.missing(name));
+  if (typeof bytes === 'string') return;
+  const report = session.change((draft) => applyFile(screen, draft, { name, format, bytes }));
+  dialogue.print(text.applied(name, report?.applied ?? 0));
+}

@@ -1,0 +1,78 @@
+import { loadCatalog } from '../../catalog/catalog.js';
+import { Draft } from '../../domain/draft.js';
+import { checkTrainerName } from '../../domain/fields.js';
+import { Problems, type ProblemCode } from '../../domain/importing/problems.js';
+import { LIMITS } from '../../domain/limits.js';
+import { emptyPokedex } from '../../domain/pokedex.js';
+import { snapshotOf } from '../../domain/queries/snapshot.js';
+import { writePokedexTxt } from '../../files/pokedex-txt/write.js';
+import { decode } from '../../files/text/decode.js';
+import { systemCode } from '../console/read-bytes.js';
+import { applyFile, openFile } from './apply-file.js';
+import { POKEDEX_FILE, PokedexOnDisk } from './pokedex-on-disk.js';
+import { ask, Session, type Screen } from './session.js';
+
+/** The warnings after which the line is still written back as it was. */
+const LOSE_NOTHING: readonly ProblemCode[] = ['MADE_UP_SPECIES', 'MISSPELT_SPECIES'];
+
+/** Undefined when the file cannot be loaded, or the input ends before a name is given. */
+export async function start(screen: Screen): Promise<Session | undefined> {
+  const session = load(screen);
+  process.exitCode = session ? 0 : 1;
+  if (!session) {
+    screen.dialogue.warn(screen.text.notLoaded);
+    return undefined;
+  }
+  if (session.pokedex.trainer.name === '') {
+    const name = await askName(screen);
+    if (name === undefined) return undefined;
+    session.change((draft) => draft.editTrainer({ name }));
+  }
+  const { trainer, species, pokemon } = session.pokedex;
+  screen.dialogue.print(screen.text.started(trainer.name, species.size, pokemon.size));
+  return session;
+}
+
+function load(screen: Screen): Session | undefined {
+  const nameless = emptyPokedex(loadCatalog(), '');
+  const bytes = openFile(screen, POKEDEX_FILE);
+  if (bytes === 'FAILED') return undefined;
+  if (bytes === 'MISSING') return new Session(nameless, new PokedexOnDisk(undefined, false));
+  if (isBlank(bytes)) return new Session(nameless, new PokedexOnDisk(bytes, false));
+
+  const draft = new Draft(nameless);
+  const report = applyFile(screen, draft, { name: POKEDEX_FILE, format: 'POKEDEX_TXT', bytes });
+  if (!report) return undefined;
+  const isPartlyLoaded =
+    report.errors.length > 0 || report.warnings.some(({ code }) => !LOSE_NOTHING.includes(code));
+  if (isPartlyLoaded) screen.dialogue.warn(screen.text.partlyLoaded);
+  return new Session(draft.pokedex, new PokedexOnDisk(bytes, isPartlyLoaded));
+}
+
+function isBlank(bytes: Buffer): boolean {
+  return bytes.length < LIMITS.fileLines && decode(bytes, new Problems()).trim() === '';
+}
+
+async function askName(screen: Screen): Promise<string | undefined> {
+  for (;;) {
+    const answer = await ask(screen, screen.text.askName);
+    if (answer === undefined) return undefined;
+    const name = new Problems().attempt(null, () => checkTrainerName(answer));
+    if (name !== undefined) return name;
+    screen.dialogue.print(screen.text.badName(LIMITS.nameLength));
+  }
+}
+
+export function save({ dialogue, text }: Screen, session: Session): void {
+  try {
+    const kept = session.file.save(writePokedexTxt(snapshotOf(session.pokedex)));
+    if (kept?.because === 'CHANGED') dialogue.warn(text.keptChanged(kept.name));
+    if (kept?.because === 'PARTLY_LOADED') dialogue.warn(text.keptPartlyLoaded(kept.name));
+    session.hasUnsavedChanges = false;
+    dialogue.print(text.saved);
+    process.exitCode = 0;
+  } catch (error) {
+    dialogue.warn(text.notSaved(systemCode(error)));
+    process.exitCode = 1;
+  }
+}

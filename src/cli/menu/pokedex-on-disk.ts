@@ -1,0 +1,44 @@
+import { constants, copyFileSync, existsSync, writeFileSync } from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
+import { readBytes } from '../console/read-bytes.js';
+
+export const POKEDEX_FILE = 'pokedex.txt';
+
+export interface KeptCopy {
+  readonly name: string;
+  readonly because: 'CHANGED' | 'PARTLY_LOADED';
+}
+
+/** pokedex.txt in the current folder. What it holds and memory lacks is never simply overwritten. */
+export class PokedexOnDisk {
+  #known: Buffer | undefined;
+  #isPartlyLoaded: boolean;
+
+  constructor(loaded: Buffer | undefined, isPartlyLoaded: boolean) {
+    this.#known = loaded;
+    this.#isPartlyLoaded = isPartlyLoaded;
+  }
+
+  /** Synchronous, so that Ctrl-C waits for it. */
+  save(text: string): KeptCopy | undefined {
+    const kept = this.#keepCopyIfNeeded();
+    // The library ignores a short write, as on a full disk. writeFileSync writes all or throws.
+    writeFileAtomic.sync(POKEDEX_FILE, '', {
+      tmpfileCreated: (temporary) => writeFileSync(temporary, text),
+    });
+    this.#known = Buffer.from(text);
+    this.#isPartlyLoaded = false;
+    return kept;
+  }
+
+  #keepCopyIfNeeded(): KeptCopy | undefined {
+    const current = readBytes(POKEDEX_FILE);
+    if (current === undefined) return undefined;
+    const hasChanged = !this.#known?.equals(current);
+    if (!hasChanged && !this.#isPartlyLoaded) return undefined;
+    let name = `${POKEDEX_FILE}.bak`;
+    for (let number = 2; existsSync(name); number++) name = `${POKEDEX_FILE}.${number}.bak`;
+    copyFileSync(POKEDEX_FILE, name, constants.COPYFILE_EXCL);
+    return { name, because: hasChanged ? 'CHANGED' : 'PARTLY_LOADED' };
+  }
+}

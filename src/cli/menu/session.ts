@@ -1,0 +1,39 @@
+import { Draft } from '../../domain/draft.js';
+import type { Pokedex } from '../../domain/pokedex.js';
+import type { Dialogue } from '../console/dialogue.js';
+import type { Messages } from './english.js';
+import type { PokedexOnDisk } from './pokedex-on-disk.js';
+
+/** How the menu talks to its user. */
+export interface Screen {
+  readonly dialogue: Dialogue;
+  readonly text: Messages;
+}
+
+/** Undefined at the end of input. */
+export async function ask({ dialogue }: Screen, question: string): Promise<string | undefined> {
+  if (!dialogue.isInteractive) dialogue.print(question);
+  for (;;) {
+    const answer = (await dialogue.read(`${question} `))?.trim();
+    if (answer !== '') return answer;
+  }
+}
+
+/** The Pokédex that the menu works on, from I onwards. */
+export class Session {
+  hasUnsavedChanges = false;
+
+  constructor(
+    public pokedex: Pokedex,
+    readonly file: PokedexOnDisk,
+  ) {}
+
+  change<Result>(decide: (draft: Draft) => Result): Result {
+    const draft = new Draft(this.pokedex);
+    const result = decide(draft);
+    this.pokedex = draft.pokedex;
+    // pokedex.txt does not hold the history.
+    this.hasUnsavedChanges ||= draft.changes().some((change) => change.of !== 'history');
+    return result;
+  }
+}

@@ -1,0 +1,76 @@
+import { takeHistory } from '../../domain/commands/history.js';
+import { quote } from '../../domain/errors.js';
+import type { Pokedex, Registered } from '../../domain/pokedex.js';
+import { speciesOfEntry } from '../../domain/queries/history.js';
+import { findPokemon, nicknameOf } from '../../domain/queries/pokemon.js';
+import type { HistoryList, Pokemon } from '../../domain/records.js';
+import { entryOf, type Species } from '../../domain/species.js';
+import { numberIn } from '../../domain/vocabulary.js';
+import type { Messages } from './english.js';
+import { ask, type Screen, type Session } from './session.js';
+
+function title({ number, name }: Species): string {
+  return `#${number} ${name}`;
+}
+
+function describe(
+  text: Messages,
+  nickname: string,
+  { level, captured }: Pick<Pokemon, 'level' | 'captured'>,
+): string {
+  return `${nickname}, ${text.level(level)}, ${captured ? text.captured : text.notCaptured}`;
+}
+
+export function showHistory({ dialogue, text }: Screen, session: Session, list: HistoryList): void {
+  const { entries } = session.change((draft) => takeHistory(draft, list));
+  dialogue.print(entries.length > 0 ? text.history[list] : text.noHistory[list]);
+  for (const entry of entries) {
+    const species = speciesOfEntry(session.pokedex, entry);
+    dialogue.print(`  ${title(species)}: ${describe(text, entry.nickname, entry)}`);
+  }
+}
+
+export async function showSpecies(screen: Screen, pokedex: Pokedex): Promise<void> {
+  const number = await ask(screen, screen.text.askNumber);
+  const registered = number === undefined ? undefined : seenSpecies(screen, pokedex, number);
+  if (!registered) return;
+
+  const { dialogue, text } = screen;
+  const { species, record, pokemon } = registered;
+  const entry = entryOf(species);
+  dialogue.print(entry === null ? title(species) : `${title(species)} (${entry})`);
+  if (record.description !== null) dialogue.print(record.description);
+  if (pokemon.size === 0) dialogue.print(`  ${text.noPokemon}`);
+  for (const each of pokemon.values()) {
+    dialogue.print(`  ${describe(text, nicknameOf(pokedex, each), each)}`);
+  }
+}
+
+export async function showPokemon(screen: Screen, pokedex: Pokedex): Promise<void> {
+  const { dialogue, text } = screen;
+  // Both are always asked, or a piped nickname such as "G" would be taken for a key.
+  const number = await ask(screen, text.askNumber);
+  const nickname = number && (await ask(screen, text.askNickname));
+  if (number === undefined || nickname === undefined) return;
+  const species = seenSpecies(screen, pokedex, number)?.species;
+  if (!species) return;
+  const pokemon = findPokemon(pokedex, { species: species.number, nickname });
+  dialogue.print(
+    pokemon
+      ? `${title(species)}: ${describe(text, nicknameOf(pokedex, pokemon), pokemon)}`
+      : text.unknownPokemon(quote(nickname), species.number),
+  );
+}
+
+/** Says why when there is none. */
+function seenSpecies(
+  { dialogue, text }: Screen,
+  pokedex: Pokedex,
+  typed: string,
+): Registered | undefined {
+  const number = numberIn(typed);
+  const registered = number === undefined ? undefined : pokedex.species.get(number);
+  if (number === undefined) dialogue.print(text.badNumber(quote(typed)));
+  else if (!registered) dialogue.print(text.unknownSpecies(number));
+  return registered;
+}
