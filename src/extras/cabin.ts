@@ -1,0 +1,34 @@
+const ROWS = 28;
+const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F'];
+
+/** A refusal whose message is meant for the user. */
+export class SeatError extends Error {}
+
+/** A seat of the Airbus 320 as it is printed, such as "12C". */
+export function seatAt(row: string, letter: string): string {
+  const number = /^\d+$/.test(row.trim()) ? Number(row) : 0;
+  const capital = letter.trim().toUpperCase();
+  if (number >= 1 && number <= ROWS && LETTERS.includes(capital)) return `${number}${capital}`;
+  throw new SeatError(
+    `El seient ${JSON.stringify(row + letter)} no existeix: les files van de l'1 al ${ROWS} i les lletres, de la A a la F.`,
+  );
+}
+
+/** Who sits where. Seats are those that `seatAt` gives. */
+export class Cabin {
+  readonly #bookings = new Map<string, { readonly name: string; readonly line: number }>();
+
+  /** An empty name leaves the seat free. */
+  book(seat: string, name: string, line: number): void {
+    const earlier = this.#bookings.get(seat);
+    if (earlier) {
+      throw new SeatError(`El seient ${seat} està repetit: ja surt a la línia ${earlier.line}.`);
+    }
+    this.#bookings.set(seat, { name, line });
+  }
+
+  describe(seat: string): string {
+    const name = this.#bookings.get(seat)?.name ?? '';
+    return name === '' ? 'Plaça lliure' : name;
+  }
+}
