@@ -38,5 +38,31 @@ addExportOptions(program.command('export'))
     await exportFile(flags);
   });
 
+program
+  .command('search')
+  .description('search an entry list from stdin, or the national Pokédex, by name, region or type')
+  .action(async () => (await import('./search/search.js')).search());
+
+program
+  .command('menu')
+  .description('work on pokedex.txt, avistamientos.txt and evoluciones.txt in this folder')
+  .action(async () => (await import('./menu/menu.js')).menu());
+
+const extras = program.command('extras').description('two small games, in Catalan');
+
+extras
+  .command('race')
+  .description('run a Formula 1 race of 10 laps')
+  .option('--seed <number>', 'the same seed gives the same race')
+  .action(async ({ seed }: { seed?: string }) => (await import('./extras.js')).runRace(seed));
+
+extras
+  .command('seat <row> <letter>')
+  .description('say who has a seat of an Airbus 320')
+  .requiredOption('--passengers <file>', 'lines such as 12C;Name')
+  .action(async (row: string, letter: string, { passengers }: { passengers: string }) => {
+    (await import('./extras.js')).showSeat(row, letter, passengers);
+  });
+
 handleClosedOutput();
 await program.parseAsync().catch(reportFailure);
