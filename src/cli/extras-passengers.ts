@@ -50,8 +50,11 @@ function book(cabin: Cabin, { cells, separator, text, line }: Row): void {
   const [seat = '', ...rest] = isNameFirst ? cells.toReversed() : cells;
   const [, row, letter] = SEAT.exec(seat.trim()) ?? [];
   const name = joinCells(rest, separator).trim();
-  if (row === undefined || letter === undefined || /\p{Cc}/u.test(name)) {
+  if (row === undefined || letter === undefined || !text.includes(separator)) {
     throw new SeatError(`S'esperava una línia com "12C;Nom", però hi ha ${quote(text)}.`);
+  }
+  if (/\p{Cc}/u.test(name)) {
+    throw new SeatError(`El nom ${quote(name)} té un salt de línia o un caràcter de control.`);
   }
   cabin.book(seatAt(row, letter), name, line);
 }

@@ -39,6 +39,8 @@ test.each([
   ['1 A', '3G;Pau', 'p.txt:1: El seient "3G" no existeix'],
   ['1 A', '2B;Pau\n\n02b;Ona', 'p.txt:3: El seient 2B està repetit: ja surt a la línia 1.'],
   ['1 A', '1A Pau\n2B;Ona', "p.txt:1: S'esperava"],
+  ['1 A', '1A\n2B', "p.txt:1: S'esperava"],
+  ['1 A', '1A;Pau\x07', 'caràcter de control'],
   ['1 A', 'Una altra cosa', "p.txt:1: S'esperava"],
   ['1 A', undefined, 'El fitxer p.txt no existeix.'],
 ])('refuses %s in %j', async (place, file, message) => {
