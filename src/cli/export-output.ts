@@ -28,6 +28,7 @@ export async function writeOutput(path: string, text: string): Promise<void> {
     // A pipe or a device is written to, never replaced.
     else await writeFile(path, text);
   } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EPIPE') return;
     throw new CommandFailure(`Cannot write ${path}: ${reasonOf(error)}.`);
   }
 }
