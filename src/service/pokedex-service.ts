@@ -5,7 +5,6 @@ import { importFile, type ImportOptions } from '../domain/commands/import-file.j
 import { requirePoweredOn } from '../domain/commands/power.js';
 import { sight, type Sighted, type SightInput } from '../domain/commands/sight.js';
 import { Draft } from '../domain/draft.js';
-import type { ImportFormat } from '../domain/importing/file-records.js';
 import type { ImportReport } from '../domain/importing/import-report.js';
 import type { NationalDex } from '../domain/national-dex.js';
 import type { HistoryList } from '../domain/records.js';
@@ -33,7 +32,6 @@ export interface ServiceParts {
 
 export interface ImportRequest extends ImportOptions {
   readonly source: string | Uint8Array;
-  readonly format?: ImportFormat;
 }
 
 /** The one way to read or change a Pokédex. Handles have passed `checkHandle`. */

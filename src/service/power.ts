@@ -1,6 +1,7 @@
-import { loadEdits } from '../domain/commands/power.js';
+import { loadEdits, type EditedFile } from '../domain/commands/power.js';
 import { Draft } from '../domain/draft.js';
 import type { ImportReport } from '../domain/importing/import-report.js';
+import type { Pokedex } from '../domain/pokedex.js';
 import { readFile } from '../files/read-file.js';
 import { exportFile } from './export-file.js';
 import type { LoadedPokedexes } from './loaded-pokedexes.js';
@@ -43,6 +44,13 @@ export function powerOff({ loaded, files }: PowerSupply): Command<PoweredOff> {
   };
 }
 
+function readEdits(edited: Buffer, pokedex: Pokedex): EditedFile {
+  const written = Buffer.from(exportFile(pokedex).trimEnd());
+  const isCutOff =
+    edited.length < written.length && edited.equals(written.subarray(0, edited.length));
+  return { ...readFile(edited, 'POKEDEX_TXT'), isCutOff };
+}
+
 export function powerOn(
   { loaded, files, onError }: PowerSupply,
   { ignoreFile, allowRemovals }: PowerOnOptions,
@@ -56,7 +64,7 @@ export function powerOn(
       const draft = new Draft((await loaded.hydrate(edition.handle, 'ALWAYS')).pokedex);
       const edited = ignoreFile ? undefined : await files.readEdited(edition);
       const result = edited
-        ? loadEdits(draft, readFile(edited, 'POKEDEX_TXT'), allowRemovals)
+        ? loadEdits(draft, readEdits(edited, draft.pokedex), allowRemovals)
         : null;
       draft.editTrainer({ poweredOn: true });
       // If this fails, the worst that follows is a file set aside without need.

@@ -125,7 +125,7 @@ test('a line goes by its number, and an odd evolution is applied, each with a wa
 test('an evolution file may call a Pokémon by the species that it started as', async () => {
   const ash = newTrainer();
   await ash.import(lines('Ash', 'E;Charmander;4;-', 'P;Charmander;5;S'));
-  await ash.import(lines('4;Charmander;5;Charmeleon;-', '5;Charmander;6;Charizard;-'));
+  await ash.import(lines('4;Charmander;5;Charmeleon;-', '5;charmander;6;Charizard;-'));
   expect(nicknames(await ash.pokemon())).toEqual(['Charizard']);
 });
 
@@ -219,6 +219,14 @@ describe('a snapshot', () => {
     });
   });
 
+  test('does not take a later namesake for the one that evolved', async () => {
+    const ash = newTrainer();
+    await ash.import(before);
+    await ash.run(Evolve, { input: { species: 133, nickname: 'c', into: { name: 'Umbreon' } } });
+    await ash.sight('Eevee', { nickname: 'c', level: 70 });
+    expect(await ash.import(before)).toMatchObject({ added: 0, changed: 0, revision: 3 });
+  });
+
   test('in a dry run is counted and not committed', async () => {
     const ash = newTrainer();
     expect(await ash.import(before, { dryRun: true })).toMatchObject({
@@ -248,6 +256,7 @@ test.each([
   [{ base64: 'Ash\nE;Mew;151;-' }, 'character 6'],
   [{ base64: 'QXNoCg==QXNoCg==' }, 'character 8'],
   [{ content: '7;Squirtle;-;a;9;S\n', mode: 'REPLACE' }, 'SIGHTINGS_TXT'],
+  [{ content: 'hello world\n', mode: 'REPLACE' }, 'would empty'],
   [{ content: '1\nMEW\nPSYCHIC - KANTO\n', mode: 'REPLACE' }, 'ENTRY_LIST'],
   [{ content: 'Ash\nE;Mew;151;-\n', mode: 'REPLACE', skipInvalid: true }, 'skipInvalid'],
 ] as const)('the input %j is refused', async (input, cause) => {

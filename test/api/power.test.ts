@@ -102,6 +102,7 @@ test.each([
 test.each([
   ['P;b;2;N\n', '1 Pokémon and 0 species'],
   ['E;Mew;151;Rare.\n', '0 Pokémon and 1 species'],
+  ['re.\n', 'within its last line'],
 ])('removing %j needs allowRemovals', async (line, loss) => {
   const { ash, path } = await poweredOff();
   await writeFile(path, text.replace(line, ''));
@@ -112,7 +113,7 @@ test.each([
   });
   expect(await ash.state()).toMatchObject({ poweredOn: false, revision: 2 });
   await ash.run(PowerOn, { allowRemovals: true });
-  expect(await ash.export()).toBe(text.replace(line, ''));
+  expect((await ash.export()).trimEnd()).toBe(text.replace(line, '').trimEnd());
 });
 
 test.each([
@@ -127,6 +128,18 @@ test.each([
   const { content, setAside } = (await ash.run(PowerOff)).powerOff;
   expect(content).toBe(text);
   expect(await readFile(join(dirname(path), setAside!), 'utf8')).toBe(broken);
+});
+
+test('a line moved under its evolution is known to an older file', async () => {
+  const { ash, path } = await poweredOff();
+  await writeFile(path, `${text.replace('P;b;2;N\n', '')}E;Raichu;26;-\nP;b;30;S\n`);
+
+  expect((await ash.run(PowerOn)).powerOn.edits).toMatchObject({
+    added: 0,
+    changed: 1,
+    removed: 0,
+  });
+  expect(await ash.import(text)).toMatchObject({ added: 0, changed: 0 });
 });
 
 test('with no file, the database is loaded', async () => {

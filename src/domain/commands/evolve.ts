@@ -81,7 +81,11 @@ export function objectionTo(from: Species, into: Species): string | undefined {
     : `${label(from)} does not evolve, into ${label(into)} or anything else.`;
 }
 
+export function speciesSoFar({ evolvedFrom, species }: Pokemon): number[] {
+  return [...new Set([...evolvedFrom, species])];
+}
+
 export function moveToSpecies(draft: Draft, pokemon: Pokemon, species: number): Pokemon {
-  const evolvedFrom = [...new Set([...pokemon.evolvedFrom, pokemon.species])];
+  const evolvedFrom = speciesSoFar(pokemon);
   return savePokemon(draft, { ...pokemon, species, position: draft.nextPosition, evolvedFrom });
 }

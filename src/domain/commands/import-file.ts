@@ -2,7 +2,7 @@ import type { Draft } from '../draft.js';
 import { PokedexError } from '../errors.js';
 import { importEntryList } from '../importing/entry-list.js';
 import { importEvolutions, importSightings } from '../importing/events.js';
-import type { FileRecords, ReadFile } from '../importing/file-records.js';
+import type { FileRecords, ImportFormat, ReadFile } from '../importing/file-records.js';
 import { tally, type ImportReport } from '../importing/import-report.js';
 import { importPokedexFile } from '../importing/pokedex-file.js';
 import type { Problems } from '../importing/problems.js';
@@ -12,12 +12,14 @@ export interface ImportOptions {
   readonly mode: SnapshotMode;
   readonly skipInvalid: boolean;
   readonly dryRun: boolean;
+  /** Set when the caller named the format, rather than leaving it to be detected. */
+  readonly format?: ImportFormat;
 }
 
 /** All or nothing: unless the report says `committed`, the draft is left with no changes. */
 export function importFile(draft: Draft, file: ReadFile, options: ImportOptions): ImportReport {
   const { records } = file;
-  if (options.mode !== 'MERGE') refuseBadReplace(records, options);
+  if (options.mode === 'REPLACE') refuseBadReplace(records, options);
 
   // A file is read once, but decided again if another instance commits first.
   const problems = file.problems.copy();
@@ -36,7 +38,10 @@ export function importFile(draft: Draft, file: ReadFile, options: ImportOptions)
   };
 }
 
-function refuseBadReplace(records: FileRecords | null, { skipInvalid }: ImportOptions): void {
+function refuseBadReplace(
+  records: FileRecords | null,
+  { skipInvalid, format }: ImportOptions,
+): void {
   if (skipInvalid) {
     const message =
       'REPLACE cannot go with skipInvalid: the Pokémon of a skipped line would be removed.';
@@ -44,6 +49,12 @@ function refuseBadReplace(records: FileRecords | null, { skipInvalid }: ImportOp
   }
   if (records && records.format !== 'POKEDEX_TXT') {
     const message = `REPLACE needs a snapshot of a whole Pokédex, but the file is ${records.format}.`;
+    throw new PokedexError('BAD_USER_INPUT', message);
+  }
+  // Any short line passes for the export of an empty Pokédex.
+  if (records?.species.length === 0 && format === undefined) {
+    const message =
+      'The file holds no species, so REPLACE would empty the Pokédex. To do that, name the format.';
     throw new PokedexError('BAD_USER_INPUT', message);
   }
 }

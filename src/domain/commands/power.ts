@@ -13,8 +13,13 @@ export function requirePoweredOn(pokedex: Pokedex): Pokedex {
   throw new PokedexError('POWERED_OFF', 'The Pokédex is off. Switch it on with powerOn first.');
 }
 
+export interface EditedFile extends ReadFile {
+  /** It is what was written, up to some point within a line. */
+  readonly isCutOff: boolean;
+}
+
 /** Applies what was edited in pokedex.txt while the Pokédex was off. */
-export function loadEdits(draft: Draft, file: ReadFile, allowRemovals: boolean): ImportReport {
+export function loadEdits(draft: Draft, file: EditedFile, allowRemovals: boolean): ImportReport {
   const report = importFile(draft, file, { mode: 'EDIT', skipInvalid: false, dryRun: false });
   const [problem] = report.errors;
   if (problem) {
@@ -32,6 +37,10 @@ export function loadEdits(draft: Draft, file: ReadFile, allowRemovals: boolean):
       `pokedex.txt has lost the lines of ${report.removed} Pokémon and ${species} species, as a cut-off file would. Pass allowRemovals: true to remove them, ${WAY_OUT}`,
       { removedPokemon: report.removed, removedSpecies: species },
     );
+  }
+  if (!allowRemovals && file.isCutOff) {
+    const message = `pokedex.txt stops within its last line, as a cut-off file would. Pass allowRemovals: true to take it as it is, ${WAY_OUT}`;
+    throw new PokedexError('BAD_USER_INPUT', message);
   }
   return report;
 }

@@ -5,6 +5,7 @@ import { recordSighting } from '../commands/sight.js';
 import type { Draft } from '../draft.js';
 import { registeredAt, type Pokedex } from '../pokedex.js';
 import { findPokemon, type PokemonReference } from '../queries/pokemon.js';
+import { nameKey } from '../vocabulary.js';
 import type { EvolutionLine, EvolutionsFile, SightingsFile } from './file-records.js';
 import type { Problems } from './problems.js';
 import { chooseForLine } from './species-line.js';
@@ -47,7 +48,8 @@ function referenceIn(pokedex: Pokedex, { number, nickname }: EvolutionLine): Pok
   if (findPokemon(pokedex, reference)) return reference;
   const unnamed = pokedex.species.get(number)?.pokemon.oldest(null, 'EXACT', true);
   const wasCalledSo = unnamed?.evolvedFrom.some(
-    (earlier) => pokedex.species.get(earlier)?.species.name === nickname,
+    (earlier) =>
+      nameKey(pokedex.species.get(earlier)?.species.name ?? '') === nameKey(reference.nickname),
   );
   return unnamed && wasCalledSo ? { id: unnamed.id } : reference;
 }

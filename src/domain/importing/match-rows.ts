@@ -31,15 +31,16 @@ function details({ level, captured }: Described): string {
   return `${level ?? 0};${String(captured)}`;
 }
 
-/** For a file of any age: identical ones, then namesakes, then those that have since evolved. */
+/** For a file of any age: identical ones, then namesakes; each also as it was before it evolved. */
 export function matchSnapshot(pokedex: Pokedex, rows: readonly Row[]): Pairing<Row> {
   const pairing = new Pairing(rows, [...listPokemon(pokedex)]);
   const { identical, namesake } = keysFor(pokedex);
-  pairing.pairBy(identical, (pokemon) => [identical(pokemon)]);
-  pairing.pairBy(namesake, (pokemon) => [namesake(pokemon)]);
-  pairing.pairBy(namesake, (pokemon) =>
-    pokemon.evolvedFrom.map((species) => namesake({ ...pokemon, species })),
-  );
+  for (const keyOf of [identical, namesake]) {
+    pairing.pairBy(keyOf, (pokemon) => [keyOf(pokemon)]);
+    pairing.pairBy(keyOf, (pokemon) =>
+      pokemon.evolvedFrom.map((species) => keyOf({ ...pokemon, species })),
+    );
+  }
   return pairing;
 }
 
@@ -52,6 +53,11 @@ export function matchEdit(pokedex: Pokedex, rows: readonly Row[]): Pairing<Row> 
   pairing.pairBy(identical, (pokemon) => [identical(pokemon)]);
   pairing.pairBy(namesake, (pokemon) => [namesake(pokemon)]);
   pairing.pairBy(moved, (pokemon) => [moved(pokemon)]);
+  // A line with no nickname says too little to be known under another species and level.
+  pairing.pairBy(
+    (row) => row.nickname ?? '',
+    ({ nickname }) => (nickname === null ? [] : [nickname]),
+  );
   pairRenamed(pairing);
   return pairing;
 }

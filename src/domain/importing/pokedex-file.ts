@@ -1,7 +1,7 @@
 import { registerSpecies } from '../commands/register.js';
 import type { Draft } from '../draft.js';
 import { registeredAt } from '../pokedex.js';
-import { entryOf } from '../species.js';
+import { entryOf, label } from '../species.js';
 import type { PokedexFile, SpeciesLine } from './file-records.js';
 import { ownNickname, type Row } from './match-rows.js';
 import type { Problems } from './problems.js';
@@ -28,8 +28,12 @@ export function importPokedexFile(
     const species = block.number;
     const firstLine = firstLines.get(species);
     if (firstLine !== undefined) {
-      const message = `Line ${firstLine} already has species #${species}: the Pokémon that follow were put under that one.`;
-      problems.warnings.add(block.line, 'LINE_IGNORED', message);
+      const holder = registeredAt(draft.pokedex, species);
+      const code = isNameOf(draft.pokedex, block.name, holder)
+        ? 'LINE_IGNORED'
+        : 'SPECIES_CONFLICT';
+      const message = `Line ${firstLine} already has ${label(holder.species)}, so this line's name and description were ignored, and its Pokémon put under that species.`;
+      problems.warnings.add(block.line, code, message);
     } else if (mode === 'MERGE') {
       mergeSpecies(draft, block, problems);
     } else {

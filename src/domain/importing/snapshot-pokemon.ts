@@ -1,3 +1,4 @@
+import { speciesSoFar } from '../commands/evolve.js';
 import { addPokemon, refuseOverflow, savePokemon } from '../commands/register.js';
 import type { Draft } from '../draft.js';
 import { matchEdit, matchSnapshot, ownNickname, type Row } from './match-rows.js';
@@ -36,6 +37,7 @@ export function mergePokemon(draft: Draft, rows: readonly Row[], mode: SnapshotM
     const updated = savePokemon(draft, {
       ...match,
       species,
+      evolvedFrom: match.species === species ? match.evolvedFrom : speciesSoFar(match),
       nickname: isRenamed ? nickname : match.nickname,
       level: mode === 'MERGE' ? (row.level ?? match.level) : row.level,
       captured,
