@@ -15,6 +15,13 @@ generates:
       contextType: ../context.js#Context
       mapperTypeSuffix: Model
       mappers:
+        AbilitySlot: ../../domain/national-dex.js#AbilitySlot
+        Ability: ../../catalog/catalog-data.js#Ability
+        Evolution: ../../domain/national-dex.js#Evolution
+        Form: ../../domain/national-dex.js#Form
+        Item: ../../catalog/catalog-data.js#Item
+        Matchup: ../../catalog/matchups.js#Typed
+        Move: ../../catalog/catalog-data.js#Move
         HistoryEntry: ../../domain/records.js#HistoryEntry
         Pokemon: ../../domain/records.js#Pokemon
         Species: ../../domain/species.js#Species

@@ -4,6 +4,7 @@ import { request, type IncomingMessage } from 'node:http';
 import { createInterface } from 'node:readline';
 import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { PROBE_FLAGS, usageOf, type Usage } from './probe.js';
 
 const PROGRAM = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
@@ -22,7 +23,7 @@ export class BenchServer {
   async start(): Promise<void> {
     const { dataDir, databaseUrl } = this.place;
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('POKEDEX_'));
-    const child = spawn(process.execPath, [PROGRAM, 'serve'], {
+    const child = spawn(process.execPath, [...PROBE_FLAGS, PROGRAM, 'serve'], {
       env: {
         ...Object.fromEntries(inherited),
         HOST: '127.0.0.1',
@@ -30,9 +31,10 @@ export class BenchServer {
         POKEDEX_DATA_DIR: dataDir,
         DATABASE_URL: databaseUrl ?? '',
       },
-      stdio: ['ignore', 'pipe', 'inherit'],
+      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     });
     this.#child = child;
+    if (!child.stdout) throw new Error('The server has no output.');
     for await (const line of createInterface(child.stdout)) {
       this.#url = /http:\S+\/graphql/.exec(line)?.[0] ?? '';
       if (this.#url) break;
@@ -50,6 +52,11 @@ export class BenchServer {
   async restart(): Promise<void> {
     await this.stop();
     await this.start();
+  }
+
+  usage(): Promise<Usage> {
+    if (!this.#child) throw new Error('The server has not started.');
+    return usageOf(this.#child);
   }
 
   /** The operation's data. Any error is thrown. */

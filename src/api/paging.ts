@@ -7,6 +7,8 @@ export interface PageArguments {
   readonly after?: string | null;
 }
 
+export type SortKey = readonly (number | string)[];
+
 export interface Page<Item> {
   readonly nodes: readonly Item[];
   readonly totalCount: number;
@@ -17,7 +19,7 @@ export interface Page<Item> {
  * A list that can be paged. A cursor holds an item's sort key rather than its index, so a page
  * neither repeats nor skips an item when others come and go.
  */
-export interface Listing<Item, Key extends readonly number[]> {
+export interface Listing<Item, Key extends SortKey> {
   /** Tells this list's cursors from those of other lists and orders. */
   readonly name: string;
   readonly totalCount: number;
@@ -33,16 +35,25 @@ export function checkPageSize(first: number): number {
   );
 }
 
-function readCursor(name: string, cursor: string): readonly number[] {
-  const [list, ...key] = Buffer.from(cursor, 'base64url').toString().split(' ');
-  if (list === name && key.length > 0 && key.every((part) => /^-?[\d.]+$/.test(part))) {
-    return key.map(Number);
+function parseCursor(cursor: string): unknown {
+  try {
+    return JSON.parse(Buffer.from(cursor, 'base64url').toString());
+  } catch {
+    return undefined;
   }
+}
+
+function readCursor(name: string, cursor: string): SortKey {
+  const parsed = parseCursor(cursor);
+  const [list, ...key] = Array.isArray(parsed) ? (parsed as unknown[]) : [];
+  const isPart = (part: unknown): part is number | string =>
+    typeof part === 'number' || typeof part === 'string';
+  if (list === name && key.length > 0 && key.every(isPart)) return key;
   const message = `"after" must be an endCursor of this same list, but got ${quote(cursor)}.`;
   throw new PokedexError('BAD_USER_INPUT', message);
 }
 
-export function pageOf<Item, Key extends readonly number[]>(
+export function pageOf<Item, Key extends SortKey>(
   listing: Listing<Item, Key>,
   { first, after }: PageArguments,
 ): Page<Item> {
@@ -53,7 +64,7 @@ export function pageOf<Item, Key extends readonly number[]>(
   const endCursor =
     last === undefined
       ? null
-      : Buffer.from([listing.name, ...listing.keyOf(last)].join(' ')).toString('base64url');
+      : Buffer.from(JSON.stringify([listing.name, ...listing.keyOf(last)])).toString('base64url');
   return {
     nodes,
     totalCount: listing.totalCount,

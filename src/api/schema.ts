@@ -2,13 +2,30 @@ import { readFileSync } from 'node:fs';
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import type { GraphQLSchema } from 'graphql';
 import type { Resolvers } from './generated/resolvers.js';
+import { Ability, AbilitySlot, Item, Matchup, Move } from './resolvers/battle.js';
+import { CatalogQuery } from './resolvers/catalog-query.js';
+import { Evolution, Form } from './resolvers/form.js';
 import { Mutation } from './resolvers/mutation.js';
 import { HistoryEntry, Pokemon } from './resolvers/pokemon.js';
 import { Query } from './resolvers/query.js';
 import { Species } from './resolvers/species.js';
 import { Trainer } from './resolvers/trainer.js';
 
-const resolvers: Resolvers = { Query, Mutation, Species, Pokemon, HistoryEntry, Trainer };
+const resolvers: Resolvers = {
+  Query: { ...Query, ...CatalogQuery },
+  Mutation,
+  Species,
+  Pokemon,
+  HistoryEntry,
+  Trainer,
+  Form,
+  Evolution,
+  Matchup,
+  Move,
+  Ability,
+  AbilitySlot,
+  Item,
+};
 
 export const schema: GraphQLSchema = makeExecutableSchema({
   typeDefs: readFileSync(new URL('../../schema.graphql', import.meta.url), 'utf8'),

@@ -1,17 +1,79 @@
 // The catalog as the build writes it. Its sources take a second to load; this takes milliseconds.
-import type { PokemonType, Region } from '../domain/vocabulary.js';
+import { readFileSync } from 'node:fs';
+import type { EvolutionFacts, FormFacts, SpeciesFacts } from '../domain/national-dex.js';
+import type { PokemonType } from '../domain/vocabulary.js';
 
-export const CATALOG_FILE = new URL('../../dist/assets/catalog.json', import.meta.url);
-
-export interface SpeciesData {
-  readonly number: number;
-  readonly name: string;
-  readonly types: readonly PokemonType[];
-  readonly region: Region;
-  readonly evolvesFrom: number | null;
+export interface SpeciesData extends SpeciesFacts {
+  /** The default one first. */
+  readonly forms: readonly FormFacts[];
 }
 
-export interface CatalogData {
-  /** In number order, from 1, with no gap. */
-  readonly species: readonly SpeciesData[];
+export interface EvolutionData extends EvolutionFacts {
+  /** Ids of forms. */
+  readonly from: string;
+  readonly into: string;
+}
+
+/** What moves, abilities and items have in common. */
+export interface Term {
+  readonly name: string;
+  readonly description: string | null;
+  readonly generation: number;
+}
+
+export interface Move extends Term {
+  readonly type: PokemonType;
+  readonly category: 'PHYSICAL' | 'SPECIAL' | 'STATUS';
+  readonly power: number | null;
+  readonly accuracy: number | null;
+  readonly pp: number;
+  readonly priority: number;
+  readonly makesContact: boolean;
+}
+
+export type Ability = Term;
+
+export interface Item extends Term {
+  readonly berry: boolean;
+  readonly pokeBall: boolean;
+}
+
+export type Stat = 'HP' | 'ATTACK' | 'DEFENSE' | 'SPECIAL_ATTACK' | 'SPECIAL_DEFENSE' | 'SPEED';
+
+export interface Nature {
+  readonly name: string;
+  readonly raises: Stat | null;
+  readonly lowers: Stat | null;
+}
+
+export interface CatalogFiles {
+  species: {
+    /** In number order, from 1, with no gap. */
+    readonly species: readonly SpeciesData[];
+    readonly evolutions: readonly EvolutionData[];
+  };
+  battle: {
+    /** The damage multiplier, by defending and then attacking type. */
+    readonly typeChart: Readonly<Record<PokemonType, Readonly<Record<PokemonType, number>>>>;
+    readonly moves: readonly Move[];
+    readonly abilities: readonly Ability[];
+    readonly items: readonly Item[];
+    readonly natures: readonly Nature[];
+  };
+  /**
+   * Forms that learn the same moves share an entry. Each way to learn a move is a generation, a
+   * method's letter and maybe a level: "9L36 9M 8M".
+   */
+  learnsets: readonly {
+    readonly forms: readonly string[];
+    readonly moves: Readonly<Record<string, string>>;
+  }[];
+}
+
+export function catalogFile(name: keyof CatalogFiles): URL {
+  return new URL(`../../dist/assets/catalog/${name}.json`, import.meta.url);
+}
+
+export function readCatalogFile<Name extends keyof CatalogFiles>(name: Name): CatalogFiles[Name] {
+  return JSON.parse(readFileSync(catalogFile(name), 'utf8')) as CatalogFiles[Name];
 }

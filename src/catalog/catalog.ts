@@ -1,49 +1,28 @@
-import { readFileSync } from 'node:fs';
-import { distance } from 'fastest-levenshtein';
-import type { NationalDex, OfficialSpecies } from '../domain/national-dex.js';
-import {
-  nameKey,
-  POKEMON_TYPES,
-  REGIONS,
-  type PokemonType,
-  type Region,
-} from '../domain/vocabulary.js';
-import { CATALOG_FILE, type CatalogData } from './catalog-data.js';
-
-const MOST_EDITS_IN_A_TYPO = 2;
-
-interface LinkedSpecies extends OfficialSpecies {
-  evolvesFrom: OfficialSpecies | null;
-  readonly evolvesInto: OfficialSpecies[];
-}
-
-function link(data: CatalogData): OfficialSpecies[] {
-  const all = data.species.map((species): LinkedSpecies => ({
-    ...species,
-    official: true,
-    evolvesFrom: null,
-    evolvesInto: [],
-  }));
-  for (const { number, evolvesFrom } of data.species) {
-    const [child, parent] = [all[number - 1], all[(evolvesFrom ?? 0) - 1]];
-    if (!child || !parent) continue;
-    child.evolvesFrom = parent;
-    parent.evolvesInto.push(child);
-  }
-  return all;
-}
+import type { Form, Named, NationalDex, OfficialSpecies } from '../domain/national-dex.js';
+import { POKEMON_TYPES, REGIONS, type PokemonType, type Region } from '../domain/vocabulary.js';
+import { readCatalogFile, type CatalogFiles } from './catalog-data.js';
+import { linkSpecies } from './link-species.js';
+import { marksIn, matchForms, wordsOf } from './names/form-words.js';
+import { NameIndex } from './names/name-index.js';
+import { NearNames } from './names/near-names.js';
+import { once } from './once.js';
 
 /** The national Pokédex. */
 export class Catalog implements NationalDex {
   readonly all: readonly OfficialSpecies[];
-  readonly #byName: ReadonlyMap<string, OfficialSpecies>;
+  /** By species, then in each species' own order. */
+  readonly forms: readonly Form[];
+  readonly #formsById: ReadonlyMap<string, Form>;
   readonly #byType: ReadonlyMap<PokemonType, readonly OfficialSpecies[]>;
   readonly #byRegion: ReadonlyMap<Region, readonly OfficialSpecies[]>;
+  readonly #names = once(() => new NameIndex(this.all));
+  readonly #nearNames = once(() => new NearNames(this.#names().species));
 
-  constructor(data: CatalogData) {
-    const all = link(data);
+  constructor(data: CatalogFiles['species']) {
+    const all = linkSpecies(data);
     this.all = all;
-    this.#byName = new Map(all.map((species) => [nameKey(species.name), species]));
+    this.forms = all.flatMap(({ forms }) => forms);
+    this.#formsById = new Map(this.forms.map((form) => [form.id, form]));
     this.#byType = new Map(
       POKEMON_TYPES.map((type) => [type, all.filter(({ types }) => types.includes(type))]),
     );
@@ -57,7 +36,23 @@ export class Catalog implements NationalDex {
   }
 
   byName(name: string): OfficialSpecies | undefined {
-    return this.#byName.get(nameKey(name));
+    return this.identify(name)?.species;
+  }
+
+  identify(name: string): Named | undefined {
+    return this.#names().identify(name);
+  }
+
+  formById(id: string): Form | undefined {
+    return this.#formsById.get(id);
+  }
+
+  formsCalled(species: OfficialSpecies, words: string): readonly Form[] {
+    const whole = this.identify(words);
+    if (whole?.species === species)
+      return whole.forms.length > 0 ? whole.forms : [species.defaultForm];
+    const found = wordsOf(words);
+    return matchForms(species, found.length > 0 ? found : marksIn(words));
   }
 
   byType(type: PokemonType): readonly OfficialSpecies[] {
@@ -68,17 +63,13 @@ export class Catalog implements NationalDex {
     return this.#byRegion.get(region) ?? [];
   }
 
-  isTypoOf(name: string, species: OfficialSpecies): boolean {
-    const key = nameKey(name);
-    const edits = distance(key, nameKey(species.name));
-    if (edits > MOST_EDITS_IN_A_TYPO) return false;
-    return [...this.#byName.keys()].every((other) => distance(key, other) >= edits);
+  misspeltAs(name: string): readonly OfficialSpecies[] {
+    return this.#nearNames().misspeltAs(name);
+  }
+
+  suggest(name: string): readonly OfficialSpecies[] {
+    return this.#nearNames().suggest(name);
   }
 }
 
-let catalog: Catalog | undefined;
-
-export function loadCatalog(): Catalog {
-  catalog ??= new Catalog(JSON.parse(readFileSync(CATALOG_FILE, 'utf8')) as CatalogData);
-  return catalog;
-}
+export const loadCatalog = once(() => new Catalog(readCatalogFile('species')));

@@ -2,6 +2,7 @@
 // accepts can be written to a file and read back.
 import { PokedexError, quote } from './errors.js';
 import { figure, LIMITS } from './limits.js';
+import { numberIn, type PokemonType } from './vocabulary.js';
 
 const CONTROL_OR_LINE_BREAK = /[\p{Cc}\u2028\u2029]/u;
 
@@ -43,7 +44,7 @@ export function checkTrainerName(name: string): string {
 export function checkSpeciesName(given: string): string {
   const name = checkName("A species' name", given);
   // Files give name and number in either order, and this is what tells them apart.
-  if (/^#?\s*\d+$/.test(name)) refuse("A species' name", 'be more than a number', quote(name));
+  if (numberIn(name) !== undefined) refuse("A species' name", 'be more than a number', quote(name));
   return name;
 }
 
@@ -72,4 +73,11 @@ export function checkHandle(handle: string): string {
     refuse("A trainer's handle", 'be 1 to 64 letters, digits, "_" or "-"', quote(handle));
   }
   return handle.toLowerCase();
+}
+
+export function checkTypes(types: readonly PokemonType[]): readonly PokemonType[] {
+  if (types.length < 1 || types.length > 2 || types[0] === types[1]) {
+    refuse('The types', 'be one type or two different ones', quote(types.join(', ')));
+  }
+  return types;
 }

@@ -1,22 +1,113 @@
 import type { PokemonType, Region } from './vocabulary.js';
 
-export interface OfficialSpecies {
-  readonly official: true;
+export interface Stats {
+  readonly hp: number;
+  readonly attack: number;
+  readonly defense: number;
+  readonly specialAttack: number;
+  readonly specialDefense: number;
+  readonly speed: number;
+  readonly total: number;
+}
+
+export type Gender = 'MALE' | 'FEMALE' | 'GENDERLESS';
+
+export type Language =
+  'EN' | 'ES' | 'FR' | 'DE' | 'JA' | 'KO' | 'RU' | 'TH' | 'ZH_HANS' | 'ZH_HANT';
+
+export type FormKind =
+  'DEFAULT' | 'REGIONAL' | 'MEGA' | 'GIGANTAMAX' | 'COSMETIC' | 'BATTLE_ONLY' | 'ALTERNATE';
+
+export interface AbilitySlot {
+  readonly name: string;
+  readonly hidden: boolean;
+}
+
+export interface FormFacts {
+  /** "vulpix-alola". Pokémon are stored with it, so it must never change. */
+  readonly id: string;
+  /** "Vulpix-Alola" */
+  readonly name: string;
+  /** "Alola". Most default forms have none. */
+  readonly label: string | null;
+  readonly kind: FormKind;
+  readonly generation: number;
+  readonly types: readonly PokemonType[];
+  readonly baseStats: Stats;
+  readonly abilities: readonly AbilitySlot[];
+  readonly height: number;
+  readonly weight: number | null;
+  readonly color: string;
+  readonly spriteId: string;
+}
+
+export interface Form extends FormFacts {
+  readonly species: OfficialSpecies;
+  readonly evolvesFrom: readonly Evolution[];
+  readonly evolvesInto: readonly Evolution[];
+}
+
+export interface EvolutionFacts {
+  readonly method: 'LEVEL' | 'FRIENDSHIP' | 'ITEM' | 'HELD_ITEM' | 'MOVE' | 'TRADE' | 'OTHER';
+  readonly level: number | null;
+  readonly item: string | null;
+  readonly move: string | null;
+  readonly gender: Gender | null;
+  readonly region: Region | null;
+  /** All that it takes, in words. */
+  readonly condition: string;
+}
+
+export interface Evolution extends EvolutionFacts {
+  readonly from: Form;
+  readonly into: Form;
+}
+
+export interface SpeciesFacts {
   readonly number: number;
+  readonly names: Readonly<Record<Language, string>>;
+  readonly region: Region;
+  readonly generation: number;
+  readonly legendary: boolean;
+  readonly mythical: boolean;
+  /** Null for a genderless species. */
+  readonly genderRatio: { readonly male: number; readonly female: number } | null;
+  readonly eggGroups: readonly string[];
+}
+
+export interface OfficialSpecies extends SpeciesFacts {
+  readonly official: true;
   readonly name: string;
   readonly types: readonly PokemonType[];
-  readonly region: Region;
+  readonly defaultForm: Form;
+  /** The default one first. */
+  readonly forms: readonly Form[];
   readonly evolvesFrom: OfficialSpecies | null;
+  /** What any of its forms evolves into. */
   readonly evolvesInto: readonly OfficialSpecies[];
+}
+
+/** What a name stands for. */
+export interface Named {
+  readonly species: OfficialSpecies;
+  /** None for a plain species, one for "Alolan Vulpix", several for "Mega Charizard". */
+  readonly forms: readonly Form[];
 }
 
 /** What the rules need to know of the catalog. Lists are in number order. */
 export interface NationalDex {
   readonly all: readonly OfficialSpecies[];
   byNumber(number: number): OfficialSpecies | undefined;
+  /** The species in a name of any language, with or without words for a form. Never a typo. */
   byName(name: string): OfficialSpecies | undefined;
+  identify(name: string): Named | undefined;
+  formById(id: string): Form | undefined;
+  /** The forms of a species that words such as "Alolan" or "Mega X" can mean. */
+  formsCalled(species: OfficialSpecies, words: string): readonly Form[];
   byType(type: PokemonType): readonly OfficialSpecies[];
   byRegion(region: Region): readonly OfficialSpecies[];
-  /** Whether the name is at most two edits from the species', and no other species is closer. */
-  isTypoOf(name: string, species: OfficialSpecies): boolean;
+  /** The species that a name is at most two edits from, with no other species closer. */
+  misspeltAs(name: string): readonly OfficialSpecies[];
+  /** What someone may have meant by a name that is not known, likeliest first. */
+  suggest(name: string): readonly OfficialSpecies[];
 }

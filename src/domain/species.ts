@@ -1,5 +1,5 @@
 import { quote } from './errors.js';
-import type { OfficialSpecies } from './national-dex.js';
+import type { Form, OfficialSpecies } from './national-dex.js';
 import type { SpeciesRecord } from './records.js';
 import { entryText, type PokemonType, type Region } from './vocabulary.js';
 
@@ -16,6 +16,14 @@ export type Species = OfficialSpecies | MadeUpSpecies;
 
 export function madeUpSpecies(record: Pick<SpeciesRecord, 'number' | 'name'>): MadeUpSpecies {
   return { official: false, number: record.number, name: record.name, types: [], region: null };
+}
+
+export function defaultFormOf(species: Species): Form | undefined {
+  return species.official ? species.defaultForm : undefined;
+}
+
+export function formsOf(species: Species): readonly Form[] {
+  return species.official ? species.forms : [];
 }
 
 export function entryOf({ types, region }: Species): string | null {

@@ -61,5 +61,5 @@ test.each([
   ['Nidorina', 'Nidorino', false],
   ['Latiaz', 'Latios', false],
 ])('%s is a typo of %s: %s', (typed, name, isTypo) => {
-  expect(catalog.isTypoOf(typed, named(name))).toBe(isTypo);
+  expect(catalog.misspeltAs(typed).includes(named(name))).toBe(isTypo);
 });

@@ -1,11 +1,13 @@
 import { findPokemon } from '../../domain/queries/pokemon.js';
 import { search } from '../../domain/queries/search.js';
-import { findSpecies, listSpecies } from '../../domain/queries/species.js';
+import { listSpecies } from '../../domain/queries/list-species.js';
+import { findSpecies } from '../../domain/queries/species.js';
 import { exportFile } from '../../service/export-file.js';
 import type { QueryResolvers } from '../generated/resolvers.js';
 import { pokemonReference } from '../ids.js';
-import { pokedexListing, speciesListing } from '../listings.js';
+import { pokedexListing } from '../listings.js';
 import { pageOf } from '../paging.js';
+import { speciesListing } from '../species-listing.js';
 
 export const Query: QueryResolvers = {
   species: (_, args, { pokedex }) => findSpecies(pokedex, args) ?? null,
@@ -19,8 +21,7 @@ export const Query: QueryResolvers = {
 
   search: (_, { term, scope }, { pokedex }) => search(pokedex, term, scope),
 
-  allSpecies: (_, { filter, ...page }, { pokedex }) =>
-    pageOf(speciesListing(listSpecies(pokedex, filter ?? { scope: 'ALL' })), page),
+  allSpecies: (_, args, { pokedex }) => pageOf(speciesListing(pokedex, args), args),
 
   allPokemon: (_, page, { pokedex }) => pageOf(pokedexListing(pokedex), page),
 

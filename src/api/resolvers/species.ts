@@ -1,12 +1,18 @@
+import { damageFrom } from '../../catalog/matchups.js';
+import { spritesOf } from '../../catalog/sprites.js';
+import { chainOfSpecies } from '../../domain/queries/evolution-chain.js';
 import { isInScope, registrationOf } from '../../domain/queries/species.js';
-import { entryOf } from '../../domain/species.js';
+import { defaultFormOf, entryOf, formsOf } from '../../domain/species.js';
 import type { SpeciesResolvers } from '../generated/resolvers.js';
 import { speciesId } from '../ids.js';
 import { ownListing } from '../listings.js';
 import { pageOf } from '../paging.js';
+import { learnsetPage } from './form.js';
 
 export const Species: SpeciesResolvers = {
   id: (species, _, { handle }) => speciesId(handle, species),
+  name: (species, { language }) =>
+    language && species.official ? species.names[language] : species.name,
   entry: (species) => entryOf(species),
   description: (species, _, { pokedex }) =>
     registrationOf(pokedex, species)?.record.description ?? null,
@@ -16,4 +22,20 @@ export const Species: SpeciesResolvers = {
     pageOf(ownListing(registrationOf(pokedex, species)?.pokemon), page),
   evolvesFrom: (species) => (species.official ? species.evolvesFrom : null),
   evolvesInto: (species) => (species.official ? species.evolvesInto : []),
+  evolutions: (species) => formsOf(species).flatMap(({ evolvesInto }) => evolvesInto),
+  evolutionChain: (species) => (species.official ? chainOfSpecies(species) : null),
+  forms: (species, { kind }) => formsOf(species).filter((form) => !kind || form.kind === kind),
+
+  baseStats: (species) => defaultFormOf(species)?.baseStats ?? null,
+  abilities: (species) => defaultFormOf(species)?.abilities ?? [],
+  height: (species) => defaultFormOf(species)?.height ?? null,
+  weight: (species) => defaultFormOf(species)?.weight ?? null,
+  color: (species) => defaultFormOf(species)?.color ?? null,
+  sprites: (species) => (species.official ? spritesOf(species.defaultForm.spriteId) : null),
+  learnset: (species, args) => learnsetPage(defaultFormOf(species), args),
+  legendary: (species) => species.official && species.legendary,
+  mythical: (species) => species.official && species.mythical,
+  eggGroups: (species) => (species.official ? species.eggGroups : []),
+  damageFrom: ({ types }, { type }) => (types.length > 0 ? damageFrom(type, types) : null),
+  matchup: (species) => (species.types.length > 0 ? species : null),
 };

@@ -1,7 +1,7 @@
 import { PokedexError, quote } from '../errors.js';
 import { checkDescription, checkSpeciesName, checkSpeciesNumber } from '../fields.js';
 import type { Pokedex } from '../pokedex.js';
-import { speciesCalled } from '../queries/species.js';
+import { didYouMean, speciesCalled } from '../queries/species.js';
 import { label, madeUpSpecies, type Species } from '../species.js';
 import { nameKey, numberIn } from '../vocabulary.js';
 
@@ -59,10 +59,13 @@ function identify(
     const message = `A new made-up species needs a number and a name, but got only ${quote(term)}.`;
     throw new PokedexError('BAD_USER_INPUT', message);
   }
+  const suggestions = called[0] ? [] : pokedex.catalog.suggest(term);
   const problem = called[0]
     ? `${quote(term)} is ${label(called[0])}, not #${String(number)}.`
-    : `No species is known as ${quote(term)}.`;
-  throw new PokedexError('UNKNOWN_SPECIES', `${problem} ${HOW_TO_INVENT}`);
+    : `No species is known as ${quote(term)}.${didYouMean(suggestions)}`;
+  throw new PokedexError('UNKNOWN_SPECIES', `${problem} ${HOW_TO_INVENT}`, {
+    suggestions: suggestions.map(({ number, name }) => ({ number, name })),
+  });
 }
 
 export function refuseConflict(pokedex: Pokedex, species: Species): void {

@@ -3,6 +3,7 @@ import { registerSpecies } from '../commands/register.js';
 import type { Draft } from '../draft.js';
 import { PokedexError, quote } from '../errors.js';
 import { registeredAt } from '../pokedex.js';
+import { didYouMean } from '../queries/species.js';
 import type { EntryListFile } from './file-records.js';
 import type { Problems } from './problems.js';
 
@@ -13,7 +14,8 @@ export function importEntryList(draft: Draft, file: EntryListFile, problems: Pro
     problems.attempt(line, () => {
       const species = draft.pokedex.catalog.byName(name);
       if (!species) {
-        const message = `The national Pokédex has no species called ${quote(name)}.`;
+        const hint = didYouMean(draft.pokedex.catalog.suggest(name));
+        const message = `The national Pokédex has no species called ${quote(name)}.${hint}`;
         throw new PokedexError('UNKNOWN_SPECIES', message);
       }
       refuseConflict(draft.pokedex, species);

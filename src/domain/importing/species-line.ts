@@ -12,7 +12,7 @@ export function classify(catalog: NationalDex, line: SpeciesLine, problems: Prob
   const official = catalog.byNumber(line.number);
   if (!official) return madeUpSpecies(line);
   if (catalog.byName(line.name) === official) return official;
-  if (catalog.isTypoOf(line.name, official)) {
+  if (catalog.misspeltAs(line.name).includes(official)) {
     const message = `${quote(line.name)} was read as a misspelling of ${label(official)}.`;
     problems.warnings.add(line.line, 'MISSPELT_SPECIES', message);
     return official;

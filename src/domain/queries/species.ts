@@ -1,17 +1,9 @@
 import { PokedexError } from '../errors.js';
-import type { OfficialSpecies } from '../national-dex.js';
 import type { Pokedex, Registered } from '../pokedex.js';
-import { rankOf, type MadeUpSpecies, type Species } from '../species.js';
-import { nameKey, numberIn, type PokemonType, type Region } from '../vocabulary.js';
+import type { Species } from '../species.js';
+import { nameKey, numberIn } from '../vocabulary.js';
 
 export type Scope = 'ALL' | 'SEEN' | 'CAUGHT' | 'MISSING';
-
-export interface SpeciesFilter {
-  /** A species must have all of them. */
-  readonly types?: readonly PokemonType[] | null;
-  readonly region?: Region | null;
-  readonly scope: Scope;
-}
 
 /** The trainer's own side of a species. A made-up one may hold the number of an official one. */
 export function registrationOf(pokedex: Pokedex, species: Species): Registered | undefined {
@@ -50,28 +42,8 @@ export function findSpecies(
   return pokedex.species.get(number)?.species ?? pokedex.catalog.byNumber(number);
 }
 
-function inNumberOrder(
-  official: readonly OfficialSpecies[],
-  madeUp: readonly MadeUpSpecies[],
-): readonly Species[] {
-  if (madeUp.length === 0) return official;
-  return [...official, ...madeUp].sort((a, b) => rankOf(a) - rankOf(b));
-}
-
-/** The narrowest index that holds every match. */
-function candidates({ catalog, madeUp }: Pokedex, filter: SpeciesFilter): readonly Species[] {
-  const [type, region] = [filter.types?.[0], filter.region];
-  if (type) return inNumberOrder(catalog.byType(type), madeUp.under(`type:${type}`));
-  if (region) return inNumberOrder(catalog.byRegion(region), madeUp.under(`region:${region}`));
-  return inNumberOrder(catalog.all, madeUp.under('all'));
-}
-
-export function listSpecies(pokedex: Pokedex, filter: SpeciesFilter): Species[] {
-  const { types, region, scope } = filter;
-  return candidates(pokedex, filter).filter(
-    (species) =>
-      (!types || types.every((type) => species.types.includes(type))) &&
-      (!region || species.region === region) &&
-      isInScope(pokedex, species, scope),
-  );
+/** " Did you mean …?" for an unknown name, or nothing. */
+export function didYouMean(suggestions: readonly Species[]): string {
+  const names = suggestions.slice(0, 3).map(({ name }) => name);
+  return names.length === 0 ? '' : ` Did you mean ${names.join(' or ')}?`;
 }

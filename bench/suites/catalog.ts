@@ -1,0 +1,72 @@
+// What the catalog costs: at start-up, and for a search that finds nothing and must suggest.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { withServer } from '../harness/databases.js';
+import type { Figure } from '../harness/figure.js';
+import { medianOfRounds } from '../harness/measure.js';
+import { officialSpecies } from '../harness/operations.js';
+import type { BenchServer } from '../harness/server.js';
+
+const SEARCHES = 6_000;
+const CLIENTS = 8;
+const SEARCH =
+  'query ($term: String!) { search(term: $term) { kind suggestions { number name } } }';
+
+interface Found {
+  readonly search: { readonly kind: string; readonly suggestions: readonly unknown[] };
+}
+
+/** In a new process: all but the learnsets, with the indexes that the first look-ups build. */
+function startUp(): Figure[] {
+  const module = (name: string): string =>
+    JSON.stringify(new URL(`../../dist/catalog/${name}.js`, import.meta.url));
+  const script = `
+    const [start, rss] = [performance.now(), process.memoryUsage.rss()];
+    (await import(${module('catalog')})).loadCatalog().suggest('charzard');
+    (await import(${module('battle-data')})).loadBattleData();
+    console.log(performance.now() - start, (process.memoryUsage.rss() - rss) / 2 ** 20);`;
+  const output = execFileSync(process.execPath, ['--input-type=module', '--eval', script], {
+    env: {},
+  });
+  const [milliseconds = NaN, megabytes = NaN] = output.toString().split(' ').map(Number);
+  return [
+    { name: 'load the catalog', value: milliseconds, unit: 'ms', target: { atMost: 300 } },
+    { name: 'its memory', value: megabytes, unit: 'MB', target: { atMost: 60 } },
+  ];
+}
+
+/** Every term is new to the server: a name with one of its letters replaced. */
+function* typos(names: readonly string[]): Generator<string, never> {
+  for (let turn = 0; ; turn++) {
+    const [at, letter] = [1 + (turn % 3), String.fromCharCode(97 + Math.floor(turn / 3))];
+    for (const name of names) {
+      if (name.length > 5 && name[at] !== letter)
+        yield name.slice(0, at) + letter + name.slice(at + 1);
+    }
+  }
+}
+
+async function searchRound(server: BenchServer, terms: Iterator<string, never>): Promise<Figure[]> {
+  let [sent, suggested] = [0, 0];
+  const before = await server.usage();
+  const client = async (): Promise<void> => {
+    while (sent++ < SEARCHES) {
+      const { search } = await server.run<Found>('ash', SEARCH, { term: terms.next().value });
+      if (search.suggestions.length > 0) suggested++;
+    }
+  };
+  await Promise.all(Array.from({ length: CLIENTS }, client));
+  assert.ok(suggested > 0.98 * SEARCHES);
+  const value = ((await server.usage()).cpuMicroseconds - before.cpuMicroseconds) / SEARCHES / 1000;
+  return [{ name: 'server CPU for a fuzzy search', value, unit: 'ms', target: { atMost: 0.5 } }];
+}
+
+export async function run(): Promise<Figure[]> {
+  const loading = await medianOfRounds(() => Promise.resolve(startUp()));
+  const searching = await withServer(undefined, async (server) => {
+    const terms = typos((await officialSpecies(server)).map(({ name }) => name));
+    await searchRound(server, terms);
+    return medianOfRounds(() => searchRound(server, terms));
+  });
+  return [...loading, ...searching];
+}

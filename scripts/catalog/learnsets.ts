@@ -1,0 +1,54 @@
+import { Dex, type Species } from '@pkmn/sim';
+import type { CatalogFiles } from '../../src/catalog/catalog-data.js';
+import { LEARN_METHODS } from '../../src/catalog/learnsets.js';
+import { formId, plain, required, SOURCE_FORMS } from './source.js';
+
+type Learnset = Readonly<Record<string, readonly string[]>>;
+
+const FIRST_TWO_GENERATIONS = Dex.mod('gen2');
+
+/** A form's own lists and those that it takes from its species, but not its earlier stages'. */
+function sourceLearnsets(form: Species): Learnset[] {
+  const own = Dex.species
+    .getFullLearnset(Dex.toID(plain(form.isCosmeticForme ? form.baseSpecies : form.name)))
+    .filter(({ species }) => species.num === form.num)
+    .map(({ learnset }) => learnset);
+  const early =
+    form.gen <= 2 &&
+    FIRST_TWO_GENERATIONS.species.getLearnsetData(Dex.toID(form.baseSpecies)).learnset;
+  return early ? [...own, early] : own;
+}
+
+function learnsetOf(form: Species): Record<string, string> {
+  const codesByMove = new Map<string, Set<string>>();
+  for (const [id, codes] of sourceLearnsets(form).flatMap((learnset) => Object.entries(learnset))) {
+    const { name } = Dex.moves.get(id);
+    const known = codesByMove.get(name) ?? new Set();
+    for (const code of codes) {
+      required(
+        Object.keys(LEARN_METHODS).find((letter) => letter === code[1]),
+        `method for ${code}`,
+      );
+      // After an event's letter comes the source's own number for that event.
+      known.add(code[1] === 'L' ? code : code.slice(0, 2));
+    }
+    codesByMove.set(name, known);
+  }
+  return Object.fromEntries(
+    [...codesByMove]
+      .sort(([a], [b]) => a.localeCompare(b, 'en'))
+      .map(([name, codes]) => [name, [...codes].sort().reverse().join(' ')]),
+  );
+}
+
+export function learnsetData(): CatalogFiles['learnsets'] {
+  const shared = new Map<string, { forms: string[]; moves: Record<string, string> }>();
+  for (const form of SOURCE_FORMS) {
+    const moves = learnsetOf(form);
+    const key = JSON.stringify(moves);
+    const entry = shared.get(key) ?? { forms: [], moves };
+    entry.forms.push(formId(form));
+    shared.set(key, entry);
+  }
+  return [...shared.values()];
+}

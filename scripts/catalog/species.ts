@@ -1,0 +1,131 @@
+import { Sprites } from '@pkmn/img';
+import { Dex, type Species } from '@pkmn/sim';
+import names from 'pokemon';
+import type { SpeciesData } from '../../src/catalog/catalog-data.js';
+import { spritesOf } from '../../src/catalog/sprites.js';
+import type { AbilitySlot, FormFacts, FormKind, Language } from '../../src/domain/national-dex.js';
+import { REGIONS, type Region } from '../../src/domain/vocabulary.js';
+import { FORM_CORRECTIONS, NAME_CORRECTIONS } from './corrections.js';
+import { formId, formName, plain, required, sourceFormsOf, typeOf } from './source.js';
+
+const LAST_NUMBER: Record<Region, number> = {
+  KANTO: 151,
+  JOHTO: 251,
+  HOENN: 386,
+  SINNOH: 493,
+  UNOVA: 649,
+  KALOS: 721,
+  ALOLA: 809,
+  GALAR: 898,
+  HISUI: 905,
+  PALDEA: 1025,
+};
+
+const LANGUAGE_CODES: Record<Language, names.Language> = {
+  EN: 'en',
+  ES: 'es',
+  FR: 'fr',
+  DE: 'de',
+  JA: 'ja',
+  KO: 'ko',
+  RU: 'ru',
+  TH: 'th',
+  ZH_HANS: 'zh-Hans',
+  ZH_HANT: 'zh-Hant',
+};
+
+function namesOf(number: number): Record<Language, string> {
+  const entries = Object.entries(LANGUAGE_CODES).map(([language, code]) => [
+    language,
+    names.getName(number, code).trim().normalize().replace('’', "'"),
+  ]);
+  return {
+    ...(Object.fromEntries(entries) as Record<Language, string>),
+    ...NAME_CORRECTIONS[number],
+  };
+}
+
+/** The source's special slot repeats what a form of its own has, such as Rockruff-Dusk's. */
+function abilitiesOf({ abilities }: Species): AbilitySlot[] {
+  return (['0', '1', 'H'] as const).flatMap((slot) => {
+    const name = abilities[slot];
+    return name ? [{ name, hidden: slot === 'H' }] : [];
+  });
+}
+
+/** By name, since the source's own flags miss some Megas. */
+function kindOf(form: Species, base: Species): FormKind {
+  const words = form.forme.split('-');
+  if (form === base) return 'DEFAULT';
+  if (words.includes('Mega')) return 'MEGA';
+  if (words.includes('Gmax')) return 'GIGANTAMAX';
+  if (form.battleOnly) return 'BATTLE_ONLY';
+  if (words.includes('Totem')) return 'ALTERNATE';
+  if (/^(Alola|Galar|Hisui|Paldea)/.test(form.forme)) return 'REGIONAL';
+  const inBattle = (it: Species): string =>
+    JSON.stringify([it.types, it.baseStats, abilitiesOf(it)]);
+  return inBattle(form) === inBattle(base) ? 'COSMETIC' : 'ALTERNATE';
+}
+
+function spriteIdOf(form: Species): string {
+  const { url } = Sprites.getPokemon(plain(form.name), { gen: 'gen5' });
+  const id = required(/([^/]{2,})\.png$/.exec(url)?.[1], `sprite for ${form.name}`);
+  if (spritesOf(id).front !== url)
+    throw new Error(`The sprite of ${form.name} has moved to ${url}.`);
+  return id;
+}
+
+function formData(form: Species, base: Species): FormFacts {
+  const { hp, atk, def, spa, spd, spe } = form.baseStats;
+  const id = formId(form);
+  return {
+    id,
+    name: formName(form),
+    label: form.forme || form.baseForme || null,
+    kind: kindOf(form, base),
+    generation: form.gen,
+    types: form.types.map(typeOf),
+    baseStats: {
+      hp,
+      attack: atk,
+      defense: def,
+      specialAttack: spa,
+      specialDefense: spd,
+      speed: spe,
+      total: form.bst,
+    },
+    abilities: abilitiesOf(form),
+    height: form.heightm,
+    // The games give no weight for Gigantamax forms, and the source gives 0.
+    weight: form.weightkg || null,
+    color: form.color,
+    spriteId: spriteIdOf(form),
+    ...FORM_CORRECTIONS[id],
+  };
+}
+
+/** A species whose females are a form of their own, such as Meowstic, has both genders. */
+function genderRatioOf(base: Species): SpeciesData['genderRatio'] {
+  if (base.gender === 'N') return null;
+  const hasFemaleForm = Dex.species.get(`${base.name}-F`).forme === 'F';
+  return hasFemaleForm
+    ? { male: 0.5, female: 0.5 }
+    : { male: base.genderRatio.M, female: base.genderRatio.F };
+}
+
+export function speciesData(base: Species): SpeciesData {
+  return {
+    number: base.num,
+    names: namesOf(base.num),
+    region: required(
+      REGIONS.find((region) => base.num <= LAST_NUMBER[region]),
+      `region for ${base.name}`,
+    ),
+    generation: base.gen,
+    legendary: base.tags.some((tag) => tag.endsWith('Legendary')),
+    mythical: base.tags.includes('Mythical'),
+    genderRatio: genderRatioOf(base),
+    eggGroups: base.eggGroups,
+    forms: sourceFormsOf(base).map((form) => formData(form, base)),
+  };
+}

@@ -1,0 +1,32 @@
+// The queries that need no trainer, and so answer while a Pokédex is off.
+import { loadBattleData } from '../../catalog/battle-data.js';
+import { loadCatalog } from '../../catalog/catalog.js';
+import { checkTypes } from '../../domain/fields.js';
+import type { QueryResolvers } from '../generated/resolvers.js';
+import { fixedListing } from '../listings.js';
+import { pageOf } from '../paging.js';
+
+export const CatalogQuery: QueryResolvers = {
+  form(_, { name }) {
+    const named = loadCatalog().identify(name);
+    const [form = named?.species.defaultForm, other] = named?.forms ?? [];
+    return other ? null : (form ?? null);
+  },
+  matchup: (_, { types }) => ({ types: checkTypes(types) }),
+
+  move: (_, { name }) => loadBattleData().moves.byName(name) ?? null,
+  ability: (_, { name }) => loadBattleData().abilities.byName(name) ?? null,
+  item: (_, { name }) => loadBattleData().items.byName(name) ?? null,
+  nature: (_, { name }) => loadBattleData().natures.byName(name) ?? null,
+
+  allMoves(_, { type, category, ...page }) {
+    const moves = loadBattleData().moves.all.filter(
+      (move) => move.type === (type ?? move.type) && move.category === (category ?? move.category),
+    );
+    return pageOf(fixedListing(`moves ${type ?? ''} ${category ?? ''}`, moves), page);
+  },
+  allAbilities: (_, page) =>
+    pageOf(fixedListing('abilities', loadBattleData().abilities.all), page),
+  allItems: (_, page) => pageOf(fixedListing('items', loadBattleData().items.all), page),
+  allNatures: (_, page) => pageOf(fixedListing('natures', loadBattleData().natures.all), page),
+};

@@ -1,0 +1,67 @@
+// `allSpecies`: from its arguments to a list in order.
+import { formsWithAbility, loadBattleData, type Glossary } from '../catalog/battle-data.js';
+import { formsThatLearn } from '../catalog/learnsets.js';
+import { PokedexError, quote } from '../domain/errors.js';
+import type { Form } from '../domain/national-dex.js';
+import type { Pokedex } from '../domain/pokedex.js';
+import { listSpecies } from '../domain/queries/list-species.js';
+import { formMatcher, type SpeciesFilter } from '../domain/queries/species-filter.js';
+import { rankOf, type Species } from '../domain/species.js';
+import { nameKey } from '../domain/vocabulary.js';
+import type { QueryAllSpeciesArgs, SpeciesOrder } from './generated/resolvers.js';
+import { sortedListing, type SortValue } from './listings.js';
+import type { Listing, SortKey } from './paging.js';
+
+const FIGURES: Record<Exclude<SpeciesOrder, 'NUMBER' | 'NAME'>, (form: Form) => number | null> = {
+  HP: ({ baseStats }) => baseStats.hp,
+  ATTACK: ({ baseStats }) => baseStats.attack,
+  DEFENSE: ({ baseStats }) => baseStats.defense,
+  SPECIAL_ATTACK: ({ baseStats }) => baseStats.specialAttack,
+  SPECIAL_DEFENSE: ({ baseStats }) => baseStats.specialDefense,
+  SPEED: ({ baseStats }) => baseStats.speed,
+  TOTAL: ({ baseStats }) => baseStats.total,
+  HEIGHT: ({ height }) => height,
+  WEIGHT: ({ weight }) => weight,
+};
+
+function known<Entry extends { name: string }>(
+  glossary: Glossary<Entry>,
+  kind: string,
+  name: string,
+): Entry {
+  const entry = glossary.byName(name);
+  if (entry) return entry;
+  const message = `The filter names the ${kind} ${quote(name)}, but the catalog has none of that name.`;
+  throw new PokedexError('BAD_USER_INPUT', message);
+}
+
+function domainFilter({ filter }: QueryAllSpeciesArgs): SpeciesFilter {
+  if (!filter) return { scope: 'ALL' };
+  const { ability, move } = filter;
+  const formLists = [
+    ...(ability == null
+      ? []
+      : [formsWithAbility(known(loadBattleData().abilities, 'ability', ability))]),
+    ...(move == null ? [] : [formsThatLearn(known(loadBattleData().moves, 'move', move))]),
+  ];
+  return { ...filter, formSets: formLists.map((forms) => new Set(forms)) };
+}
+
+export function speciesListing(
+  pokedex: Pokedex,
+  args: QueryAllSpeciesArgs,
+): Listing<Species, SortKey> {
+  const { orderBy, direction } = args;
+  const filter = domainFilter(args);
+  const matchingForms = formMatcher(filter);
+
+  function valueOf(species: Species): SortValue {
+    if (orderBy === 'NUMBER') return species.number;
+    if (orderBy === 'NAME') return nameKey(species.name);
+    const figures = matchingForms(species).flatMap((form) => FIGURES[orderBy](form) ?? []);
+    return figures.length === 0 ? null : (direction === 'ASC' ? Math.min : Math.max)(...figures);
+  }
+
+  const order = { name: `species ${orderBy}`, direction, valueOf, tieBreakOf: rankOf };
+  return sortedListing(listSpecies(pokedex, filter), order);
+}

@@ -1,0 +1,90 @@
+import type { Form } from '../domain/national-dex.js';
+import { loadBattleData } from './battle-data.js';
+import { readCatalogFile, type Move } from './catalog-data.js';
+import { loadCatalog } from './catalog.js';
+import { once } from './once.js';
+
+/** By the letter that stands for each in the catalog's file, in the order of a learnset. */
+export const LEARN_METHODS = {
+  L: 'LEVEL_UP',
+  M: 'MACHINE',
+  T: 'TUTOR',
+  E: 'EGG',
+  R: 'FORM_CHANGE',
+  S: 'EVENT',
+  D: 'DREAM_WORLD',
+  V: 'TRANSFER',
+} as const;
+
+export type LearnMethod = (typeof LEARN_METHODS)[keyof typeof LEARN_METHODS];
+
+interface Way {
+  readonly generation: number;
+  readonly method: LearnMethod;
+  readonly level: number | null;
+}
+
+export interface LearnedMove extends Way {
+  readonly move: Move;
+}
+
+export interface LearnFilter {
+  readonly generation?: number | null;
+  readonly method?: LearnMethod | null;
+}
+
+/** The largest part of the catalog by far, and most requests never need it. */
+const learnsets = once(
+  () =>
+    new Map(
+      readCatalogFile('learnsets').flatMap(({ forms, moves }) => forms.map((id) => [id, moves])),
+    ),
+);
+
+function waysIn(codes: string | undefined, { generation, method }: LearnFilter): Way[] {
+  return (codes?.split(' ') ?? [])
+    .map((code) => ({
+      generation: Number(code[0]),
+      method: LEARN_METHODS[code[1] as keyof typeof LEARN_METHODS],
+      level: code[1] === 'L' ? Number(code.slice(2)) : null,
+    }))
+    .filter(
+      (way) =>
+        way.generation === (generation ?? way.generation) && way.method === (method ?? way.method),
+    );
+}
+
+const METHOD_ORDER: readonly LearnMethod[] = Object.values(LEARN_METHODS);
+
+/** A generation in which a form can only be brought over from other games is no use as a default. */
+function lastGenerationIn(codes: string): number {
+  const generations = codes.match(/\d(?=L)/g) ?? codes.match(/\d(?=[A-Z])/g) ?? [];
+  return Math.max(...generations.map(Number));
+}
+
+/** By method, level and name. */
+export function learnsetOf(form: Form, filter: LearnFilter): LearnedMove[] {
+  const entries = Object.entries(learnsets().get(form.id) ?? {});
+  const generation =
+    filter.generation ?? lastGenerationIn(entries.map(([, codes]) => codes).join(' '));
+  const { moves } = loadBattleData();
+  return entries
+    .filter(([, codes]) => codes.includes(String(generation)))
+    .flatMap(([name, codes]) =>
+      waysIn(codes, { ...filter, generation }).map((way) => ({ ...way, move: moves.get(name) })),
+    )
+    .sort(
+      (a, b) =>
+        METHOD_ORDER.indexOf(a.method) - METHOD_ORDER.indexOf(b.method) ||
+        (a.level ?? 0) - (b.level ?? 0),
+    );
+}
+
+/** Without a generation, those that learn it in any. */
+export function formsThatLearn(move: Move, filter: LearnFilter = {}): Form[] {
+  const isNarrowed = filter.generation != null || filter.method != null;
+  return loadCatalog().forms.filter((form) => {
+    const codes = learnsets().get(form.id)?.[move.name];
+    return isNarrowed ? waysIn(codes, filter).length > 0 : codes !== undefined;
+  });
+}

@@ -1,0 +1,129 @@
+import { distance } from 'fastest-levenshtein';
+import type { OfficialSpecies } from '../../domain/national-dex.js';
+import { nameKey } from '../../domain/vocabulary.js';
+import { wordsOf } from './form-words.js';
+import { LONGEST_NAME } from './name-index.js';
+
+const MOST_EDITS_IN_A_TYPO = 2;
+const MOST_SUGGESTIONS = 5;
+const SHORTEST_PREFIX = 3;
+
+interface Candidate {
+  readonly key: string;
+  readonly letters: number;
+  readonly isEnglish: boolean;
+  readonly species: OfficialSpecies;
+}
+
+interface Near extends Candidate {
+  readonly edits: number;
+}
+
+/** Which letters a key holds, as 32 bits. An edit adds one at most, which rules most names out. */
+function lettersOf(key: string): number {
+  let letters = 0;
+  for (let index = 0; index < key.length; index++) letters |= 1 << (key.charCodeAt(index) % 32);
+  return letters;
+}
+
+function hasMoreBitsThan(bits: number, count: number): boolean {
+  let rest = bits;
+  for (let cleared = 0; cleared < count && rest !== 0; cleared++) rest &= rest - 1;
+  return rest !== 0;
+}
+
+/** Two neighbours that changed places, or doubled letters typed once: two edits, but one slip. */
+function isOneSlip(typed: string, key: string): boolean {
+  if (typed === key.replace(/(.)\1/g, '$1')) return true;
+  let at = 0;
+  while (at < key.length && typed[at] === key[at]) at++;
+  return typed === key.slice(0, at) + key.charAt(at + 1) + key.charAt(at) + key.slice(at + 2);
+}
+
+/** A longer name can take more slips. With ten languages, nonsense would be near something. */
+function slipsAllowed(typed: string, { key, isEnglish }: Candidate): number {
+  const length = Math.max(typed.length, key.length);
+  if (isEnglish && !key.startsWith(typed.charAt(0))) return length < 8 ? 1 : 2;
+  if (isEnglish) return length < 7 ? 1 : length < 9 ? 2 : 3;
+  return length < (/^[a-z]/.test(key) ? 6 : 3) ? 0 : length < 9 ? 1 : 2;
+}
+
+/** Finds the species whose names are close to what was typed. */
+export class NearNames {
+  /** By the length of the key. */
+  readonly #candidates: Candidate[][] = [];
+  readonly #english: Candidate[] = [];
+
+  constructor(names: ReadonlyMap<string, OfficialSpecies>) {
+    const englishKeys = new Set([...new Set(names.values())].map(({ name }) => nameKey(name)));
+    for (const [key, species] of names) {
+      const candidate = { key, letters: lettersOf(key), isEnglish: englishKeys.has(key), species };
+      (this.#candidates[key.length] ??= []).push(candidate);
+      if (candidate.isEnglish) this.#english.push(candidate);
+    }
+  }
+
+  misspeltAs(name: string): OfficialSpecies[] {
+    const typed = nameKey(name);
+    // Any two Chinese characters are two edits from any other two.
+    const near = this.#within(typed, MOST_EDITS_IN_A_TYPO).filter(
+      ({ isEnglish, key, edits }) => isEnglish || 2 * edits < key.length,
+    );
+    const fewest = Math.min(...near.map(({ edits }) => edits));
+    return [...new Set(near.filter(({ edits }) => edits === fewest).map(({ species }) => species))];
+  }
+
+  suggest(name: string): OfficialSpecies[] {
+    if (name.length > LONGEST_NAME) return [];
+    const typed = nameKey(name);
+    const whole = [...this.#slipped(typed), ...this.#begun(typed)];
+    // In "alolan vulpx" or "shiny charzard", the species is one of the words.
+    const found = whole.length > 0 ? whole : this.#amongWords(wordsOf(name));
+    const sameStart = ({ key }: Near): number => Number(key[0] === typed[0]);
+    found.sort(
+      (a, b) =>
+        a.edits - b.edits ||
+        Number(b.isEnglish) - Number(a.isEnglish) ||
+        sameStart(b) - sameStart(a) ||
+        a.species.number - b.species.number,
+    );
+    return [...new Set(found.map(({ species }) => species))].slice(0, MOST_SUGGESTIONS);
+  }
+
+  #slipped(typed: string): Near[] {
+    return this.#within(typed, typed.length < 7 ? 2 : 3)
+      .map((near) =>
+        near.edits === 2 && isOneSlip(typed, near.key) ? { ...near, edits: 1 } : near,
+      )
+      .filter((near) => near.edits <= slipsAllowed(typed, near));
+  }
+
+  /** These rank after the names that are one slip away, and before those that are two. */
+  #begun(typed: string): Near[] {
+    if (typed.length < SHORTEST_PREFIX) return [];
+    return this.#english
+      .filter(({ key }) => key.startsWith(typed))
+      .map((candidate) => ({ ...candidate, edits: 1.5 }));
+  }
+
+  #amongWords(words: readonly string[]): Near[] {
+    if (words.length < 2 || words.length > 3) return [];
+    return words
+      .flatMap((word) => (word.length < 5 ? this.#within(word, 0) : this.#slipped(word)))
+      .filter(({ edits, isEnglish }) => edits <= Number(isEnglish));
+  }
+
+  #within(typed: string, mostEdits: number): Near[] {
+    const letters = lettersOf(typed);
+    const near: Near[] = [];
+    for (let length = typed.length - mostEdits; length <= typed.length + mostEdits; length++) {
+      for (const candidate of this.#candidates[length] ?? []) {
+        if (hasMoreBitsThan(letters & ~candidate.letters, mostEdits)) continue;
+        if (hasMoreBitsThan(candidate.letters & ~letters, mostEdits)) continue;
+        const edits = distance(typed, candidate.key);
+        if (edits <= mostEdits) near.push({ ...candidate, edits });
+      }
+    }
+    return near;
+  }
+}

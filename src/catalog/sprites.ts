@@ -1,0 +1,18 @@
+export interface Sprites {
+  readonly front: string;
+  readonly frontShiny: string;
+  readonly back: string;
+  readonly backShiny: string;
+}
+
+/** Addresses on Pokémon Showdown's host. The server never fetches them. */
+export function spritesOf(spriteId: string): Sprites {
+  const address = (folder: string): string =>
+    `https://play.pokemonshowdown.com/sprites/${folder}/${spriteId}.png`;
+  return {
+    front: address('gen5'),
+    frontShiny: address('gen5-shiny'),
+    back: address('gen5-back'),
+    backShiny: address('gen5-back-shiny'),
+  };
+}

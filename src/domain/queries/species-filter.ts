@@ -1,0 +1,98 @@
+import { PokedexError } from '../errors.js';
+import type { Form, NationalDex, Stats } from '../national-dex.js';
+import type { Species } from '../species.js';
+import { nameKey, type PokemonType, type Region } from '../vocabulary.js';
+import type { Scope } from './species.js';
+
+export interface Range {
+  readonly min?: number | null;
+  readonly max?: number | null;
+}
+
+/** A species must meet every condition that is given. */
+export interface SpeciesFilter {
+  readonly scope: Scope;
+  readonly region?: Region | null;
+  readonly generation?: number | null;
+  readonly namePrefix?: string | null;
+  readonly legendary?: boolean | null;
+  readonly mythical?: boolean | null;
+  // One and the same form must meet the rest: the default one, or any with `includeForms`.
+  readonly includeForms?: boolean;
+  readonly types?: readonly PokemonType[] | null;
+  readonly stats?: Partial<Record<keyof Stats, Range | null>> | null;
+  /** The forms that have some ability, know some move, and so on. */
+  readonly formSets?: readonly ReadonlySet<Form>[];
+}
+
+function statRanges({ stats }: SpeciesFilter): [keyof Stats, Range][] {
+  return Object.entries(stats ?? {}).filter(
+    (entry): entry is [keyof Stats, Range] => entry[1] != null,
+  );
+}
+
+function contradictionIn(catalog: NationalDex, filter: SpeciesFilter): string | undefined {
+  const { region, generation, legendary, mythical } = filter;
+  const types = new Set(filter.types);
+  if (types.size > 2) return `a species has at most two types, but it asks for ${types.size}`;
+  if (legendary && mythical) return 'no species is both legendary and mythical';
+  for (const [stat, { min, max }] of statRanges(filter)) {
+    if (min != null && max != null && min > max) return `${stat} has min ${min} above max ${max}`;
+  }
+  if (generation == null) return undefined;
+  const last = catalog.all.at(-1)?.generation ?? 0;
+  if (generation < 1 || generation > last)
+    return `generations go from 1 to ${last}, not ${generation}`;
+  const ofRegion = region ? catalog.byRegion(region)[0]?.generation : generation;
+  return ofRegion === generation
+    ? undefined
+    : `the species of ${String(region)} are of generation ${String(ofRegion)}, not ${generation}`;
+}
+
+export function refuseContradiction(catalog: NationalDex, filter: SpeciesFilter): void {
+  const reason = contradictionIn(catalog, filter);
+  if (reason) throw new PokedexError('BAD_USER_INPUT', `The filter can match nothing: ${reason}.`);
+}
+
+/** Gives the forms by which a species meets the filter's conditions on forms. */
+export function formMatcher(filter: SpeciesFilter): (species: Species) => Form[] {
+  const { types, formSets = [], includeForms } = filter;
+  const ranges = statRanges(filter);
+  const meets = (form: Form): boolean =>
+    (!types || types.every((type) => form.types.includes(type))) &&
+    formSets.every((forms) => forms.has(form)) &&
+    ranges.every(
+      ([stat, { min, max }]) =>
+        form.baseStats[stat] >= (min ?? 0) && form.baseStats[stat] <= (max ?? Infinity),
+    );
+  return (species) => {
+    if (!species.official) return [];
+    return (includeForms ? species.forms : [species.defaultForm]).filter(meets);
+  };
+}
+
+/** Tests all of the filter but its scope. A made-up species has only a name, types and a region. */
+export function speciesMatcher(filter: SpeciesFilter): (species: Species) => boolean {
+  const { types, region, generation, legendary, mythical, formSets = [] } = filter;
+  const prefix = filter.namePrefix ? nameKey(filter.namePrefix) : '';
+  const matchingForms = formMatcher(filter);
+  const needsCatalog =
+    generation != null ||
+    legendary === true ||
+    mythical === true ||
+    formSets.length + statRanges(filter).length > 0;
+
+  return (species) => {
+    if (region && species.region !== region) return false;
+    if (prefix && !nameKey(species.name).startsWith(prefix)) return false;
+    if (!species.official) {
+      return !needsCatalog && (!types || types.every((type) => species.types.includes(type)));
+    }
+    return (
+      species.generation === (generation ?? species.generation) &&
+      species.legendary === (legendary ?? species.legendary) &&
+      species.mythical === (mythical ?? species.mythical) &&
+      matchingForms(species).length > 0
+    );
+  };
+}

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { loadCatalog } from '../../src/catalog/catalog.js';
+
+const catalog = loadCatalog();
+
+test.each([
+  ['Glurak', 6],
+  ['ピカチュウ', 25],
+  ['ぴかちゅう', 25],
+  ['ﾋﾟｶﾁｭｳ', 25],
+  ['ＰＩＫＡＣＨＵ', 25],
+  ['farfetchd', 83],
+  ['Nidoran♂', 32],
+  ['nidoran m', 32],
+  ['Nidoran (female)', 29],
+  ['Nidoran♀️', 29],
+  ['Type: Null', 772],
+  ['Código Cero', 772],
+  ['lin-fu', 619],
+  ['reisslaus', 767],
+  ['Pikachu!', 25],
+  ['nidoran', undefined],
+  ['charzard', undefined],
+  ['Alolan Charmander', undefined],
+  ['Pikachu fire', undefined],
+])('%s is species %s', (name, number) => {
+  expect(catalog.byName(name)?.number).toBe(number);
+});
+
+test.each([
+  ['alolan vulpix', 'vulpix-alola'],
+  ['Vulpix de Alola', 'vulpix-alola'],
+  ["Goupix d'Alola", 'vulpix-alola'],
+  ['アローラロコン', 'vulpix-alola'],
+  ['Galarian Mr. Mime', 'mr-mime-galar'],
+  ['Unown ?', 'unown-question'],
+  ['Unown-!', 'unown-exclamation'],
+  ['unown d', 'unown-d'],
+  ['メガリザードンＸ', 'charizard-mega-x'],
+  ['Mega Charizard', 'charizard-mega-x charizard-mega-y'],
+  ['G-Max Pikachu', 'pikachu-gmax'],
+  ['Paldean Tauros (Blaze Breed)', 'tauros-paldea-blaze'],
+  ['Galarian Darmanitan', 'darmanitan-galar'],
+  ['Meowstic ♀', 'meowstic-f'],
+  ['Kantonian Meowth', 'meowth'],
+  ['Meowth', ''],
+])('%s names the forms %j', (name, ids) => {
+  expect(
+    catalog
+      .identify(name)
+      ?.forms.map(({ id }) => id)
+      .join(' '),
+  ).toBe(ids);
+});
+
+test.each([
+  ['charzard', 'Charizard'],
+  ['mwe', 'Mew'],
+  ['eve', 'Eevee'],
+  ['gyrados', 'Gyarados'],
+  ['ninetails', 'Ninetales'],
+  ['bulba', 'Bulbasaur'],
+  ['alolan vulpx', 'Vulpix'],
+  ['Glurack', 'Charizard'],
+  ['ピカチュ', 'Pikachu'],
+  ['nidoran', 'Nidoran♀'],
+])('%s suggests %s first', (typed, name) => {
+  expect(catalog.suggest(typed)[0]?.name).toBe(name);
+});
+
+test.each([
+  '',
+  'a',
+  'asdf',
+  'qwerty',
+  'xyzzy',
+  'foobar',
+  'hello',
+  'zzzzzz',
+  '!!!',
+  'NEVER GONNA GIVE YOU UP',
+  'z'.repeat(200),
+])('%j suggests nothing', (typed) => expect(catalog.suggest(typed)).toEqual([]));
