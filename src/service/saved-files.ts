@@ -1,9 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { mkdir, readFile, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { PokedexError } from '../domain/errors.js';
 import type { Edition } from './edition.js';
+import { replaceFile } from './replace-file.js';
 
 type Version = Pick<Edition, 'handle' | 'trainerId' | 'revision'>;
 
@@ -33,7 +33,7 @@ async function readIfThere(path: string): Promise<Buffer | undefined> {
 
 async function writeAtomically(path: string, content: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  await writeFileAtomic(path, content);
+  replaceFile(path, content);
 }
 
 function unavailable(verb: string, cause: unknown): PokedexError {

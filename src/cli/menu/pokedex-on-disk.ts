@@ -1,5 +1,5 @@
-import { constants, copyFileSync, existsSync, writeFileSync } from 'node:fs';
-import writeFileAtomic from 'write-file-atomic';
+import { constants, copyFileSync, existsSync } from 'node:fs';
+import { replaceFile } from '../../service/replace-file.js';
 import { readBytes } from '../console/read-bytes.js';
 
 export const POKEDEX_FILE = 'pokedex.txt';
@@ -19,13 +19,9 @@ export class PokedexOnDisk {
     this.#isPartlyLoaded = isPartlyLoaded;
   }
 
-  /** Synchronous, so that Ctrl-C waits for it. */
   save(text: string): KeptCopy | undefined {
     const kept = this.#keepCopyIfNeeded();
-    // The library ignores a short write, as on a full disk. writeFileSync writes all or throws.
-    writeFileAtomic.sync(POKEDEX_FILE, '', {
-      tmpfileCreated: (temporary) => writeFileSync(temporary, text),
-    });
+    replaceFile(POKEDEX_FILE, text);
     this.#known = Buffer.from(text);
     this.#isPartlyLoaded = false;
     return kept;
