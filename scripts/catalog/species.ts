@@ -67,8 +67,11 @@ function kindOf(form: Species, base: Species): FormKind {
   return inBattle(form) === inBattle(base) ? 'COSMETIC' : 'ALTERNATE';
 }
 
+/** The package's declarations do not resolve in an ES module. */
+const sprites = Sprites as { getPokemon(name: string, options: { gen: 'gen5' }): { url: string } };
+
 function spriteIdOf(form: Species): string {
-  const { url } = Sprites.getPokemon(plain(form.name), { gen: 'gen5' });
+  const { url } = sprites.getPokemon(plain(form.name), { gen: 'gen5' });
   const id = required(/([^/]{2,})\.png$/.exec(url)?.[1], `sprite for ${form.name}`);
   if (spritesOf(id).front !== url)
     throw new Error(`The sprite of ${form.name} has moved to ${url}.`);

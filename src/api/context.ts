@@ -5,8 +5,18 @@ import type { PokedexService } from '../service/pokedex-service.js';
 import type { Outcome } from '../service/write-path.js';
 
 /** One request's view. All its fields read one revision, which only its own mutations move. */
-export class Context {
-  // No `#private` fields: Apollo works on a copy of the context, which would lack them.
+export interface Context {
+  readonly service: PokedexService;
+  readonly handle: string;
+  readonly edition: Edition;
+  /** Throws POWERED_OFF while there are no contents to read. */
+  readonly pokedex: Pokedex;
+  /** Waits for a change, and reads the rest of the request from the revision that it made. */
+  follow<Result>(change: Promise<Outcome<Result>>): Promise<Result & { revision: number }>;
+}
+
+// Apollo works on a shallow copy, which keeps a class's getters but not its `#private` fields.
+class RequestContext implements Context {
   constructor(
     readonly service: PokedexService,
     public edition: Edition,
@@ -16,19 +26,17 @@ export class Context {
     return this.edition.handle;
   }
 
-  /** Throws POWERED_OFF while there are no contents to read. */
   get pokedex(): Pokedex {
     return requirePoweredOn(this.edition.pokedex);
   }
 
-  /** Waits for a change, and reads the rest of the request from the revision that it made. */
-  async follow<Result>(change: Promise<Outcome<Result>>): Promise<Result> {
+  async follow<Result>(change: Promise<Outcome<Result>>): Promise<Result & { revision: number }> {
     const { result, edition } = await change;
     this.edition = edition;
-    return result;
+    return { ...result, revision: edition.revision };
   }
 }
 
 export async function createContext(service: PokedexService, handle: string): Promise<Context> {
-  return new Context(service, await service.read(handle));
+  return new RequestContext(service, await service.read(handle));
 }

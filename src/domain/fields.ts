@@ -6,18 +6,27 @@ import { numberIn, type PokemonType } from './vocabulary.js';
 
 const CONTROL_OR_LINE_BREAK = /[\p{Cc}\u2028\u2029]/u;
 
+const CONTROL = /(?![\n\t])\p{Cc}/u;
+const ISO_TIME = /^([1-9]\d{3}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/;
+
 function refuse(what: string, expected: string, given: string): never {
   throw new PokedexError('BAD_USER_INPUT', `${what} must ${expected}, but got ${given}.`);
 }
 
-function checkText(what: string, given: string, longest: number): string {
+function checkText(
+  what: string,
+  given: string,
+  longest: number,
+  forbidden = CONTROL_OR_LINE_BREAK,
+): string {
   const text = given.trim();
   // A character takes one or two UTF-16 units, so only some lengths need counting.
   if (text.length > longest && (text.length > 2 * longest || Array.from(text).length > longest)) {
     refuse(what, `be at most ${figure(longest)} characters long`, quote(text));
   }
-  if (CONTROL_OR_LINE_BREAK.test(text)) {
-    refuse(what, 'hold no control character or line break', quote(text));
+  if (forbidden.test(text)) {
+    const expected = forbidden.test('\n') ? 'control character or line break' : 'control character';
+    refuse(what, `hold no ${expected}`, quote(text));
   }
   if (!text.isWellFormed()) refuse(what, 'be valid Unicode', quote(text));
   return text;
@@ -57,6 +66,32 @@ export function checkNickname(nickname: string | null | undefined): string | nul
 export function checkDescription(description: string | null | undefined): string | null {
   const text = checkText('A description', description ?? '', LIMITS.descriptionLength);
   return text === '' || text === '-' ? null : text;
+}
+
+/** Null for blank notes. They may hold tabs and line breaks, which become "\n". */
+export function checkNotes(notes: string | null | undefined): string | null {
+  const text = (notes ?? '').replace(/\r\n?/g, '\n');
+  return checkText('Notes', text, LIMITS.descriptionLength, CONTROL) || null;
+}
+
+/** Null for a blank name. */
+export function checkGame(game: string | null | undefined): string | null {
+  return checkText("A game's name", game ?? '', LIMITS.nameLength) || null;
+}
+
+/** In UTC, to the millisecond. A date alone is its midnight in UTC. */
+export function checkTime(time: string | null | undefined): string | null {
+  if (time == null) return null;
+  const day = ISO_TIME.exec(time)?.[1];
+  // Date takes 30 February for a day in March.
+  const isRealDay = day !== undefined && (new Date(day).toJSON() as string | null)?.startsWith(day);
+  const utc = isRealDay ? (new Date(time).toJSON() as string | null) : null;
+  if (utc !== null && ISO_TIME.test(utc)) return utc;
+  return refuse(
+    'A time',
+    'be like 2024-03-02 or 2024-03-02T10:15:00Z, with its offset',
+    quote(time),
+  );
 }
 
 export function checkSpeciesNumber(number: number): number {

@@ -5,6 +5,8 @@ export const LIMITS = {
   level: 1_000_000,
   pokemonPerTrainer: 250_000,
   fileBytes: 64 * 1024 * 1024,
+  /** Our own JSON and CSV exports. */
+  backupBytes: 256 * 1024 * 1024,
   fileLines: 1_000_000,
   /** Errors, and as many warnings, that one import lists before it only counts them. */
   listedProblems: 1_000,

@@ -17,6 +17,7 @@ import {
   powerOff,
   powerOn,
   type PoweredOff,
+  type PoweredOn,
   type PowerOnOptions,
   type PowerSupply,
 } from './power.js';
@@ -75,7 +76,7 @@ export class PokedexService {
     return this.#run(handle, powerOff(this.#power));
   }
 
-  powerOn(handle: string, options: PowerOnOptions): Promise<Outcome<ImportReport | null>> {
+  powerOn(handle: string, options: PowerOnOptions): Promise<Outcome<PoweredOn>> {
     return this.#run(handle, powerOn(this.#power, options));
   }
 

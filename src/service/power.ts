@@ -19,6 +19,10 @@ export interface PoweredOff {
   readonly setAside: string | null;
 }
 
+export interface PoweredOn {
+  readonly edits: ImportReport | null;
+}
+
 export interface PowerOnOptions {
   readonly ignoreFile: boolean;
   readonly allowRemovals: boolean;
@@ -54,22 +58,22 @@ function readEdits(edited: Buffer, pokedex: Pokedex): EditedFile {
 export function powerOn(
   { loaded, files, onError }: PowerSupply,
   { ignoreFile, allowRemovals }: PowerOnOptions,
-): Command<ImportReport | null> {
+): Command<PoweredOn> {
   return {
     action: 'POWER_ON',
     async decide(edition) {
       if (edition.pokedex.trainer.poweredOn) {
-        return { draft: new Draft(edition.pokedex), result: null };
+        return { draft: new Draft(edition.pokedex), result: { edits: null } };
       }
       const draft = new Draft((await loaded.hydrate(edition.handle, 'ALWAYS')).pokedex);
       const edited = ignoreFile ? undefined : await files.readEdited(edition);
-      const result = edited
+      const edits = edited
         ? loadEdits(draft, readEdits(edited, draft.pokedex), allowRemovals)
         : null;
       draft.editTrainer({ poweredOn: true });
       // If this fails, the worst that follows is a file set aside without need.
       const afterCommit = edited && (() => files.acknowledge(edition, edited).catch(onError));
-      return { draft, result, afterCommit };
+      return { draft, result: { edits }, afterCommit };
     },
   };
 }

@@ -76,7 +76,7 @@ test("an older pokedex.txt in another instance's data directory is no edit", asy
   await writeFile(path, `${await readFile(path, 'utf8')}P;c;1;S\n`);
 
   const { result, edition } = await one.powerOn('ash', asIs);
-  expect(result).toBeNull();
+  expect(result.edits).toBeNull();
   expect(contentsOf(edition.pokedex).pokemon.map(({ nickname }) => nickname)).toEqual(['a', 'b']);
 });
 

@@ -13,7 +13,10 @@ export type ProblemCode =
   | 'MADE_UP_SPECIES'
   | 'MISSPELT_SPECIES'
   | 'MORE_PROBLEMS'
+  | 'NO_SPECIES_COLUMN'
   | 'NO_TRAINER_NAME'
+  | 'NUMBER_MISMATCH'
+  | 'UNKNOWN_FORM'
   | 'UNKNOWN_FORMAT';
 
 export interface LineProblem {

@@ -1,0 +1,98 @@
+// What spreadsheets, team pastes and backups hold, once read. Every field has passed the checks of
+// fields.ts, official species are in the catalog, and a form is the id of one of its species' forms.
+import type { Gender } from '../national-dex.js';
+import type { HistoryEntry, SpeciesLineOrder } from '../records.js';
+import type { PokemonType, Region } from '../vocabulary.js';
+
+/** What can be said of a Pokémon. Null is "not known". */
+export interface PokemonFacts {
+  readonly nickname: string | null;
+  readonly level: number | null;
+  readonly captured: boolean;
+  readonly form: string | null;
+  readonly gender: Gender | null;
+  readonly shiny: boolean;
+  readonly game: string | null;
+  readonly notes: string | null;
+  readonly sightedAt: string | null;
+  readonly capturedAt: string | null;
+}
+
+export interface SpeciesIdentity {
+  readonly number: number;
+  readonly name: string;
+  readonly official: boolean;
+}
+
+/** All that a trainer has recorded of a species. Only a made-up one has types or a region. */
+export interface SpeciesFacts extends SpeciesIdentity {
+  readonly description: string | null;
+  readonly caught: boolean;
+  readonly types: readonly PokemonType[];
+  readonly region: Region | null;
+}
+
+export interface CollectionRow {
+  readonly line: number;
+  /** Our own export gives the facts. Other files give only an official species' identity. */
+  readonly species: SpeciesIdentity | SpeciesFacts;
+  /**
+   * Null for a species with no Pokémon. A field that the file cannot hold is left out, and a match
+   * keeps its own; every row of a file has the same fields.
+   */
+  readonly pokemon: Partial<PokemonFacts> | null;
+}
+
+export type ColumnField =
+  | 'SPECIES'
+  | 'NUMBER'
+  | 'FORM'
+  | 'NICKNAME'
+  | 'LEVEL'
+  | 'CAUGHT'
+  | 'GENDER'
+  | 'SHINY'
+  | 'GAME'
+  | 'NOTES'
+  | 'CAPTURED_AT';
+
+/** A caller's word on where a field is: a heading, a letter such as "C", or null for nowhere. */
+export interface ColumnChoice {
+  readonly field: ColumnField;
+  readonly column?: string | null;
+}
+
+export interface ColumnUse {
+  readonly field: ColumnField;
+  /** As a spreadsheet names it: "A", "B", "AA". */
+  readonly column: string;
+  readonly heading: string | null;
+}
+
+export interface CollectionFile {
+  readonly format: 'CSV' | 'SHOWDOWN';
+  readonly rows: readonly CollectionRow[];
+  /** The mapping that was used. Empty for a team paste. */
+  readonly columns: readonly ColumnUse[];
+}
+
+export interface BackupPokemon extends PokemonFacts {
+  readonly id: number;
+  readonly evolvedFrom: readonly number[];
+}
+
+export type BackupHistoryEntry = Omit<HistoryEntry, 'list' | 'position'>;
+
+/** A whole Pokédex. Numbers and ids are unique, and every list is in its own order. */
+export interface Backup {
+  readonly trainerName: string;
+  readonly speciesLineOrder: SpeciesLineOrder;
+  readonly species: readonly (SpeciesFacts & { readonly pokemon: readonly BackupPokemon[] })[];
+  /** Both oldest first. */
+  readonly sightings: readonly BackupHistoryEntry[];
+  readonly captures: readonly BackupHistoryEntry[];
+}
+
+export interface BackupFile extends Backup {
+  readonly format: 'JSON';
+}
