@@ -1,0 +1,57 @@
+// The keys of each record of a backup, in the order they are written.
+import type {
+  Backup,
+  BackupHistoryEntry,
+  BackupPokemon,
+} from '../../domain/importing/collection-records.js';
+
+export const BACKUP_FORMAT = 'pokedex-backup';
+export const BACKUP_VERSION = 1;
+
+/** Does not compile when a record gains a field that is not listed. */
+const keysOf = <Shape>(keys: Record<keyof Shape, true>): string[] => Object.keys(keys);
+
+export const BACKUP_KEYS = keysOf<Backup & { format: string; version: number }>({
+  format: true,
+  version: true,
+  trainerName: true,
+  speciesLineOrder: true,
+  species: true,
+  sightings: true,
+  captures: true,
+});
+
+export const SPECIES_KEYS = keysOf<Backup['species'][number]>({
+  number: true,
+  name: true,
+  official: true,
+  caught: true,
+  description: true,
+  types: true,
+  region: true,
+  pokemon: true,
+});
+
+export const POKEMON_KEYS = keysOf<BackupPokemon>({
+  id: true,
+  nickname: true,
+  level: true,
+  captured: true,
+  form: true,
+  gender: true,
+  shiny: true,
+  game: true,
+  notes: true,
+  sightedAt: true,
+  capturedAt: true,
+  evolvedFrom: true,
+});
+
+export const HISTORY_KEYS = keysOf<BackupHistoryEntry>({
+  species: true,
+  speciesName: true,
+  official: true,
+  nickname: true,
+  level: true,
+  captured: true,
+});
