@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdir, readFile, stat, symlink, truncate, writeFile } from 'node:fs/promises';
+import { open, readdir, readFile, stat, symlink, truncate, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -163,4 +163,17 @@ onUnix('waits for a server that is starting, and says on Ctrl-C what is in doubt
     `Interrupted. Imported either whole or not at all: ${DEX}. Not imported: ${SIGHTINGS}.\n`,
     [null, 'SIGINT'],
   ]);
+});
+
+onUnix('keeps the rest of a file that --output /dev/stdout leads to', async () => {
+  const folder = await emptyDataDir();
+  onTestFinished(() => folder.remove());
+  const path = join(folder.dataDir, 'log.txt');
+  const log = await open(path, 'a');
+  await log.write('before\n');
+  const args = [...POKEDEX.slice(1), 'export', '--output', '/dev/stdout', ...to('logged')];
+  await once(spawn(process.execPath, args, { stdio: ['ignore', log.fd, 'ignore'] }), 'exit');
+  await log.write('after\n');
+  await log.close();
+  expect(await readFile(path, 'utf8')).toBe('before\nlogged\nafter\n');
 });
