@@ -4,26 +4,41 @@ import { nameKey } from '../../domain/vocabulary.js';
 
 /** For each word of the catalog's labels, the other words that people use for it. */
 const SYNONYMS: Readonly<Record<string, string>> = {
-  alola: 'alolan アローラ 알로라 阿罗拉 阿羅拉',
-  galar: 'galarian ガラル 가라르 伽勒尔 伽勒爾',
-  hisui: 'hisuian ヒスイ 히스이 洗翠',
-  paldea: 'paldean パルデア 팔데아 帕底亚 帕底亞',
+  alola: 'alolan алола アローラ 알로라 阿罗拉 阿羅拉',
+  galar: 'galarian галар ガラル 가라르 伽勒尔 伽勒爾',
+  hisui: 'hisuian хисуи ヒスイ 히스이 洗翠',
+  paldea: 'paldean палдея パルデア 팔데아 帕底亚 帕底亞',
   mega: 'メガ 메가 超级 超級 мега',
-  gmax: 'gigantamax gigamax gigadynamax キョダイマックス',
-  primal: 'primigenio primo proto ゲンシ',
-  f: 'female hembra femelle weiblich',
-  m: 'male macho männlich',
+  gmax: 'gigantamax gigamax gigadynamax キョダイマックス 거다이맥스 超极巨化 超極巨化',
+  primal: 'primigenio primo proto ゲンシ 원시 原始',
+  f: 'female hembra femelle weiblich メス 암컷',
+  m: 'male macho männlich オス 수컷',
   east: 'este',
   west: 'oeste',
   origin: 'origen',
   therian: 'totem',
   bloodmoon: 'blood',
+  dusk: 'tempo',
+  heat: 'calor',
+  wash: 'lavado',
+  frost: 'frío',
+  fan: 'ventilador',
+  mow: 'corte',
+  attack: 'ataque',
+  defense: 'defensa',
+  speed: 'velocidad',
+  black: 'negro',
+  white: 'blanco',
 };
 
 /** Words that come with a form's name and say nothing of which form it is. */
 const FILLER =
-  'form forme forma de d di of the のすがた mode style breed pattern cloak sea flower trim size core ' +
-  'plumage mask rider cap drive face family type variant regional moon sword shield';
+  'form forme forma de d di of the mode style breed pattern cloak sea flower trim size core ' +
+  'plumage mask rider cap drive face family type variant regional moon sword shield ' +
+  'own battle power construct build';
+
+/** "Form" as Japanese, Korean and Chinese join it to the word before. */
+const JOINED_FILLER = /のすがた|의 ?모습|的[样樣]子/g;
 
 const NO_FORM = new Set([
   'normal',
@@ -45,16 +60,23 @@ const canonical = new Map(
 );
 const filler = new Set(FILLER.split(' ').map(nameKey));
 
+/** A word of the catalog's labels, and the other words for it. */
+export function wordsFor(word: string): string[] {
+  return [word, ...(SYNONYMS[word]?.split(' ') ?? [])];
+}
+
 /** Words that some languages write joined to the species' name, as in "メガリザードンX". */
 export const JOINED_PREFIXES = ['alola', 'galar', 'hisui', 'paldea', 'mega', 'gmax', 'primal']
-  .flatMap((word) => [word, ...(SYNONYMS[word] ?? '').split(' ')].map(nameKey))
+  .flatMap((word) => wordsFor(word).map(nameKey))
   .sort((a, b) => b.length - a.length);
 
-/** The keys of a text's words. */
+/** The keys of a text's words. The "s" of a possessive is no word, or it would be a form's initial. */
 export function wordsOf(text: string): string[] {
   return text
     .normalize('NFKC')
     .replace(/\bg-max\b/gi, 'gmax')
+    .replace(/['’](?=s\b)/gi, '')
+    .replace(JOINED_FILLER, ' ')
     .replace(/[♀♂]/g, ' $& ')
     .split(/[^\p{L}\p{M}\p{N}♀♂]+/u)
     .filter((word) => word !== '')
@@ -81,16 +103,35 @@ function formsWithWords(species: OfficialSpecies, words: readonly string[]): For
   return (exact.length > 0 ? exact : partial).map(({ form }) => form);
 }
 
+/** Players write "Landorus-T" and "H-Zorua". M and F are left to mean a gender. */
+function formsWithInitial(species: OfficialSpecies, letter: string): Form[] {
+  if (!/^[a-eg-ln-z]$/.test(letter)) return [];
+  return species.forms.filter(
+    ({ kind, label }) =>
+      (kind === 'REGIONAL' || kind === 'ALTERNATE') &&
+      label?.toLowerCase().startsWith(letter) &&
+      !label.endsWith('Totem'),
+  );
+}
+
+function meansDefault({ region, genderRatio }: OfficialSpecies, word: string): boolean {
+  if (word === 'male' || word === 'female') return (genderRatio?.[word] ?? 0) > 0;
+  return NO_FORM.has(word) || word === nameKey(region);
+}
+
 /** The forms that the words can mean: the one with just these words, else all that have them. */
 export function matchForms(species: OfficialSpecies, words: readonly string[]): Form[] {
   // "D" is filler in "Goupix d'Alola", but a form of Unown; so the words are tried as they are first.
   const translated = words.map((word) => canonical.get(word) ?? word);
   const telling = (some: readonly string[]): string[] => some.filter((word) => !filler.has(word));
-  for (const attempt of [words, telling(words), translated, telling(translated)]) {
+  // Other forms' labels leave out the default's: "Toxtricity-Amped-Gmax" is labelled "Gmax".
+  const implied = wordsOf(species.defaultForm.label ?? '');
+  const unimplied = telling(translated).filter((word) => !implied.includes(word));
+  for (const attempt of [words, telling(words), translated, telling(translated), unimplied]) {
     const forms = attempt.length > 0 ? formsWithWords(species, attempt) : [];
     if (forms.length > 0) return forms;
   }
-  const [word = '', other] = telling(words);
-  const meansDefault = NO_FORM.has(word) || word === nameKey(species.region);
-  return meansDefault && other === undefined ? [species.defaultForm] : [];
+  const [word = '', other] = words.length === 1 ? words : telling(words);
+  if (other !== undefined) return [];
+  return meansDefault(species, word) ? [species.defaultForm] : formsWithInitial(species, word);
 }

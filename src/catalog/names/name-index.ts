@@ -1,21 +1,30 @@
 import type { Named, OfficialSpecies } from '../../domain/national-dex.js';
 import { nameKey } from '../../domain/vocabulary.js';
-import { JOINED_PREFIXES, marksIn, matchForms, wordsOf } from './form-words.js';
+import { JOINED_PREFIXES, marksIn, matchForms, wordsFor, wordsOf } from './form-words.js';
 
 /** Well above any name, so that a long text is turned down before any work is done on it. */
 export const LONGEST_NAME = 100;
 const MOST_WORDS = 8;
 
-/** Nidoran's sign is part of its name, and people spell it out. */
-const SIGNS: Readonly<Record<string, readonly string[]>> = {
-  '♀': ['female', 'hembra'],
-  '♂': ['male', 'macho'],
+/** People spell out Nidoran's sign, and the short words in Mr. Mime and Mime Jr. */
+const SPELT_OUT: Readonly<Record<string, readonly string[]>> = {
+  '♀': wordsFor('f'),
+  '♂': wordsFor('m'),
+  'Mr.': ['mister'],
+  'Jr.': ['junior'],
 };
+const SHORT = /[♀♂]|[MJ]r\./;
 
-function spellings(species: OfficialSpecies): string[] {
-  const [stem, sign] = [species.name.slice(0, -1), species.name.slice(-1)];
-  const speltOut = (SIGNS[sign] ?? []).flatMap((word) => [stem + word, word + stem]);
-  return [...Object.values(species.names), ...speltOut];
+function spellings(name: string): string[] {
+  const short = SHORT.exec(name)?.[0];
+  if (short === undefined) return [name];
+  const words = SPELT_OUT[short] ?? [];
+  const inFront = words.filter((word) => word.length > 1 && short.length === 1);
+  return [
+    name,
+    ...words.map((word) => name.replace(short, word)),
+    ...inFront.map((word) => word + name.replace(short, '')),
+  ];
 }
 
 /** Finds species and forms by their exact names, in any language and any spelling. */
@@ -26,7 +35,8 @@ export class NameIndex {
 
   constructor(all: readonly OfficialSpecies[]) {
     for (const species of all) {
-      for (const name of new Set(spellings(species))) this.species.set(nameKey(name), species);
+      const names = [...new Set(Object.values(species.names))].flatMap(spellings);
+      for (const name of names) this.species.set(nameKey(name), species);
       for (const form of species.forms.slice(1)) {
         this.#forms.set(nameKey(form.name), { species, forms: [form] });
       }
