@@ -1,6 +1,7 @@
 import { Dex, type StatID } from '@pkmn/sim';
 import type { CatalogFiles, Move, Stat, Term } from '../../src/catalog/catalog-data.js';
 import { nameKey, POKEMON_TYPES, type PokemonType } from '../../src/domain/vocabulary.js';
+import { MISSING_ITEMS } from './corrections.js';
 import { typeOf } from './source.js';
 
 interface SourceTerm {
@@ -63,11 +64,14 @@ export function battleData(): CatalogFiles['battle'] {
       }),
     ),
     abilities: official(Dex.abilities.all()).map(term),
-    items: official(Dex.items.all()).map((item) => ({
-      ...term(item),
-      berry: item.isBerry,
-      pokeBall: item.isPokeball,
-    })),
+    items: byName([
+      ...official(Dex.items.all()).map((item) => ({
+        ...term(item),
+        berry: item.isBerry,
+        pokeBall: item.isPokeball,
+      })),
+      ...MISSING_ITEMS.map((item) => ({ ...item, berry: false, pokeBall: false })),
+    ]),
     natures: byName(Dex.natures.all()).map(({ name, plus, minus }) => ({
       name,
       raises: plus ? STATS[plus] : null,

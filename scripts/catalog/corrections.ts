@@ -1,4 +1,5 @@
 // Every place where the catalog departs from its sources, each with its reason.
+import type { Term } from '../../src/catalog/catalog-data.js';
 import type { EvolutionFacts, FormKind, Language } from '../../src/domain/national-dex.js';
 
 export const NAME_CORRECTIONS: Partial<Record<number, Partial<Record<Language, string>>>> = {
@@ -37,6 +38,52 @@ export const EVOLUTION_CORRECTIONS: Partial<
   mothim: { from: ['burmy', 'burmy-sandy', 'burmy-trash'] },
   // The source gives the level alone.
   shedinja: { condition: 'Evolve Nincada at level 20 with a free place in the party' },
+  palafin: { condition: 'Reach level 38 while playing with someone in the Union Circle' },
+  // The source does not say what decides between two choices.
+  silcoon: { condition: 'Reach level 7, for half of all Wurmple (set by a hidden value)' },
+  cascoon: { condition: 'Reach level 7, for half of all Wurmple (set by a hidden value)' },
+  solgaleo: { condition: 'Reach level 53 in Sun, Ultra Sun, Sword or Scarlet' },
+  lunala: { condition: 'Reach level 53 in Moon, Ultra Moon, Shield or Violet' },
+  toxtricity: {
+    condition:
+      'Reach level 30 with an Adamant, Brave, Docile, Hardy, Hasty, Impish, Jolly, Lax, Naive, Naughty, Quirky, Rash or Sassy nature',
+  },
+  'toxtricity-low-key': {
+    condition:
+      'Reach level 30 with a Bashful, Bold, Calm, Careful, Gentle, Lonely, Mild, Modest, Quiet, Relaxed, Serious or Timid nature',
+  },
+  'dudunsparce-three-segment': { condition: 'Level up knowing Hyper Drill, for 1 in 100' },
+  'maushold-four': { condition: 'Reach level 25, for 99 in 100' },
+  maushold: { condition: 'Reach level 25, for 1 in 100' },
+  // The source has the rule of older games.
+  sylveon: {
+    method: 'FRIENDSHIP',
+    condition: 'Level up with high friendship, knowing a Fairy-type move',
+  },
+  probopass: { method: 'ITEM', item: 'Thunder Stone', condition: 'Use Thunder Stone' },
+  urshifu: { method: 'ITEM', item: 'Scroll of Darkness', condition: 'Use Scroll of Darkness' },
+  'urshifu-rapid-strike': {
+    method: 'ITEM',
+    item: 'Scroll of Waters',
+    condition: 'Use Scroll of Waters',
+  },
   // The source has the item in its free text.
-  kleavor: { condition: 'Use Black Augurite' },
+  kleavor: { item: 'Black Augurite', condition: 'Use Black Augurite' },
+  ursaluna: { method: 'ITEM', item: 'Peat Block', condition: 'Use Peat Block under a full moon' },
 };
+
+/** The source lacks these, though each evolves a Pokémon. */
+export const MISSING_ITEMS: readonly Term[] = [
+  { name: 'Black Augurite', generation: 8, description: 'Evolves Scyther into Kleavor.' },
+  { name: 'Peat Block', generation: 8, description: 'Evolves Ursaring under a full moon.' },
+  {
+    name: 'Scroll of Darkness',
+    generation: 9,
+    description: 'Evolves Kubfu into Single Strike Urshifu.',
+  },
+  {
+    name: 'Scroll of Waters',
+    generation: 9,
+    description: 'Evolves Kubfu into Rapid Strike Urshifu.',
+  },
+];

@@ -248,7 +248,13 @@ test.each([
   ['alolan rattata', ['raticate-alola: Reach level 20 at night']],
   ['meowth', ['persian: Reach level 28']],
   ['galarian meowth', ['perrserker: Reach level 28']],
-  ['wurmple', ['silcoon: Reach level 7', 'cascoon: Reach level 7']],
+  [
+    'wurmple',
+    [
+      'silcoon: Reach level 7, for half of all Wurmple (set by a hidden value)',
+      'cascoon: Reach level 7, for half of all Wurmple (set by a hidden value)',
+    ],
+  ],
   ['phione', []],
   ['shellos east', ['gastrodon-east: Reach level 30']],
   [

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { loadBattleData } from '../../src/catalog/battle-data.js';
 import { loadCatalog } from '../../src/catalog/catalog.js';
 import { POKEMON_TYPES, REGIONS } from '../../src/domain/vocabulary.js';
 
@@ -62,4 +63,24 @@ test.each([
   ['Latiaz', 'Latios', false],
 ])('%s is a typo of %s: %s', (typed, name, isTypo) => {
   expect(catalog.misspeltAs(typed).includes(named(name))).toBe(isTypo);
+});
+
+test.each([
+  ['sylveon', 'FRIENDSHIP', /friendship.*Fairy/],
+  ['probopass', 'ITEM', /Thunder Stone/],
+  ['ursaluna', 'ITEM', /^Use Peat Block/],
+  ['urshifu-rapid-strike', 'ITEM', /Scroll of Waters/],
+  ['palafin', 'LEVEL', /38.*Union Circle/],
+  ['lunala', 'LEVEL', /53.*Moon/],
+])('%s comes by %s, as in the latest games', (id, method, condition) => {
+  expect(catalog.formById(id)!.evolvesFrom).toMatchObject([
+    { method, condition: expect.stringMatching(condition) },
+  ]);
+});
+
+test('each nature leads Toxel to exactly one form', () => {
+  const conditions = named('Toxel').defaultForm.evolvesInto.map(({ condition }) => condition);
+  for (const { name } of loadBattleData().natures.all) {
+    expect(conditions.filter((condition) => condition.includes(name))).toHaveLength(1);
+  }
 });

@@ -123,3 +123,10 @@ test('every move, ability, item and nature is found by its name, and none is fan
   }
   expect(natures.all).toHaveLength(25);
 });
+
+test('every evolution by an item names one that the catalog has', () => {
+  const byItem = steps.filter(({ method }) => method === 'ITEM' || method === 'HELD_ITEM');
+  expect(byItem.filter(({ item }) => !items.byName(item ?? '')).map(({ into }) => into.id)).toEqual(
+    [],
+  );
+});
