@@ -1,0 +1,96 @@
+// The words that go with a species' name: "Alolan", "Female", "Shiny", "Galarian x2 (spare)".
+import { loadCatalog } from '../../../catalog/catalog.js';
+import type { Form, Gender, OfficialSpecies } from '../../../domain/national-dex.js';
+import { formAtIndex } from './form-index.js';
+import { isNothing } from './marks.js';
+
+const LONGEST_FORM = 200;
+const MOST_WORDS = 5;
+
+const word = (words: string, signs: string): RegExp =>
+  new RegExp(`(?<![\\p{L}'’])(?:${words})(?![\\p{L}'’])|${signs}`, 'giu');
+const SHINY = word('(?<!no[nt]?[- ])shiny|variocolor', '[✨★⭐]');
+const FEMALE = word('female|hembra', '♀|\\([fh]\\)|^[fh]$');
+const MALE = word('male|macho', '♂|\\(m\\)|^m$');
+/** What a game says of one Pokémon, and is no form. */
+const STATE = word(
+  'shadow|purified|lucky|alpha|dynamax|oscuro|purificado|alfa|dinamax',
+  'con suerte',
+);
+/** "x2 (Alola)" tells how many to catch and what for, so it names no form. */
+const REMINDER = /(?<!\p{L})[x×]\d.*/isu;
+
+/** What sheets and scanners call some forms, and the catalog's words. */
+const OTHER_WORDS: readonly (readonly [RegExp, string])[] = [
+  [/(paldean?)\W+(fire|fuego)/i, '$1 Blaze'],
+  [/(paldean?)\W+(water|agua)/i, '$1 Aqua'],
+  [/(galar(ian)?)\W+standard/i, '$1'],
+  [/\bof (?=(three|four)\b)/i, ''],
+  [/\bfall\b/i, 'Autumn'],
+  [/\bjumbo\b/i, 'Super'],
+];
+
+export interface Details {
+  readonly form?: Form | undefined;
+  readonly gender?: Gender | undefined;
+  readonly shiny?: boolean;
+  /** Words such as "Shadow", for the notes. */
+  readonly states?: readonly string[];
+  /** The text, when some of it could not be placed. */
+  readonly unplaced?: string;
+}
+
+export function readFormCell(species: OfficialSpecies, cell: string): Details {
+  const index = /^(\d{1,3})(?:[.,]0+)?$/.exec(cell)?.[1];
+  const form = index === undefined ? undefined : formAtIndex(species, Number(index));
+  return form ? { form } : readDetails(species, cell);
+}
+
+export function readDetails(species: OfficialSpecies, text: string): Details {
+  if (text.length > LONGEST_FORM) return { unplaced: text };
+  const whole = onlyForm(species, text);
+  if (whole) return { form: whole, gender: genderOfForm(whole) };
+  if (isNothing(text)) return {};
+  const said = text.replace(REMINDER, '').trim();
+  const [female, male] = [said.search(FEMALE) >= 0, said.search(MALE) >= 0];
+  if (female && male) return { unplaced: text };
+  const words = [SHINY, FEMALE, MALE].reduce((rest, tag) => rest.replace(tag, ' '), said);
+  // Shadow is a form of Calyrex.
+  const states = onlyForm(species, words) ? [] : (words.match(STATE) ?? []);
+  const { form, isAll } = leadingForm(
+    species,
+    states.length > 0 ? words.replace(STATE, ' ') : words,
+  );
+  const gender = female ? 'FEMALE' : male ? 'MALE' : undefined;
+  const details = { form, gender, shiny: said.search(SHINY) >= 0, states } as const;
+  return isAll && said === text.trim() ? details : { ...details, unplaced: text };
+}
+
+/** The form that the text names, or that it names before a remark: "Alolan (from a trade)". */
+function leadingForm(
+  species: OfficialSpecies,
+  text: string,
+): { form?: Form | undefined; isAll: boolean } {
+  const words = text.replace(/\(\s*\)/g, ' ').trim();
+  if (!/[\p{L}\p{N}]/u.test(words)) return { isAll: true };
+  const form = onlyForm(species, words);
+  if (form) return { form, isAll: true };
+  const [head = ''] = words.replace(/^[\s(,-]+/, '').split(/[(),;/]| - /);
+  return {
+    form: head.split(' ').length > MOST_WORDS ? undefined : onlyForm(species, head),
+    isAll: false,
+  };
+}
+
+function onlyForm(species: OfficialSpecies, text: string): Form | undefined {
+  if (text.trim() === '') return undefined;
+  const words = OTHER_WORDS.reduce((all, [theirs, ours]) => all.replace(theirs, ours), text);
+  const forms = loadCatalog().formsCalled(species, words);
+  return forms.length === 1 ? forms[0] : undefined;
+}
+
+/** Meowstic and a few others have a form for each gender. */
+export function genderOfForm({ label, species }: Form): Gender | undefined {
+  if (species.genderRatio === null) return undefined;
+  return label === 'F' ? 'FEMALE' : label === 'M' ? 'MALE' : undefined;
+}

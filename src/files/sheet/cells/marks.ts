@@ -1,0 +1,71 @@
+// Ticks, genders and the ways of writing nothing.
+import type { Gender } from '../../../domain/national-dex.js';
+import { nameKey } from '../../../domain/vocabulary.js';
+import { isDate } from './dates.js';
+
+const LONGEST_MARK = 40;
+const NOTHING = /^([-–—_.?/\s]*|n\/a|null|nan|\(?none\)?|#(n\/a|ref!|value!|name\?|¡ref!))$/i;
+const TICK_SIGN = /^[✓✔☑✅☒🗸🗹√●•◉■⬤★⭐🌟✨🟢👍+*×]+$/u;
+const CROSS_SIGN = /^[✗✘✖❌❎☐□⬜○◯☆🔴🚫]+$/u;
+const COUNT = /^[x×]?\s?(\d{1,6})(?:[.,]0+)?x?$/i;
+
+const keys = (words: string): Set<string> => new Set(words.split(' '));
+const YES = keys(
+  'x xx y yes yep yeah s si true t verdadero v vrai wahr verdadeiro vero oui ja sim ok done checked ' +
+    'complete completed caught captured owned own have haveit got gotit obtained collected registered ' +
+    'acquired boxed home inhome evolved hatched traded transferred capturado capturada atrapado ' +
+    'atrapada obtenido obtenida conseguido conseguida registrado tengo lotengo hecho listo',
+);
+const NO = keys(
+  'n no nope false f falso faux falsch non nein nao unchecked missing need needed want wanted todo ' +
+    'pending uncaught unowned unseen seen notyet donthave released falta faltante pendiente visto ' +
+    'avistado sincapturar liberado',
+);
+const SHINY = keys('shiny variocolor brillante star square');
+const NOT_SHINY = keys('normal regular nonshiny notshiny noshiny locked shinylocked');
+
+const GENDERS = new Map<string, Gender>([
+  ...[...keys('m male macho masculino boy')].map((key) => [key, 'MALE'] as const),
+  ...[...keys('f h female hembra femenino girl')].map((key) => [key, 'FEMALE'] as const),
+  ...[...keys('n genderless neutral neutro singenero sinsexo asexual ⚲')].map(
+    (key) => [key, 'GENDERLESS'] as const,
+  ),
+]);
+
+/** An empty cell, a dash, or what a broken formula leaves. */
+export function isNothing(cell: string): boolean {
+  return cell === '' || (cell.length <= LONGEST_MARK && NOTHING.test(cell));
+}
+
+/** Undefined for a mark that says neither yes nor no. */
+export function tickIn(cell: string): boolean | undefined {
+  if (cell.length > LONGEST_MARK || /^\?+$/.test(cell)) return undefined;
+  const text = cell.replace(/\p{Variation_Selector}|[[\]]/gu, '').trim();
+  if (isNothing(text) || CROSS_SIGN.test(text)) return false;
+  if (TICK_SIGN.test(text) || isDate(text)) return true;
+  const count = COUNT.exec(text)?.[1];
+  if (count !== undefined) return Number(count) > 0;
+  if (/[?%]/.test(text)) return undefined;
+  const key = nameKey(text);
+  if (YES.has(key) || SHINY.has(key)) return true;
+  return NO.has(key) || YES.has(key.replace(/^not?/, '')) ? false : undefined;
+}
+
+/** A mark that only a check box holds. A number or a letter could be anything. */
+export function isCheckBox(cell: string): boolean {
+  return (
+    !isNothing(cell) && !/\d|^[fvt]$/i.test(cell) && !saysShiny(cell) && tickIn(cell) !== undefined
+  );
+}
+
+export function saysShiny(cell: string): boolean {
+  return cell.length <= LONGEST_MARK && SHINY.has(nameKey(cell));
+}
+
+export function shinyIn(cell: string): boolean | undefined {
+  return tickIn(cell) ?? (NOT_SHINY.has(nameKey(cell)) ? false : undefined);
+}
+
+export function genderIn(cell: string): Gender | undefined {
+  return GENDERS.get(nameKey(cell)) ?? GENDERS.get(nameKey(cell.replace(/[♀♂]/, '')));
+}

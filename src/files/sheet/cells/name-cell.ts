@@ -1,0 +1,80 @@
+// The species in a cell such as "Vulpix", "Shiny Alolan Vulpix ♀", "#037 Vulpix" or "Vulpx".
+import { loadCatalog } from '../../../catalog/catalog.js';
+import type { OfficialSpecies } from '../../../domain/national-dex.js';
+import { nameKey } from '../../../domain/vocabulary.js';
+import { readDetails, type Details } from './form-cell.js';
+
+const LONGEST_NAME = 100;
+const MOST_WORDS = 8;
+const MOST_WORDS_IN_A_SPECIES = 3;
+const LEADING_NUMBER = /^#?\d{1,4}[\s.:)-]+(?=\p{L})/u;
+const NIDORAN = [29, 32];
+
+export interface NameReading {
+  /** Several for "Nidoran", and for a typo that is as near to one name as to another. */
+  readonly candidates: readonly OfficialSpecies[];
+  readonly misspelt: boolean;
+  /** What the cell says besides, when it names one species. */
+  readonly details: Details;
+}
+
+export function readName(cell: string): NameReading | undefined {
+  if (cell.length > LONGEST_NAME || !/\p{L}/u.test(cell)) return undefined;
+  const name = cell.replace(LEADING_NUMBER, '');
+  const named = loadCatalog().identify(name);
+  if (named && named.forms.length === 0 && !/[✨★⭐]/u.test(name)) {
+    return { candidates: [named.species], misspelt: false, details: {} };
+  }
+  const inWords = amongWords(name, exactly, false);
+  const [form, other] = named?.forms ?? [];
+  if (!named || (inWords?.candidates[0] === named.species && inWords.details.form)) return inWords;
+  const details = form && !other ? { form } : (inWords?.details ?? { unplaced: name });
+  return { candidates: [named.species], misspelt: false, details };
+}
+
+export function readMisspeltName(cell: string): NameReading | undefined {
+  if (cell.length > LONGEST_NAME || !/\p{L}/u.test(cell)) return undefined;
+  const reading = amongWords(cell.replace(LEADING_NUMBER, ''), nearly, true);
+  // A word that is like a name, among words that are no form, is just a sentence.
+  return reading?.details.unplaced === undefined || cell.includes('(') ? reading : undefined;
+}
+
+function exactly(words: string): readonly OfficialSpecies[] {
+  const catalog = loadCatalog();
+  if (nameKey(words) === 'nidoran')
+    return NIDORAN.flatMap((number) => catalog.byNumber(number) ?? []);
+  const named = catalog.identify(words);
+  return named?.forms.length === 0 ? [named.species] : [];
+}
+
+/** Two edits turn many short words into a name, and `suggest` allows them fewer. */
+function nearly(words: string): readonly OfficialSpecies[] {
+  const near = loadCatalog().misspeltAs(words);
+  const likely = near.length > 0 ? loadCatalog().suggest(words) : [];
+  return near.filter((species) => likely.includes(species));
+}
+
+/** Some of the words in a row are the species, and the others its details. */
+function amongWords(
+  name: string,
+  find: (words: string) => readonly OfficialSpecies[],
+  misspelt: boolean,
+): NameReading | undefined {
+  const words = [...name.matchAll(/[\p{L}\p{M}\p{N}'’]+|[♀♂]/gu)];
+  if (words.length > MOST_WORDS) return undefined;
+  for (let length = Math.min(words.length, MOST_WORDS_IN_A_SPECIES); length > 0; length--) {
+    for (const [at, first] of words.entries()) {
+      const last = words[at + length - 1];
+      if (last === undefined) break;
+      const end = last.index + last[0].length;
+      const candidates = find(name.slice(first.index, end));
+      const [species] = candidates;
+      if (species === undefined) continue;
+      const rest = `${name.slice(0, first.index)} ${name.slice(end)}`
+        .replace(/^[\s.)-]+/, '')
+        .trim();
+      return { candidates, misspelt, details: readDetails(species, rest) };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,25 @@
+const LONGEST_NUMBER = 60;
+const DEX_NUMBER =
+  /^(?:'|=")?(?:#|n[or°º]?\.?)?\s?(\d{1,4}|1[,.'’\s]\d{3})(?:[.,]0{1,2}|[-_ ]?\p{L}[\p{L}-]*)?"?$/iu;
+const LEVEL = String.raw`(?:(?:level|nivel|lvl?|nv|l)\.?\s?)?(\d{1,6})(?:[.,]\d{1,2}0*|½)?`;
+const ONE_LEVEL = new RegExp(`^[~≈']?${LEVEL}\\+?$`, 'i');
+const BETWEEN_LEVELS = /\s?(?:[-–—~/|;]|\.\.|, | to | a | or | o )\s?/;
+const THOUSANDS = /^\d+[.,]\d{3}$/;
+
+/** The number in "25", "#0025", "No. 25", "25.0" or "037-A". */
+export function dexNumberIn(cell: string): number | undefined {
+  if (cell.length > LONGEST_NUMBER) return undefined;
+  const digits = DEX_NUMBER.exec(cell.normalize('NFKC'))?.[1];
+  return digits === undefined ? undefined : Number(digits.replace(/\D/, ''));
+}
+
+/** Half a level is rounded down, and a range gives its lowest. */
+export function levelIn(cell: string): number | undefined {
+  if (cell.length > LONGEST_NUMBER || THOUSANDS.test(cell)) return undefined;
+  const one = ONE_LEVEL.exec(cell)?.[1];
+  if (one !== undefined) return Number(one);
+  const levels = cell.split(BETWEEN_LEVELS).map((part) => Number(ONE_LEVEL.exec(part)?.[1]));
+  // A range rises. "3/2/2024" is what a spreadsheet made of one.
+  const rises = levels.every((level, at) => level <= 100 && level >= (levels[at - 1] ?? 0));
+  return rises ? levels[0] : undefined;
+}

@@ -1,0 +1,170 @@
+// Decides which rows are caught Pokémon, and reads them.
+import { loadCatalog } from '../../catalog/catalog.js';
+import { quote } from '../../domain/errors.js';
+import type { ColumnField } from '../../domain/importing/collection-records.js';
+import type { Problems } from '../../domain/importing/problems.js';
+import type { OfficialSpecies } from '../../domain/national-dex.js';
+import { attemptLine, BadLine } from '../rows/bad-line.js';
+import { dateOrderOf } from './cells/dates.js';
+import { genderIn, isNothing, shinyIn, tickIn } from './cells/marks.js';
+import { readMisspeltName } from './cells/name-cell.js';
+import { dexNumberIn } from './cells/numbers.js';
+import { isEgg, isLabel, isTotal } from './filler.js';
+import type { Mapping } from './layout/map-columns.js';
+import { holdsName, type NameReader, type Survey } from './layout/survey.js';
+import { memoise } from './memoise.js';
+import { factsReader, type Facts, type Subject } from './row-facts.js';
+import { label, speciesNamed, unknownSpecies, type Warn } from './row-species.js';
+import type { SheetRow } from './table.js';
+
+export interface CaughtRow {
+  readonly line: number;
+  readonly species: OfficialSpecies;
+  readonly facts: Facts;
+}
+
+type Cell = (field: ColumnField) => string;
+
+/** Fields that a Pokémon's row fills and a caption does not. */
+const TELLING_FIELDS = [
+  'NUMBER',
+  'CAUGHT',
+  'LEVEL',
+  'GENDER',
+  'NICKNAME',
+  'FORM',
+  'SHINY',
+] as const;
+const LONGEST_NAME = 40;
+
+export function readRows(
+  { body, columns }: Survey,
+  mapping: Mapping,
+  separator: string,
+  readName: NameReader,
+  problems: Problems,
+): CaughtRow[] {
+  const cellsOf =
+    ({ cells }: SheetRow): Cell =>
+    (field) =>
+      cells[mapping.get(field)?.index ?? -1] ?? '';
+  const readFacts = factsReader(dateOrderOf(body.map((row) => cellsOf(row)('CAPTURED_AT'))));
+  const [tickOf, numberOf, isLabelCell] = [memoise(tickIn), memoise(dexNumberIn), memoise(isLabel)];
+  const readMisspelt = memoise(readMisspeltName);
+  const eggAt = columns.findIndex(({ meaning }) => meaning === 'IS_EGG');
+  const ancestorAt = columns.findIndex(({ meaning }) => meaning === 'IS_ANCESTOR');
+  const ticksTheMissing = mapping.get('CAUGHT')?.meaning === 'MISSING';
+
+  function isCaught(cell: Cell, warn: Warn): boolean {
+    if (!mapping.has('CAUGHT')) return true;
+    const mark = cell('CAUGHT');
+    const ticked = tickOf(mark);
+    if (ticked === undefined) {
+      warn(
+        'LINE_IGNORED',
+        `Left out: expected a tick (x, TRUE, yes) or its opposite, but got ${quote(mark)}.`,
+      );
+      return false;
+    }
+    // Under "Missing", the word "missing" is a tick.
+    const caught = ticksTheMissing ? !ticked && !/miss|need|falta/i.test(mark) : ticked;
+    if (!caught && cell('SHINY') !== '' && shinyIn(cell('SHINY')) === true) {
+      warn('LINE_IGNORED', 'Left out: it is ticked as shiny, but not as caught.');
+    }
+    return caught;
+  }
+
+  function subjectOf(cell: Cell, warn: Warn): Subject | undefined {
+    const name = cell('SPECIES');
+    const number = numberOf(cell('NUMBER')) ?? numberOf(name);
+    const isBare = TELLING_FIELDS.every((field) => isNothing(cell(field)));
+    const reading = readName(name) ?? readMisspelt(name);
+    // "Still need a Mew" is a remark.
+    if (reading && (reading.misspelt || !isBare || holdsName(name, readName))) {
+      const gender =
+        reading.candidates.length > 1
+          ? (genderIn(cell('GENDER')) ?? genderIn(cell('FORM')))
+          : undefined;
+      const species = speciesNamed(name, reading, number, gender, warn);
+      const { details } = reading;
+      return {
+        species,
+        details: details.form && details.form.species !== species ? {} : details,
+        notes: [],
+      };
+    }
+    const species = loadCatalog().byNumber(number ?? 0);
+    const isNumberOnly =
+      mapping.has('SPECIES') &&
+      isNothing(name) &&
+      TELLING_FIELDS.slice(1).every((field) => isNothing(cell(field)));
+    if (species && !isNumberOnly) {
+      if (!mapping.has('SPECIES') || numberOf(name) !== undefined)
+        return { species, details: {}, notes: [] };
+      warn(
+        'UNKNOWN_SPECIES',
+        `${quote(name)} is no species' name, so the row was read by its number, as ${label(species)}.`,
+      );
+      return { species, details: {}, notes: isNothing(name) ? [] : [`Name: ${name}`] };
+    }
+    const text = name || cell('NUMBER');
+    const isCaption =
+      !mapping.has('SPECIES') &&
+      number === undefined &&
+      TELLING_FIELDS.slice(1).every((field) => isNothing(cell(field)));
+    if (!isBare && !isNumberOnly && !isCaption && text.length <= LONGEST_NAME)
+      throw unknownSpecies(text);
+    warn('LINE_IGNORED', `Ignored, since it names no species: ${quote(text)}.`);
+    return undefined;
+  }
+
+  function isLayout({ cells }: SheetRow, cell: Cell): boolean {
+    const name = cell('SPECIES');
+    if (holdsName(name, readName)) return false;
+    const text = isNothing(name) ? cell('NUMBER') : name;
+    if (isNothing(text)) return isNothing(cell('NICKNAME')) || isNothing(cell('LEVEL'));
+    if (readName(name) && !isNothing(cell('NUMBER'))) return false;
+    return isLabelCell(text) || isTotal(name) || cells.slice(0, 3).some(isTotal);
+  }
+
+  /** A stray quote joins the rows up to the next quote into one cell. */
+  function refuseSwallowedRows({ cells }: SheetRow): void {
+    const at = mapping.get('SPECIES')?.index ?? -1;
+    const isRow = (text: string): boolean => {
+      const parts = text.split(separator);
+      return (
+        parts.length >= Math.max(2, columns.length - 1) && holdsName(parts[at] ?? '', readName)
+      );
+    };
+    if (cells.some((text) => text.includes('\n') && text.split('\n').slice(1).some(isRow))) {
+      throw new BadLine(
+        'A quote (") opens on this line and takes in the rows below. Close or remove it.',
+      );
+    }
+  }
+
+  function readRow(row: SheetRow): CaughtRow | undefined {
+    const { line, cells } = row;
+    const cell = cellsOf(row);
+    const warn: Warn = (code, message) => {
+      problems.warnings.add(line, code, message);
+    };
+    refuseSwallowedRows(row);
+    if (isLayout(row, cell) || !isCaught(cell, warn)) return undefined;
+    if (
+      tickOf(cells[eggAt] ?? '') === true ||
+      (!readName(cell('SPECIES')) && isEgg(cell('SPECIES')))
+    ) {
+      warn('LINE_IGNORED', 'Left out: an egg is not yet a Pokémon.');
+      return undefined;
+    }
+    if (/^(1|true)$/i.test(cells[ancestorAt] ?? '')) {
+      warn('LINE_IGNORED', 'Left out: it is an earlier scan of a Pokémon that has its own row.');
+      return undefined;
+    }
+    const subject = subjectOf(cell, warn);
+    return subject && { line, species: subject.species, facts: readFacts(subject, cell, warn) };
+  }
+
+  return body.flatMap((row) => attemptLine(problems, row.line, () => readRow(row)) ?? []);
+}

@@ -1,0 +1,115 @@
+// What a row says of its Pokémon. A value that cannot be read is kept as a note, with a warning.
+import { quote } from '../../domain/errors.js';
+import { checkGame, checkLevel, checkNickname, checkNotes } from '../../domain/fields.js';
+import type { ColumnField, PokemonFacts } from '../../domain/importing/collection-records.js';
+import type { ProblemCode } from '../../domain/importing/problems.js';
+import type { OfficialSpecies } from '../../domain/national-dex.js';
+import { loadCatalog } from '../../catalog/catalog.js';
+import { isDate, timeIn, type DateOrder } from './cells/dates.js';
+import { genderOfForm, readFormCell, type Details } from './cells/form-cell.js';
+import { genderIn, isNothing, saysShiny, shinyIn } from './cells/marks.js';
+import { levelIn } from './cells/numbers.js';
+import { memoise } from './memoise.js';
+import type { Warn } from './row-species.js';
+
+export type Facts = Omit<PokemonFacts, 'sightedAt'>;
+
+export interface Subject {
+  readonly species: OfficialSpecies;
+  /** What the name's cell said besides the species. */
+  readonly details: Details;
+  readonly notes: readonly string[];
+}
+
+export type FactsReader = (
+  subject: Subject,
+  cell: (field: ColumnField) => string,
+  warn: Warn,
+) => Facts;
+
+export function factsReader(dateOrder: DateOrder | undefined): FactsReader {
+  const formOf = memoise((species: OfficialSpecies) =>
+    memoise((text: string) => readFormCell(species, text)),
+  );
+  const identify = memoise((text: string) => loadCatalog().identify(text));
+  const [levelOf, genderOf, shinyOf] = [memoise(levelIn), memoise(genderIn), memoise(shinyIn)];
+  const timeOf = memoise((text: string) => timeIn(text, dateOrder));
+  const isShinyWord = memoise(saysShiny);
+
+  return ({ species, details: inName, notes: earlier }, cell, warn) => {
+    const notes = [cell('NOTES'), ...earlier];
+    const keep = (what: string, text: string, code: ProblemCode, fault: string): null => {
+      notes.push(`${what}: ${text}`);
+      warn(code, `${quote(text)} ${fault}, and was kept as a note.`);
+      return null;
+    };
+    const read = <Value>(
+      field: ColumnField,
+      what: string,
+      valueOf: (text: string) => Value | undefined,
+    ): Value | null => {
+      const text = cell(field);
+      if (isNothing(text)) return null;
+      const fault =
+        field === 'CAPTURED_AT' && valueOf(text) === undefined && isDate(text)
+          ? ([
+              'AMBIGUOUS_FILE',
+              'may have the day or the month first (2024-03-02 is always clear)',
+            ] as const)
+          : (['BAD_LINE', `cannot be read as "${what}"`] as const);
+      return valueOf(text) ?? keep(what, text, fault[0], fault[1]);
+    };
+
+    const inForm = formOf(species)(cell('FORM'));
+    for (const { unplaced, states = [], form } of [inName, inForm]) {
+      if (unplaced === undefined) notes.push(...states);
+      else
+        keep(
+          'Form',
+          unplaced,
+          'UNKNOWN_FORM',
+          form ? `says more than ${form.name}` : `names no single form of ${species.name}`,
+        );
+    }
+
+    let nickname = isNothing(cell('NICKNAME'))
+      ? ''
+      : cell('NICKNAME').replace(/\s*[\n\t]\s*/g, ' ');
+    const echo = nickname === '' ? undefined : identify(nickname);
+    if (
+      echo?.species === species &&
+      (echo.forms.length === 0 ||
+        echo.forms.includes(inForm.form ?? inName.form ?? species.defaultForm))
+    )
+      nickname = '';
+    if (nickname.includes(';')) {
+      keep('Nickname', nickname, 'BAD_LINE', 'has "," for its ";" as a nickname');
+      nickname = nickname.replaceAll(';', ',');
+    }
+
+    const dashed = cell('GENDER') === '-' && species.genderRatio === null ? 'GENDERLESS' : null;
+    // Scanners write "Normal" beside "Alolan Vulpix".
+    const named =
+      inName.form && inForm.form === species.defaultForm
+        ? inName.form
+        : (inForm.form ?? inName.form);
+    const gender = read('GENDER', 'Gender', genderOf) ?? inForm.gender ?? inName.gender ?? dashed;
+    const form = named ?? species.forms.find((one) => genderOfForm(one) === gender);
+    const level = read('LEVEL', 'Level', levelOf);
+    const shiny = read('SHINY', 'Shiny', shinyOf) === true || isShinyWord(cell('CAUGHT'));
+    // When the dates are the ticks, an "x" among them is no fault.
+    const isTick = cell('CAPTURED_AT') === cell('CAUGHT') && !isDate(cell('CAUGHT'));
+    const capturedAt = isTick ? null : read('CAPTURED_AT', 'Date', timeOf);
+    return {
+      nickname: checkNickname(nickname),
+      level: level === 0 ? null : checkLevel(level),
+      captured: true,
+      form: form?.id ?? null,
+      gender,
+      shiny: shiny || inForm.shiny === true || inName.shiny === true,
+      game: isNothing(cell('GAME')) ? null : checkGame(cell('GAME').replace(/\s+/g, ' ')),
+      notes: checkNotes(notes.filter((note) => note !== '').join('\n')),
+      capturedAt,
+    };
+  };
+}
