@@ -24,6 +24,7 @@ generates:
         Move: ../../catalog/catalog-data.js#Move
         HistoryEntry: ../../domain/records.js#HistoryEntry
         Pokemon: ../../domain/records.js#Pokemon
+        Progress: ../../domain/pokedex.js#Pokedex
         Species: ../../domain/species.js#Species
         Trainer: ../../service/edition.js#Edition
   test/generated/:

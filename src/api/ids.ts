@@ -14,6 +14,11 @@ export function pokemonId(handle: string, { id }: Pokemon): string {
   return `${handle}:${id}`;
 }
 
+export function parsePokemonId(handle: string, id: string): { id: number } {
+  const [, owner, serial] = /^(.+):([1-9]\d{0,9})$/.exec(id) ?? [];
+  return { id: owner === handle ? Number(serial) : NO_POKEMON };
+}
+
 export interface PokemonArguments {
   readonly id?: string | null;
   readonly species?: number | null;
@@ -24,10 +29,7 @@ export function pokemonReference(
   handle: string,
   { id, species, nickname }: PokemonArguments,
 ): PokemonReference {
-  if (id != null && species == null && nickname == null) {
-    const [, owner, serial] = /^(.+):([1-9]\d{0,9})$/.exec(id) ?? [];
-    return { id: owner === handle ? Number(serial) : NO_POKEMON };
-  }
+  if (id != null && species == null && nickname == null) return parsePokemonId(handle, id);
   if (id == null && species != null && nickname != null) return { species, nickname };
 
   const given = Object.entries({ id, species, nickname }).filter(([, value]) => value != null);

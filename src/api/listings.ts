@@ -1,7 +1,3 @@
-import type { Pokedex } from '../domain/pokedex.js';
-import type { PokemonList } from '../domain/pokemon-list.js';
-import { listPokemon } from '../domain/queries/pokemon.js';
-import type { Pokemon } from '../domain/records.js';
 import type { Listing } from './paging.js';
 
 /** For a list of the catalog, which never changes. */
@@ -51,25 +47,5 @@ export function sortedListing<Item>(
         .filter(({ key }) => !after || compare(key, after) > 0)
         .sort((a, b) => compare(a.key, b.key))
         .map(({ item }) => item),
-  };
-}
-
-export function pokedexListing(
-  pokedex: Pokedex,
-): Listing<Pokemon, [species: number, position: number]> {
-  return {
-    name: 'pokemon',
-    totalCount: pokedex.pokemon.size,
-    keyOf: ({ species, position }) => [species, position],
-    itemsAfter: (key) => listPokemon(pokedex, key && { species: key[0], position: key[1] }),
-  };
-}
-
-export function ownListing(list: PokemonList | undefined): Listing<Pokemon, [position: number]> {
-  return {
-    name: 'own',
-    totalCount: list?.size ?? 0,
-    keyOf: ({ position }) => [position],
-    itemsAfter: (key) => list?.values(key && key[0] + 1) ?? [],
   };
 }

@@ -7,6 +7,7 @@ import { CatalogQuery } from './resolvers/catalog-query.js';
 import { Evolution, Form } from './resolvers/form.js';
 import { Mutation } from './resolvers/mutation.js';
 import { HistoryEntry, Pokemon } from './resolvers/pokemon.js';
+import { Progress } from './resolvers/progress.js';
 import { Query } from './resolvers/query.js';
 import { Species } from './resolvers/species.js';
 import { Trainer } from './resolvers/trainer.js';
@@ -18,6 +19,7 @@ const resolvers: Resolvers = {
   Pokemon,
   HistoryEntry,
   Trainer,
+  Progress,
   Form,
   Evolution,
   Matchup,

@@ -1,4 +1,5 @@
 import type { Form } from '../domain/national-dex.js';
+import { checkGeneration } from '../domain/queries/species-filter.js';
 import { loadBattleData } from './battle-data.js';
 import { readCatalogFile, type Move } from './catalog-data.js';
 import { loadCatalog } from './catalog.js';
@@ -64,6 +65,7 @@ function lastGenerationIn(codes: string): number {
 
 /** By method, level and name. */
 export function learnsetOf(form: Form, filter: LearnFilter): LearnedMove[] {
+  checkGeneration(loadCatalog(), filter.generation);
   const entries = Object.entries(learnsets().get(form.id) ?? {});
   const generation =
     filter.generation ?? lastGenerationIn(entries.map(([, codes]) => codes).join(' '));
@@ -82,6 +84,7 @@ export function learnsetOf(form: Form, filter: LearnFilter): LearnedMove[] {
 
 /** Without a generation, those that learn it in any. */
 export function formsThatLearn(move: Move, filter: LearnFilter = {}): Form[] {
+  checkGeneration(loadCatalog(), filter.generation);
   const isNarrowed = filter.generation != null || filter.method != null;
   return loadCatalog().forms.filter((form) => {
     const codes = learnsets().get(form.id)?.[move.name];

@@ -28,6 +28,10 @@ export class PokedexClient {
   readonly exportFile = this.#field('exportFile', generated.ExportFileDocument);
   readonly sight = this.#fieldWithInput('sight', generated.SightDocument);
   readonly evolve = this.#fieldWithInput('evolve', generated.EvolveDocument);
+  readonly capture = this.#field('capture', generated.CaptureDocument);
+  readonly editPokemon = this.#fieldWithInput('editPokemon', generated.EditPokemonDocument);
+  readonly release = this.#field('release', generated.ReleaseDocument);
+  readonly undo = this.#field('undo', generated.UndoDocument);
   readonly importFile = this.#fieldWithInput('importFile', generated.ImportFileDocument);
   readonly takeRecentCaptures = this.#field(
     'takeRecentCaptures',

@@ -15,4 +15,18 @@ export type Change =
   | RecordChange<'history', HistoryEntry>;
 
 /** The command that a list of changes came from. */
-export type Action = 'SIGHT' | 'EVOLVE' | 'IMPORT' | 'TAKE_HISTORY' | 'POWER_OFF' | 'POWER_ON';
+export type Action =
+  | 'SIGHT'
+  | 'SIGHT_MANY'
+  | 'CAPTURE'
+  | 'EVOLVE'
+  | 'EDIT_POKEMON'
+  | 'RELEASE'
+  | 'EDIT_SPECIES'
+  | 'FORGET_SPECIES'
+  | 'RENAME_TRAINER'
+  | 'IMPORT'
+  | 'TAKE_HISTORY'
+  | 'POWER_OFF'
+  | 'POWER_ON'
+  | 'UNDO';

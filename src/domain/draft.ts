@@ -14,7 +14,11 @@ export class Draft {
   readonly #pokemon = new Map<number, RecordChange<'pokemon', Pokemon>>();
   readonly #history = new Map<number, RecordChange<'history', HistoryEntry>>();
 
-  constructor(readonly original: Pokedex) {
+  constructor(
+    readonly original: Pokedex,
+    /** The time that sightings and captures are given. Default: not known. */
+    readonly now: string | null = null,
+  ) {
     this.#pokedex = original;
   }
 
@@ -50,8 +54,16 @@ export class Draft {
     this.#record(this.#history, historyKey(entry), { of: 'history', before: null, after: entry });
   }
 
+  /** Does nothing if the entry has been taken. */
+  editHistory(after: HistoryEntry): void {
+    const before = this.#pokedex.history[after.list].get(historyKey(after));
+    if (before) this.#record(this.#history, historyKey(after), { of: 'history', before, after });
+  }
+
+  /** Does nothing if the entry has been taken. */
   removeHistory(entry: HistoryEntry): void {
-    this.#record(this.#history, historyKey(entry), { of: 'history', before: entry, after: null });
+    const before = this.#pokedex.history[entry.list].get(historyKey(entry)) ?? null;
+    this.#record(this.#history, historyKey(entry), { of: 'history', before, after: null });
   }
 
   discard(): void {

@@ -1,3 +1,4 @@
+import { Holdings } from './holdings.js';
 import type { Pokemon } from './records.js';
 import { SearchTree } from './search-tree.js';
 
@@ -26,6 +27,7 @@ export class PokemonList {
 
   private constructor(
     byPosition: SearchTree<number, Pokemon>,
+    readonly holdings: Holdings,
     byNickname?: SearchTree<string, Pokemon>,
   ) {
     this.#byPosition = byPosition;
@@ -33,7 +35,10 @@ export class PokemonList {
   }
 
   static of(pokemon: readonly Pokemon[]): PokemonList {
-    return new PokemonList(SearchTree.of(pokemon, ({ position }) => position));
+    return new PokemonList(
+      SearchTree.of(pokemon, ({ position }) => position),
+      Holdings.NONE.counting(pokemon, 1),
+    );
   }
 
   get size(): number {
@@ -47,6 +52,7 @@ export class PokemonList {
   with(pokemon: Pokemon): PokemonList {
     return new PokemonList(
       this.#byPosition.set(pokemon.position, pokemon),
+      this.holdings.counting([pokemon], 1),
       this.#byNickname &&
         nicknameKeys(pokemon).reduce((tree, key) => tree.set(key, pokemon), this.#byNickname),
     );
@@ -55,6 +61,7 @@ export class PokemonList {
   without(pokemon: Pokemon): PokemonList {
     return new PokemonList(
       this.#byPosition.delete(pokemon.position),
+      this.holdings.counting([pokemon], -1),
       this.#byNickname &&
         nicknameKeys(pokemon).reduce((tree, key) => tree.delete(key), this.#byNickname),
     );

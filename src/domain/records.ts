@@ -1,5 +1,8 @@
 // The rows of one trainer's Pokédex: plain, immutable and fit for JSON.
 
+import type { Gender } from './national-dex.js';
+import type { PokemonType, Region } from './vocabulary.js';
+
 /** Which comes first on the `E` lines of pokedex.txt. */
 export type SpeciesLineOrder = 'NAME_FIRST' | 'NUMBER_FIRST';
 
@@ -17,18 +20,34 @@ export interface SpeciesRecord {
   readonly official: boolean;
   /** Whether one was ever captured. */
   readonly caught: boolean;
+  /** Only a made-up species has these two of its own. */
+  readonly types: readonly PokemonType[];
+  readonly region: Region | null;
   /** Orders species by registration. */
   readonly position: number;
 }
 
-export interface Pokemon {
-  /** Counts up within a trainer, so the lowest is the oldest. */
-  readonly id: number;
-  readonly species: number;
+/** What can be said of a Pokémon. Null is "not known". */
+export interface PokemonFacts {
   /** Null when it goes by its species' name. */
   readonly nickname: string | null;
   readonly level: number | null;
   readonly captured: boolean;
+  /** The id of one of its species' forms. */
+  readonly form: string | null;
+  readonly gender: Gender | null;
+  readonly shiny: boolean;
+  readonly game: string | null;
+  readonly notes: string | null;
+  /** Both as `Date.toISOString` writes them. */
+  readonly sightedAt: string | null;
+  readonly capturedAt: string | null;
+}
+
+export interface Pokemon extends PokemonFacts {
+  /** Counts up within a trainer, so the lowest is the oldest. */
+  readonly id: number;
+  readonly species: number;
   /** Orders its species' list. */
   readonly position: number;
   /** The species it has been, so that an older file still recognises it. */

@@ -1,6 +1,5 @@
 import { quote } from './errors.js';
 import type { Form, OfficialSpecies } from './national-dex.js';
-import type { SpeciesRecord } from './records.js';
 import { entryText, type PokemonType, type Region } from './vocabulary.js';
 
 export interface MadeUpSpecies {
@@ -14,8 +13,11 @@ export interface MadeUpSpecies {
 /** A species as it is shown, whether or not the trainer has seen it. */
 export type Species = OfficialSpecies | MadeUpSpecies;
 
-export function madeUpSpecies(record: Pick<SpeciesRecord, 'number' | 'name'>): MadeUpSpecies {
-  return { official: false, number: record.number, name: record.name, types: [], region: null };
+export function madeUpSpecies(
+  facts: Pick<MadeUpSpecies, 'number' | 'name'> & Partial<Pick<MadeUpSpecies, 'types' | 'region'>>,
+): MadeUpSpecies {
+  const { number, name, types = [], region = null } = facts;
+  return { official: false, number, name, types, region };
 }
 
 export function defaultFormOf(species: Species): Form | undefined {

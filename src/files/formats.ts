@@ -5,9 +5,9 @@ import type { FormatReader } from './format-reader.js';
 import { pokedexTxt } from './pokedex-txt/read.js';
 import { sightingsTxt } from './sightings-txt.js';
 
-export const FORMATS: Readonly<Record<ImportFormat, FormatReader>> = {
+export const FORMATS = {
   POKEDEX_TXT: pokedexTxt,
   SIGHTINGS_TXT: sightingsTxt,
   EVOLUTIONS_TXT: evolutionsTxt,
   ENTRY_LIST: entryList,
-};
+} as Readonly<Record<ImportFormat, FormatReader>>;

@@ -1,13 +1,17 @@
+import type { LoggedActivity } from '../domain/activity.js';
 import type { Action } from '../domain/changes.js';
-import { evolve, type Evolved, type EvolveInput } from '../domain/commands/evolve.js';
-import { takeHistory, type Taken } from '../domain/commands/history.js';
+import {
+  COMMANDS,
+  type CommandName,
+  type InputOf,
+  type ResultOf,
+} from '../domain/commands/commands.js';
 import { importFile, type ImportOptions } from '../domain/commands/import-file.js';
 import { requirePoweredOn } from '../domain/commands/power.js';
-import { sight, type Sighted, type SightInput } from '../domain/commands/sight.js';
 import { Draft } from '../domain/draft.js';
+import type { ColumnChoice } from '../domain/importing/collection-records.js';
 import type { ImportReport } from '../domain/importing/import-report.js';
 import type { NationalDex } from '../domain/national-dex.js';
-import type { HistoryList } from '../domain/records.js';
 import { readFile } from '../files/read-file.js';
 import type { Store } from '../store/store.js';
 import type { Edition } from './edition.js';
@@ -22,6 +26,7 @@ import {
   type PowerSupply,
 } from './power.js';
 import type { SavedFiles } from './saved-files.js';
+import { undo, type Undone } from './undo.js';
 import { WritePath, type Command, type Outcome } from './write-path.js';
 
 export interface ServiceParts {
@@ -33,6 +38,7 @@ export interface ServiceParts {
 
 export interface ImportRequest extends ImportOptions {
   readonly source: string | Uint8Array;
+  readonly columns?: readonly ColumnChoice[];
 }
 
 /** The one way to read or change a Pokédex. Handles have passed `checkHandle`. */
@@ -55,16 +61,28 @@ export class PokedexService {
     return this.#loaded.get(handle) ?? this.#queue.run(handle, () => this.#loaded.load(handle));
   }
 
-  sight(handle: string, input: SightInput): Promise<Outcome<Sighted>> {
-    return this.#change(handle, 'SIGHT', (draft) => sight(draft, input));
+  change<Name extends CommandName>(
+    handle: string,
+    name: Name,
+    input: InputOf<Name>,
+  ): Promise<Outcome<ResultOf<Name>>> {
+    return this.#change(handle, name, (draft) => COMMANDS[name](draft, input));
   }
 
-  evolve(handle: string, input: EvolveInput): Promise<Outcome<Evolved>> {
-    return this.#change(handle, 'EVOLVE', (draft) => evolve(draft, input));
+  undo(handle: string, revision?: number | null): Promise<Outcome<Undone>> {
+    return this.#run(handle, undo(this.#store, revision));
   }
 
-  takeHistory(handle: string, list: HistoryList, first?: number | null): Promise<Outcome<Taken>> {
-    return this.#change(handle, 'TAKE_HISTORY', (draft) => takeHistory(draft, list, first));
+  /** The log is not kept in memory, so this one read asks the database. */
+  activity(
+    { trainerId, revision }: Edition,
+    before: number | undefined,
+    take: number,
+  ): Promise<LoggedActivity[]> {
+    return this.#store.activity(trainerId, {
+      upTo: Math.min(revision, (before ?? Infinity) - 1),
+      take,
+    });
   }
 
   async importFile(handle: string, request: ImportRequest): Promise<Outcome<ImportReport>> {
@@ -101,7 +119,7 @@ export class PokedexService {
     return this.#run(handle, {
       action,
       decide({ pokedex }) {
-        const draft = new Draft(requirePoweredOn(pokedex));
+        const draft = new Draft(requirePoweredOn(pokedex), new Date().toISOString());
         return { draft, result: decide(draft) };
       },
     });

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { activityOf } from '../domain/activity.js';
 import type { Action } from '../domain/changes.js';
 import type { Draft } from '../domain/draft.js';
 import { PokedexError } from '../domain/errors.js';
@@ -10,6 +11,8 @@ import type { LoadedPokedexes } from './loaded-pokedexes.js';
 export interface Decision<Result> {
   readonly draft: Draft;
   readonly result: Result;
+  /** The revision that the changes take back, if they are an undo. */
+  readonly undoes?: number;
   /** Runs once the changes are committed, before the trainer's next command. */
   readonly afterCommit?: () => Promise<void>;
 }
@@ -47,7 +50,7 @@ export class WritePath {
       const latest = await this.loaded.catchUp(edition);
       if (latest === edition) {
         if (decision instanceof PokedexError) throw decision;
-        if (decision.draft.changes().length === 0) return { result: decision.result, edition };
+        if (isIdle(decision)) return { result: decision.result, edition };
       }
       edition = latest;
     }
@@ -57,10 +60,11 @@ export class WritePath {
   async #commit<Result>(
     edition: Edition,
     action: Action,
-    { draft, result, afterCommit }: Decision<Result>,
+    decision: Decision<Result>,
   ): Promise<Outcome<Result> | undefined> {
+    if (isIdle(decision)) return undefined;
+    const { draft, result, undoes, afterCommit } = decision;
     const changes = draft.changes();
-    if (changes.length === 0) return undefined;
 
     const { pokedex } = draft;
     const { trainerId, handle } = edition;
@@ -71,7 +75,8 @@ export class WritePath {
         trainerId,
         handle,
         revision,
-        action,
+        activity: activityOf(action, draft, changes),
+        undoes,
         at: new Date(),
         trainer: { ...pokedex.trainer, ...pokedex.counters },
         changes,
@@ -86,6 +91,11 @@ export class WritePath {
     await afterCommit?.();
     return { result, edition: kept };
   }
+}
+
+/** A step whose effects are all gone must still be marked undone, or undo would stick on it. */
+function isIdle({ draft, undoes }: Decision<unknown>): boolean {
+  return undoes === undefined && draft.changes().length === 0;
 }
 
 async function decideOrRefuse<Result>(

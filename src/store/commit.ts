@@ -1,11 +1,12 @@
-import type { Action, Change } from '../domain/changes.js';
+import type { Activity } from '../domain/activity.js';
+import type { Change } from '../domain/changes.js';
 import type { Counters, TrainerRecord } from '../domain/records.js';
 import type { Prisma } from './generated/client.js';
+import { pruneJournal } from './journal.js';
 import { statementsFor } from './write-changes.js';
 
 /** Keeps each statement, and each pause of the event loop, small. */
 const CHANGES_PER_PART = 2_000;
-const JOURNAL_LENGTH = 1_000;
 const PRUNE_EVERY = 100;
 
 export interface Commit {
@@ -14,7 +15,9 @@ export interface Commit {
   readonly handle: string;
   /** The revision that this commit makes: one above the one that it was decided on. */
   readonly revision: number;
-  readonly action: Action;
+  readonly activity: Activity;
+  /** The revision that this commit takes back, if it is an undo. */
+  readonly undoes?: number;
   readonly at: Date;
   /** The trainer's row once the changes are applied. */
   readonly trainer: TrainerRecord & Counters;
@@ -25,10 +28,16 @@ export interface Commit {
 export async function writeCommit(db: Prisma.TransactionClient, commit: Commit): Promise<boolean> {
   if (!(await claimRevision(db, commit))) return false;
 
-  const { trainerId, revision, commitId, action, at } = commit;
+  const { trainerId, revision, commitId, activity, undoes, at } = commit;
   await db.journalEntry.createMany({
-    data: { trainerId, revision, commitId, action, committedAt: at },
+    data: { trainerId, revision, commitId, ...activity, undone: false, committedAt: at },
   });
+  if (undoes !== undefined) {
+    await db.journalEntry.updateMany({
+      where: { trainerId, revision: undoes },
+      data: { undone: true },
+    });
+  }
   for (let part = 0; part * CHANGES_PER_PART < commit.changes.length; part++) {
     const changes = commit.changes.slice(part * CHANGES_PER_PART, (part + 1) * CHANGES_PER_PART);
     for (const statement of statementsFor(trainerId, changes)) await db.$executeRaw(statement);
@@ -36,11 +45,7 @@ export async function writeCommit(db: Prisma.TransactionClient, commit: Commit):
       INSERT INTO journal_part (trainer_id, revision, part, changes)
       VALUES (${trainerId}::uuid, ${revision}, ${part}, ${JSON.stringify(changes)})`;
   }
-  if (revision % PRUNE_EVERY === 0) {
-    await db.journalEntry.deleteMany({
-      where: { trainerId, revision: { lte: revision - JOURNAL_LENGTH } },
-    });
-  }
+  if (revision % PRUNE_EVERY === 0) await pruneJournal(db, trainerId, revision);
   return true;
 }
 

@@ -1,6 +1,8 @@
+import type { LoggedActivity } from '../domain/activity.js';
 import type { Change } from '../domain/changes.js';
 import { writeCommit, type Commit } from './commit.js';
 import type { Database } from './database/open-database.js';
+import { readActivity, readChanges, type ActivityQuery } from './journal.js';
 import { readPokedex, type Contents, type StoredPokedex, type TrainerHead } from './load.js';
 import { translatingErrors } from './translate-error.js';
 
@@ -39,15 +41,15 @@ export class Store {
   }
 
   /** What leads from revision `after` to the head. Null if the journal no longer reaches back. */
-  async changesSince(after: number, head: TrainerHead): Promise<Change[] | null> {
-    const parts = await translatingErrors(() =>
-      this.database.prisma.journalPart.findMany({
-        where: { trainerId: head.id, revision: { gt: after, lte: head.revision } },
-        orderBy: [{ revision: 'asc' }, { part: 'asc' }],
-      }),
+  changesSince(after: number, head: TrainerHead): Promise<Change[] | null> {
+    return translatingErrors(() =>
+      readChanges(this.database.prisma, head.id, after, head.revision),
     );
-    if (new Set(parts.map(({ revision }) => revision)).size !== head.revision - after) return null;
-    return parts.flatMap(({ changes }) => JSON.parse(changes) as Change[]);
+  }
+
+  /** Newest first. */
+  activity(trainerId: string, query: ActivityQuery): Promise<LoggedActivity[]> {
+    return translatingErrors(() => readActivity(this.database.prisma, trainerId, query));
   }
 
   async ping(): Promise<void> {

@@ -68,6 +68,8 @@ const species = table<SpeciesRecord>('species', 'species', [
   { field: 'description', type: 'text' },
   { field: 'official', type: 'boolean' },
   { field: 'caught', type: 'boolean' },
+  { field: 'types', type: 'pokemon_type[]' },
+  { field: 'region', type: 'region' },
   { field: 'position', type: 'int' },
 ]);
 
@@ -78,6 +80,13 @@ const pokemon = table<Pokemon>('pokemon', 'pokemon', [
   { field: 'level', type: 'int' },
   { field: 'captured', type: 'boolean' },
   { field: 'position', type: 'int' },
+  { field: 'form', type: 'text' },
+  { field: 'gender', type: 'gender' },
+  { field: 'shiny', type: 'boolean' },
+  { field: 'game', type: 'text' },
+  { field: 'notes', type: 'text' },
+  { field: 'sightedAt', type: 'timestamptz' },
+  { field: 'capturedAt', type: 'timestamptz' },
   { field: 'evolvedFrom', type: 'int[]' },
 ]);
 

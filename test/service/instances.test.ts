@@ -11,7 +11,7 @@ test('instances that race lose nothing, even for a new trainer', async () => {
 
   const outcomes = await Promise.all(
     instances.flatMap((instance, index) =>
-      [...'abcde'].map((letter) => instance.sight('ash', pikachu(letter + index))),
+      [...'abcde'].map((letter) => instance.change('ash', 'SIGHT', pikachu(letter + index))),
     ),
   );
 
@@ -28,49 +28,49 @@ test('a stale instance confirms the revision before it refuses or finds nothing 
   const [one, other] = [newInstance(), newInstance()];
   await other.read('ash');
 
-  await one.sight('ash', pikachu('a'));
-  const evolved = await other.evolve('ash', {
+  await one.change('ash', 'SIGHT', pikachu('a'));
+  const evolved = await other.change('ash', 'EVOLVE', {
     pokemon: { species: 25, nickname: 'a' },
     force: false,
   });
   expect(evolved.result.pokemon.species).toBe(26);
 
-  await other.takeHistory('ash', 'CAPTURES');
-  await one.sight('ash', pikachu('b'));
-  expect((await other.takeHistory('ash', 'CAPTURES')).result.entries).toMatchObject([
-    { nickname: 'b' },
-  ]);
+  await other.change('ash', 'TAKE_HISTORY', { list: 'CAPTURES' });
+  await one.change('ash', 'SIGHT', pikachu('b'));
+  expect(
+    (await other.change('ash', 'TAKE_HISTORY', { list: 'CAPTURES' })).result.entries,
+  ).toMatchObject([{ nickname: 'b' }]);
 });
 
 test('an instance that the journal has left behind hydrates again', async () => {
   const { newInstance, prisma } = await sharedDatabase();
   const [one, other] = [newInstance(), newInstance()];
-  await other.sight('ash', pikachu('a'));
-  await one.sight('ash', pikachu('b'));
-  await one.sight('ash', pikachu('c'));
+  await other.change('ash', 'SIGHT', pikachu('a'));
+  await one.change('ash', 'SIGHT', pikachu('b'));
+  await one.change('ash', 'SIGHT', pikachu('c'));
   await prisma.journalEntry.deleteMany({ where: { revision: { lte: 2 } } });
 
-  expect((await other.sight('ash', pikachu('d'))).edition.pokedex.pokemon.size).toBe(4);
+  expect((await other.change('ash', 'SIGHT', pikachu('d'))).edition.pokedex.pokemon.size).toBe(4);
 });
 
-test('the journal is pruned', async () => {
+test('the journal is pruned, but for the steps that undo needs', async () => {
   const { newInstance, prisma } = await sharedDatabase();
-  await newInstance().sight('ash', pikachu('a'));
+  await newInstance().change('ash', 'SIGHT', pikachu('a'));
+  await newInstance().change('ash', 'TAKE_HISTORY', { list: 'CAPTURES' });
   await prisma.trainer.updateMany({ data: { revision: 1099 } });
-  await newInstance().sight('ash', pikachu('b'));
+  await newInstance().change('ash', 'SIGHT', pikachu('b'));
 
-  expect(await prisma.journalPart.findMany({ select: { revision: true } })).toEqual([
-    { revision: 1100 },
-  ]);
+  const parts = await prisma.journalPart.findMany({ orderBy: { revision: 'asc' } });
+  expect(parts.map(({ revision }) => revision)).toEqual([1, 1100]);
 });
 
 test("an older pokedex.txt in another instance's data directory is no edit", async () => {
   const { newInstance } = await sharedDatabase();
   const [one, other] = [newInstance(), newInstance()];
-  await one.sight('ash', pikachu('a'));
+  await one.change('ash', 'SIGHT', pikachu('a'));
   await one.powerOff('ash');
   await other.powerOn('ash', asIs);
-  await other.sight('ash', pikachu('b'));
+  await other.change('ash', 'SIGHT', pikachu('b'));
   await other.powerOff('ash');
   const path = `${one.dataDir}/trainers/ash/pokedex.txt`;
   await writeFile(path, `${await readFile(path, 'utf8')}P;c;1;S\n`);
@@ -84,7 +84,7 @@ test('reading, a refusal and a dry run store nothing', async () => {
   const { newInstance, prisma } = await sharedDatabase();
   const service = newInstance();
   await service.read('ash');
-  await expect(service.sight('ash', pikachu('a;b'))).rejects.toThrow('nickname');
+  await expect(service.change('ash', 'SIGHT', pikachu('a;b'))).rejects.toThrow('nickname');
   await service.importFile('ash', {
     source: 'Ash\nE;Mew;151;-\n',
     mode: 'MERGE',

@@ -53,10 +53,14 @@ const asIs = { ignoreFile: false, allowRemovals: false };
 const merge = { mode: 'MERGE', skipInvalid: false, dryRun: false } as const;
 
 function perform(service, handle, model, step) {
-  if (step.sight) return [service.sight(handle, step.sight), model.sight(step.sight)];
-  if (step.evolve) return [service.evolve(handle, step.evolve), model.evolve(step.evolve)];
+  if (step.sight) return [service.change(handle, 'SIGHT', step.sight), model.sight(step.sight)];
+  if (step.evolve)
+    return [service.change(handle, 'EVOLVE', step.evolve), model.evolve(step.evolve)];
   if (step.take)
-    return [service.takeHistory(handle, step.take, step.first), model.take(step.take, step.first)];
+    return [
+      service.change(handle, 'TAKE_HISTORY', { list: step.take, first: step.first }),
+      model.take(step.take, step.first),
+    ];
   model.isOn = step.isOn;
   return [step.isOn ? service.powerOn(handle, asIs) : service.powerOff(handle), 'done'];
 }

@@ -4,6 +4,17 @@ CREATE TYPE "species_line_order" AS ENUM ('NAME_FIRST', 'NUMBER_FIRST');
 
 CREATE TYPE "history_list" AS ENUM ('SIGHTINGS', 'CAPTURES');
 
+CREATE TYPE "gender" AS ENUM ('MALE', 'FEMALE', 'GENDERLESS');
+
+CREATE TYPE "pokemon_type" AS ENUM (
+    'NORMAL', 'FIRE', 'WATER', 'ELECTRIC', 'GRASS', 'ICE', 'FIGHTING', 'POISON', 'GROUND',
+    'FLYING', 'PSYCHIC', 'BUG', 'ROCK', 'GHOST', 'DRAGON', 'DARK', 'STEEL', 'FAIRY'
+);
+
+CREATE TYPE "region" AS ENUM (
+    'KANTO', 'JOHTO', 'HOENN', 'SINNOH', 'UNOVA', 'KALOS', 'ALOLA', 'GALAR', 'HISUI', 'PALDEA'
+);
+
 CREATE TABLE "trainer" (
     "id" UUID NOT NULL,
     "handle" TEXT NOT NULL CHECK ("handle" COLLATE "C" ~ '^[a-z0-9_-]{1,64}$'),
@@ -26,6 +37,8 @@ CREATE TABLE "species" (
     "description" TEXT CHECK (char_length("description") <= 2000),
     "official" BOOLEAN NOT NULL,
     "caught" BOOLEAN NOT NULL,
+    "types" "pokemon_type"[] CHECK (cardinality("types") <= 2),
+    "region" "region",
     "position" INTEGER NOT NULL,
 
     CONSTRAINT "species_pkey" PRIMARY KEY ("trainer_id", "number"),
@@ -40,6 +53,13 @@ CREATE TABLE "pokemon" (
     "nickname" TEXT CHECK (char_length("nickname") BETWEEN 1 AND 100),
     "level" INTEGER CHECK ("level" BETWEEN 1 AND 1000000),
     "captured" BOOLEAN NOT NULL,
+    "form" TEXT,
+    "gender" "gender",
+    "shiny" BOOLEAN NOT NULL,
+    "game" TEXT CHECK (char_length("game") BETWEEN 1 AND 100),
+    "notes" TEXT CHECK (char_length("notes") BETWEEN 1 AND 2000),
+    "sighted_at" TIMESTAMPTZ(3),
+    "captured_at" TIMESTAMPTZ(3) CHECK ("captured" OR "captured_at" IS NULL),
     "position" INTEGER NOT NULL,
     "evolved_from" INTEGER[],
 
@@ -71,6 +91,12 @@ CREATE TABLE "journal_entry" (
     "revision" INTEGER NOT NULL CHECK ("revision" >= 1),
     "commit_id" UUID NOT NULL,
     "action" TEXT NOT NULL,
+    "summary" TEXT NOT NULL,
+    "added" INTEGER NOT NULL,
+    "changed" INTEGER NOT NULL,
+    "removed" INTEGER NOT NULL,
+    "undoable" BOOLEAN NOT NULL,
+    "undone" BOOLEAN NOT NULL,
     "committed_at" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "journal_entry_pkey" PRIMARY KEY ("trainer_id", "revision"),

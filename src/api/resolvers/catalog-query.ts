@@ -2,12 +2,15 @@
 import { loadBattleData } from '../../catalog/battle-data.js';
 import { loadCatalog } from '../../catalog/catalog.js';
 import { checkTypes } from '../../domain/fields.js';
+import { numberIn } from '../../domain/vocabulary.js';
 import type { QueryResolvers } from '../generated/resolvers.js';
 import { fixedListing } from '../listings.js';
 import { pageOf } from '../paging.js';
 
 export const CatalogQuery: QueryResolvers = {
   form(_, { name }) {
+    const number = numberIn(name);
+    if (number !== undefined) return loadCatalog().byNumber(number)?.defaultForm ?? null;
     const named = loadCatalog().identify(name);
     const [form = named?.species.defaultForm, other] = named?.forms ?? [];
     return other ? null : (form ?? null);

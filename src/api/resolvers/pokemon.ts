@@ -1,6 +1,7 @@
+import { stepsOpenTo } from '../../domain/evolution.js';
 import { registeredAt } from '../../domain/pokedex.js';
 import { speciesOfEntry } from '../../domain/queries/history.js';
-import { nicknameOf } from '../../domain/queries/pokemon.js';
+import { formOf, nicknameOf, typesOf } from '../../domain/queries/pokemon.js';
 import type { HistoryEntryResolvers, PokemonResolvers } from '../generated/resolvers.js';
 import { pokemonId } from '../ids.js';
 
@@ -8,6 +9,9 @@ export const Pokemon: PokemonResolvers = {
   id: (pokemon, _, { handle }) => pokemonId(handle, pokemon),
   nickname: (pokemon, _, { pokedex }) => nicknameOf(pokedex, pokemon),
   species: (pokemon, _, { pokedex }) => registeredAt(pokedex, pokemon.species).species,
+  form: (pokemon, _, { pokedex }) => formOf(pokedex, pokemon) ?? null,
+  types: (pokemon, _, { pokedex }) => typesOf(pokedex, pokemon),
+  evolutions: (pokemon, _, { pokedex }) => stepsOpenTo(pokedex, pokemon),
 };
 
 export const HistoryEntry: HistoryEntryResolvers = {

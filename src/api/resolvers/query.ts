@@ -1,3 +1,4 @@
+import { requirePoweredOn } from '../../domain/commands/power.js';
 import { findPokemon } from '../../domain/queries/pokemon.js';
 import { search } from '../../domain/queries/search.js';
 import { listSpecies } from '../../domain/queries/list-species.js';
@@ -5,8 +6,8 @@ import { findSpecies } from '../../domain/queries/species.js';
 import { exportFile } from '../../service/export-file.js';
 import type { QueryResolvers } from '../generated/resolvers.js';
 import { pokemonReference } from '../ids.js';
-import { pokedexListing } from '../listings.js';
-import { pageOf } from '../paging.js';
+import { checkPageSize, pageOf } from '../paging.js';
+import { pokemonListing } from '../pokemon-listing.js';
 import { speciesListing } from '../species-listing.js';
 
 export const Query: QueryResolvers = {
@@ -23,9 +24,16 @@ export const Query: QueryResolvers = {
 
   allSpecies: (_, args, { pokedex }) => pageOf(speciesListing(pokedex, args), args),
 
-  allPokemon: (_, page, { pokedex }) => pageOf(pokedexListing(pokedex), page),
+  allPokemon: (_, args, { pokedex }) => pageOf(pokemonListing(pokedex, args), args),
+
+  progress: (_, __, { pokedex }) => pokedex,
+
+  activity(_, { first, before }, { service, edition }) {
+    requirePoweredOn(edition.pokedex);
+    return service.activity(edition, before ?? undefined, checkPageSize(first));
+  },
 
   trainer: (_, __, { edition }) => edition,
 
-  exportFile: (_, __, { pokedex }) => exportFile(pokedex),
+  exportFile: (_, { format }, { pokedex }) => exportFile(pokedex, format),
 };

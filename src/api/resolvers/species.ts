@@ -1,12 +1,13 @@
 import { damageFrom } from '../../catalog/matchups.js';
 import { spritesOf } from '../../catalog/sprites.js';
 import { chainOfSpecies } from '../../domain/queries/evolution-chain.js';
+import { holdingsOf } from '../../domain/queries/progress.js';
 import { isInScope, registrationOf } from '../../domain/queries/species.js';
 import { defaultFormOf, entryOf, formsOf } from '../../domain/species.js';
 import type { SpeciesResolvers } from '../generated/resolvers.js';
 import { speciesId } from '../ids.js';
-import { ownListing } from '../listings.js';
 import { pageOf } from '../paging.js';
+import { ownListing } from '../pokemon-listing.js';
 import { learnsetPage } from './form.js';
 
 export const Species: SpeciesResolvers = {
@@ -18,6 +19,8 @@ export const Species: SpeciesResolvers = {
     registrationOf(pokedex, species)?.record.description ?? null,
   seen: (species, _, { pokedex }) => isInScope(pokedex, species, 'SEEN'),
   caught: (species, _, { pokedex }) => isInScope(pokedex, species, 'CAUGHT'),
+  owned: (species, { shiny }, { pokedex }) =>
+    holdingsOf(pokedex, species).count((holding) => holding.shiny === (shiny ?? holding.shiny)),
   pokemon: (species, page, { pokedex }) =>
     pageOf(ownListing(registrationOf(pokedex, species)?.pokemon), page),
   evolvesFrom: (species) => (species.official ? species.evolvesFrom : null),

@@ -1,5 +1,6 @@
 import { PokedexError, quote } from '../errors.js';
 import { checkDescription, checkSpeciesName, checkSpeciesNumber } from '../fields.js';
+import type { Form } from '../national-dex.js';
 import type { Pokedex } from '../pokedex.js';
 import { didYouMean, speciesCalled } from '../queries/species.js';
 import { label, madeUpSpecies, type Species } from '../species.js';
@@ -17,6 +18,8 @@ export interface SpeciesChoice {
   readonly species: Species;
   readonly name: string;
   readonly description: string | null;
+  /** The forms that the name can mean, if it names any. */
+  readonly forms?: readonly Form[];
 }
 
 const HOW_TO_INVENT = 'To invent a species, give its number, its name and madeUp: true.';
@@ -30,7 +33,23 @@ export function chooseSpecies(pokedex: Pokedex, input: SpeciesInput): SpeciesCho
     term === undefined || numberIn(term) !== undefined ? undefined : checkSpeciesName(term);
   const species = identify(pokedex, term ?? number?.toString(), number, name, input.madeUp);
   refuseConflict(pokedex, species);
-  return { species, name: name ?? species.name, description };
+  const forms = formsNamed(pokedex, species, name);
+  // "Alolan Vulpix" says something of one Pokémon, and is no name for its species.
+  return {
+    species,
+    name: forms.length > 0 ? species.name : (name ?? species.name),
+    description,
+    forms,
+  };
+}
+
+export function formsNamed(
+  pokedex: Pokedex,
+  species: Species,
+  name: string | undefined,
+): readonly Form[] {
+  const named = name === undefined ? undefined : pokedex.catalog.identify(name);
+  return named?.species === species ? named.forms : [];
 }
 
 function identify(
@@ -68,11 +87,14 @@ function identify(
   });
 }
 
+export function isSameSpecies(a: Species, b: Species): boolean {
+  if (a.official || b.official) return a === b;
+  return a.number === b.number && nameKey(a.name) === nameKey(b.name);
+}
+
 export function refuseConflict(pokedex: Pokedex, species: Species): void {
   const holder = pokedex.species.get(species.number)?.species;
-  if (!holder || holder === species) return;
-  if (!holder.official && !species.official && nameKey(holder.name) === nameKey(species.name))
-    return;
+  if (!holder || isSameSpecies(holder, species)) return;
   throw new PokedexError(
     'SPECIES_CONFLICT',
     `In this Pokédex #${species.number} is ${label(holder)}, so it cannot also be ${label(species)}.`,

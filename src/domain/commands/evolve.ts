@@ -1,7 +1,8 @@
 import type { Draft } from '../draft.js';
 import { PokedexError, quote } from '../errors.js';
+import { choicesOf, evolverLabel, formAfter, objectionTo, type Target } from '../evolution.js';
 import { registeredAt, type Pokedex } from '../pokedex.js';
-import { findPokemon, nicknameOf, type PokemonReference } from '../queries/pokemon.js';
+import { nicknameOf, requirePokemon, type PokemonReference } from '../queries/pokemon.js';
 import type { Pokemon } from '../records.js';
 import { label, type Species } from '../species.js';
 import { chooseSpecies, type SpeciesInput } from './choose-species.js';
@@ -21,71 +22,60 @@ export interface Evolved {
 }
 
 export function evolve(draft: Draft, input: EvolveInput): Evolved {
-  const pokemon = capturedPokemon(draft.pokedex, input.pokemon);
-  const from = registeredAt(draft.pokedex, pokemon.species).species;
+  const { pokedex } = draft;
+  const pokemon = capturedPokemon(pokedex, input.pokemon);
   // `into` may bring nothing but a description for the one choice.
   const isNamed = input.into?.number != null || input.into?.name != null;
-  const into = { ...input.into, ...(isNamed ? {} : { number: onlyChoice(from).number }) };
-  const choice = chooseSpecies(draft.pokedex, into);
+  const into = {
+    ...input.into,
+    ...(isNamed ? {} : { number: onlyChoice(pokedex, pokemon).number }),
+  };
+  const choice = chooseSpecies(pokedex, into);
 
-  const objection = input.force ? undefined : objectionTo(from, choice.species);
+  const objection = input.force ? undefined : objectionTo(pokedex, pokemon, choice);
   if (objection) {
     throw new PokedexError('ILLEGAL_EVOLUTION', `${objection} Pass force: true to do it anyway.`);
   }
   const newSpecies = registerSpecies(draft, choice);
-  const evolved = moveToSpecies(draft, pokemon, choice.species.number);
-  return { pokemon: evolved, from: from.number, newSpecies };
+  return {
+    pokemon: savePokemon(draft, evolved(draft, pokemon, choice)),
+    from: pokemon.species,
+    newSpecies,
+  };
 }
 
 export function capturedPokemon(pokedex: Pokedex, reference: PokemonReference): Pokemon {
-  const pokemon = findPokemon(pokedex, reference, { preferCaptured: true });
-  if (!pokemon) throw unknownPokemon(reference);
-  if (!pokemon.captured) {
-    const nickname = quote(nicknameOf(pokedex, pokemon));
-    const message = `Only a captured Pokémon evolves, but ${nickname} was only sighted.`;
-    throw new PokedexError('NOT_CAPTURED', message);
-  }
-  return pokemon;
+  const pokemon = requirePokemon(pokedex, reference, { preferCaptured: true });
+  if (pokemon.captured) return pokemon;
+  const nickname = quote(nicknameOf(pokedex, pokemon));
+  const message = `Only a captured Pokémon evolves, but ${nickname} was only sighted.`;
+  throw new PokedexError('NOT_CAPTURED', message);
 }
 
-function unknownPokemon(reference: PokemonReference): PokedexError {
-  const which =
-    'id' in reference
-      ? 'with that id'
-      : `of species #${reference.species} called ${quote(reference.nickname)}`;
-  return new PokedexError('UNKNOWN_POKEMON', `This Pokédex has no Pokémon ${which}.`);
-}
-
-function onlyChoice(from: Species): Species {
-  const choices = from.official ? from.evolvesInto : [];
+function onlyChoice(pokedex: Pokedex, pokemon: Pokemon): Species {
+  const choices = choicesOf(pokedex, pokemon);
   const [choice, other] = choices;
   if (choice && !other) return choice;
-  if (from.official && !choice) {
-    throw new PokedexError('ILLEGAL_EVOLUTION', `${label(from)} does not evolve.`);
+
+  const subject = evolverLabel(pokedex, pokemon);
+  if (!choice && registeredAt(pokedex, pokemon.species).species.official) {
+    throw new PokedexError('ILLEGAL_EVOLUTION', `${subject} does not evolve.`);
   }
   const problem = choice
-    ? `${label(from)} can evolve into ${choices.map(label).join(', ')}`
-    : `The catalog has no evolutions for ${label(from)}`;
+    ? `${subject} can evolve into ${choices.map(label).join(', ')}`
+    : `The catalog has no evolutions for ${subject}`;
   throw new PokedexError('AMBIGUOUS_EVOLUTION', `${problem}: say which with "into".`, {
     choices: choices.map(({ number, name }) => ({ number, name })),
   });
 }
 
-/** Why the step is not an evolution, if it is not. */
-export function objectionTo(from: Species, into: Species): string | undefined {
-  if (from.number === into.number) return `It already is ${label(from)}.`;
-  if (!from.official || !into.official || from.evolvesInto.includes(into)) return undefined;
-  const choices = from.evolvesInto.map(label).join(', ');
-  return choices
-    ? `${label(from)} evolves into ${choices}, not into ${label(into)}.`
-    : `${label(from)} does not evolve, into ${label(into)} or anything else.`;
-}
-
-export function speciesSoFar({ evolvedFrom, species }: Pokemon): number[] {
-  return [...new Set([...evolvedFrom, species])];
-}
-
-export function moveToSpecies(draft: Draft, pokemon: Pokemon, species: number): Pokemon {
-  const evolvedFrom = speciesSoFar(pokemon);
-  return savePokemon(draft, { ...pokemon, species, position: draft.nextPosition, evolvedFrom });
+/** The Pokémon at the end of its new species' list, with all else kept. */
+export function evolved(draft: Draft, pokemon: Pokemon, target: Target): Pokemon {
+  return {
+    ...pokemon,
+    species: target.species.number,
+    form: formAfter(draft.pokedex, pokemon, target),
+    position: draft.nextPosition,
+    evolvedFrom: [...new Set([...pokemon.evolvedFrom, pokemon.species])],
+  };
 }

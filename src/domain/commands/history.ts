@@ -1,8 +1,9 @@
 import type { Draft } from '../draft.js';
 import { PokedexError } from '../errors.js';
-import { registeredAt } from '../pokedex.js';
+import { registeredAt, type Pokedex } from '../pokedex.js';
 import { recentHistory } from '../queries/history.js';
 import type { HistoryEntry, HistoryList, Pokemon } from '../records.js';
+import type { Species } from '../species.js';
 
 export interface Taken {
   readonly entries: readonly HistoryEntry[];
@@ -31,4 +32,10 @@ export function takeHistory(draft: Draft, list: HistoryList, first?: number | nu
   const entries = recentHistory(draft.pokedex, list, first ?? Infinity);
   for (const entry of entries) draft.removeHistory(entry);
   return { entries, remaining: draft.pokedex.history[list].size };
+}
+
+export function historyOfSpecies(pokedex: Pokedex, { number, official }: Species): HistoryEntry[] {
+  return Object.values(pokedex.history)
+    .flatMap((list) => [...list.values()])
+    .filter((entry) => entry.species === number && entry.official === official);
 }

@@ -1,5 +1,7 @@
 import type { Draft } from '../draft.js';
 import { PokedexError } from '../errors.js';
+import { importBackup } from '../importing/backup.js';
+import { importCollection } from '../importing/collection.js';
 import { importEntryList } from '../importing/entry-list.js';
 import { importEvolutions, importSightings } from '../importing/events.js';
 import type { FileRecords, ImportFormat, ReadFile } from '../importing/file-records.js';
@@ -33,6 +35,7 @@ export function importFile(draft: Draft, file: ReadFile, options: ImportOptions)
     committed,
     applied: isAccepted ? applied : 0,
     ...counts,
+    columns: records && 'columns' in records ? records.columns : [],
     errors: problems.errors.inLineOrder(),
     warnings: problems.warnings.inLineOrder(),
   };
@@ -47,12 +50,17 @@ function refuseBadReplace(
       'REPLACE cannot go with skipInvalid: the Pokémon of a skipped line would be removed.';
     throw new PokedexError('BAD_USER_INPUT', message);
   }
-  if (records && records.format !== 'POKEDEX_TXT') {
+  if (!records) return;
+  if (!('species' in records || 'rows' in records)) {
     const message = `REPLACE needs a snapshot of a whole Pokédex, but the file is ${records.format}.`;
     throw new PokedexError('BAD_USER_INPUT', message);
   }
   // Any short line passes for the export of an empty Pokédex.
-  if (records?.species.length === 0 && format === undefined) {
+  if (
+    ('rows' in records ? records.rows : records.species).length === 0 &&
+    records.format !== 'JSON' &&
+    format === undefined
+  ) {
     const message =
       'The file holds no species, so REPLACE would empty the Pokédex. To do that, name the format.';
     throw new PokedexError('BAD_USER_INPUT', message);
@@ -74,5 +82,10 @@ function importRecords(
       return importEvolutions(draft, records, problems);
     case 'ENTRY_LIST':
       return importEntryList(draft, records, problems);
+    case 'CSV':
+    case 'SHOWDOWN':
+      return importCollection(draft, records.rows, mode, problems);
+    case 'JSON':
+      return importBackup(draft, records, mode, problems);
   }
 }

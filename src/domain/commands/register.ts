@@ -3,13 +3,11 @@ import type { Draft } from '../draft.js';
 import { PokedexError } from '../errors.js';
 import { figure, LIMITS } from '../limits.js';
 import { registeredAt } from '../pokedex.js';
-import type { Pokemon } from '../records.js';
+import type { Pokemon, PokemonFacts } from '../records.js';
+import { formsOf } from '../species.js';
 import type { SpeciesChoice } from './choose-species.js';
 
-/** What a caller says of a Pokémon. */
-export type PokemonFacts = Pick<Pokemon, 'nickname' | 'level' | 'captured'>;
-
-const NEVER_EVOLVED: readonly number[] = [];
+const NONE: readonly never[] = [];
 
 /** Registers the species unless its number is taken. Returns whether it was new. */
 export function registerSpecies(draft: Draft, choice: SpeciesChoice): boolean {
@@ -17,15 +15,27 @@ export function registerSpecies(draft: Draft, choice: SpeciesChoice): boolean {
   if (draft.pokedex.species.get(number)) return false;
   const { name, description } = choice;
   const position = draft.nextPosition;
-  draft.setSpecies(number, { number, name, description, official, caught: false, position });
+  draft.setSpecies(number, {
+    number,
+    name,
+    description,
+    official,
+    caught: false,
+    types: NONE,
+    region: null,
+    position,
+  });
   return true;
 }
 
-export function savePokemon(draft: Draft, pokemon: Pokemon): Pokemon {
-  const { record } = registeredAt(draft.pokedex, pokemon.species);
-  if (pokemon.captured && !record.caught) {
+/** Every Pokémon is written through here, which keeps it consistent with itself and its species. */
+export function savePokemon(draft: Draft, given: Pokemon): Pokemon {
+  const { record, species } = registeredAt(draft.pokedex, given.species);
+  if (given.captured && !record.caught) {
     draft.setSpecies(record.number, { ...record, caught: true });
   }
+  const form = formsOf(species).some(({ id }) => id === given.form) ? given.form : null;
+  const pokemon = { ...given, form, capturedAt: given.captured ? given.capturedAt : null };
   draft.setPokemon(pokemon.id, pokemon);
   return pokemon;
 }
@@ -38,15 +48,23 @@ export function refuseOverflow(pokemonCount: number): void {
   );
 }
 
-export function addPokemon(draft: Draft, species: number, facts: PokemonFacts): Pokemon {
+/** What is not given is not known. */
+export function addPokemon(draft: Draft, species: number, facts: Partial<PokemonFacts>): Pokemon {
   refuseOverflow(draft.pokedex.pokemon.size + 1);
   return savePokemon(draft, {
     id: draft.nextPokemonId,
     species,
-    nickname: facts.nickname,
-    level: facts.level,
-    captured: facts.captured,
+    nickname: facts.nickname ?? null,
+    level: facts.level ?? null,
+    captured: facts.captured ?? false,
+    form: facts.form ?? null,
+    gender: facts.gender ?? null,
+    shiny: facts.shiny ?? false,
+    game: facts.game ?? null,
+    notes: facts.notes ?? null,
+    sightedAt: facts.sightedAt ?? null,
+    capturedAt: facts.capturedAt ?? null,
     position: draft.nextPosition,
-    evolvedFrom: NEVER_EVOLVED,
+    evolvedFrom: NONE,
   });
 }

@@ -1,22 +1,9 @@
 // What spreadsheets, team pastes and backups hold, once read. Every field has passed the checks of
 // fields.ts, official species are in the catalog, and a form is the id of one of its species' forms.
-import type { Gender } from '../national-dex.js';
-import type { HistoryEntry, SpeciesLineOrder } from '../records.js';
+import type { HistoryEntry, PokemonFacts, SpeciesLineOrder } from '../records.js';
 import type { PokemonType, Region } from '../vocabulary.js';
 
-/** What can be said of a Pokémon. Null is "not known". */
-export interface PokemonFacts {
-  readonly nickname: string | null;
-  readonly level: number | null;
-  readonly captured: boolean;
-  readonly form: string | null;
-  readonly gender: Gender | null;
-  readonly shiny: boolean;
-  readonly game: string | null;
-  readonly notes: string | null;
-  readonly sightedAt: string | null;
-  readonly capturedAt: string | null;
-}
+export type { PokemonFacts };
 
 export interface SpeciesIdentity {
   readonly number: number;

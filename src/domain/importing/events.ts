@@ -1,9 +1,10 @@
 // Sightings and evolutions are events: each line is applied in order. Both return how many were.
-import { capturedPokemon, moveToSpecies, objectionTo } from '../commands/evolve.js';
-import { refuseOverflow, registerSpecies } from '../commands/register.js';
+import { capturedPokemon, evolved } from '../commands/evolve.js';
+import { refuseOverflow, registerSpecies, savePokemon } from '../commands/register.js';
 import { recordSighting } from '../commands/sight.js';
 import type { Draft } from '../draft.js';
-import { registeredAt, type Pokedex } from '../pokedex.js';
+import { objectionTo } from '../evolution.js';
+import type { Pokedex } from '../pokedex.js';
 import { findPokemon, type PokemonReference } from '../queries/pokemon.js';
 import { nameKey } from '../vocabulary.js';
 import type { EvolutionLine, EvolutionsFile, SightingsFile } from './file-records.js';
@@ -13,8 +14,16 @@ import { chooseForLine } from './species-line.js';
 export function importSightings(draft: Draft, file: SightingsFile, problems: Problems): number {
   refuseOverflow(draft.pokedex.pokemon.size + file.sightings.length);
   for (const sighting of file.sightings) {
-    registerSpecies(draft, chooseForLine(draft.pokedex, sighting.species, problems));
-    recordSighting(draft, sighting.species.number, sighting);
+    const choice = chooseForLine(draft.pokedex, sighting.species, problems);
+    const { nickname, level, captured } = sighting;
+    const [form, other] = choice.forms ?? [];
+    registerSpecies(draft, choice);
+    recordSighting(draft, choice.species.number, {
+      nickname,
+      level,
+      captured,
+      form: other ? null : form?.id,
+    });
   }
   return file.sightings.length;
 }
@@ -24,15 +33,14 @@ export function importEvolutions(draft: Draft, file: EvolutionsFile, problems: P
   for (const evolution of file.evolutions) {
     problems.attempt(evolution.line, () => {
       const pokemon = capturedPokemon(draft.pokedex, referenceIn(draft.pokedex, evolution));
-      const from = registeredAt(draft.pokedex, pokemon.species).species;
       const into = chooseForLine(draft.pokedex, evolution.into, problems);
-      const objection = objectionTo(from, into.species);
+      const objection = objectionTo(draft.pokedex, pokemon, into);
       if (objection) {
         const message = `${objection} The line was applied all the same.`;
         problems.warnings.add(evolution.line, 'ILLEGAL_EVOLUTION', message);
       }
       registerSpecies(draft, into);
-      moveToSpecies(draft, pokemon, into.species.number);
+      savePokemon(draft, evolved(draft, pokemon, into));
       applied++;
     });
   }

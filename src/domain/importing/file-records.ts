@@ -1,6 +1,7 @@
 // What a file holds, once read. Every field has passed the checks of fields.ts.
 import type { SpeciesLineOrder } from '../records.js';
 import type { PokemonType, Region } from '../vocabulary.js';
+import type { BackupFile, CollectionFile } from './collection-records.js';
 import type { Problems } from './problems.js';
 
 export interface SpeciesLine {
@@ -66,7 +67,8 @@ export interface EntryListFile {
   readonly entries: readonly ListEntry[];
 }
 
-export type FileRecords = PokedexFile | SightingsFile | EvolutionsFile | EntryListFile;
+export type FileRecords =
+  PokedexFile | SightingsFile | EvolutionsFile | EntryListFile | CollectionFile | BackupFile;
 
 export type ImportFormat = FileRecords['format'];
 

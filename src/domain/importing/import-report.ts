@@ -1,5 +1,6 @@
 import type { Change } from '../changes.js';
 import { sameRecord } from '../same-record.js';
+import type { ColumnUse } from './collection-records.js';
 import type { ImportFormat } from './file-records.js';
 import type { LineProblem } from './problems.js';
 
@@ -13,6 +14,7 @@ export interface ImportReport extends Tally {
   readonly format: ImportFormat | null;
   readonly committed: boolean;
   readonly applied: number;
+  readonly columns: readonly ColumnUse[];
   readonly errors: readonly LineProblem[];
   readonly warnings: readonly LineProblem[];
 }

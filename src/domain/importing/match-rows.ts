@@ -1,45 +1,72 @@
 // Which Pokémon each row of a snapshot stands for.
-import type { PokemonFacts } from '../commands/register.js';
 import type { Pokedex } from '../pokedex.js';
-import { listPokemon } from '../queries/pokemon.js';
-import type { Pokemon } from '../records.js';
+import { chainOfForm } from '../queries/evolution-chain.js';
+import { formOf, listPokemon } from '../queries/pokemon.js';
+import type { Pokemon, PokemonFacts } from '../records.js';
+import { defaultFormOf, formsOf } from '../species.js';
 import { Pairing } from './pairing.js';
 
-export interface Row extends PokemonFacts {
-  readonly line: number;
+/** A field that the file cannot hold is left out, on every row. */
+export interface Row extends Partial<PokemonFacts> {
   readonly species: number;
 }
 
-type Described = Omit<Row, 'line'>;
+const DETAILS = [
+  'level',
+  'captured',
+  'gender',
+  'shiny',
+  'game',
+  'notes',
+  'sightedAt',
+  'capturedAt',
+] as const;
+
+type Keys = Record<'namesake' | 'details' | 'identical', (it: Row) => string>;
 
 /** Files write no nickname as the species' name, so the two are one and the same here. */
 export function ownNickname(
   pokedex: Pokedex,
   species: number,
-  nickname: string | null,
+  nickname: string | null = null,
 ): string | null {
   return nickname === pokedex.species.get(species)?.species.name ? null : nickname;
 }
 
-function keysFor(pokedex: Pokedex): Record<'namesake' | 'identical', (it: Described) => string> {
-  const namesake = ({ species, nickname }: Described): string =>
-    `${species};${ownNickname(pokedex, species, nickname) ?? ''}`;
-  return { namesake, identical: (it) => `${namesake(it)};${details(it)}` };
+/** Keys made of only those fields that the file holds. */
+function keysFor(pokedex: Pokedex, [first]: readonly Row[]): Keys {
+  const held = DETAILS.filter((field) => first?.[field] !== undefined);
+  const formKey = ({ species, form }: Row): string => {
+    if (first?.form === undefined || !form) return '';
+    const registered = pokedex.species.get(species);
+    return registered && form === defaultFormOf(registered.species)?.id ? '' : form;
+  };
+  const namesake = (it: Row): string =>
+    `${it.species};${formKey(it)};${ownNickname(pokedex, it.species, it.nickname) ?? ''}`;
+  const details = (it: Row): string => held.map((field) => it[field]).join('\0');
+  return { namesake, details, identical: (it) => `${namesake(it)};${details(it)}` };
 }
 
-function details({ level, captured }: Described): string {
-  return `${level ?? 0};${String(captured)}`;
+/** The Pokémon as it may have been before each of its evolutions. */
+function earlierSelves(pokedex: Pokedex, pokemon: Pokemon): Row[] {
+  const form = formOf(pokedex, pokemon);
+  return pokemon.evolvedFrom.flatMap((species) => {
+    const registered = pokedex.species.get(species);
+    const possible = registered ? formsOf(registered.species) : [];
+    const line = form ? chainOfForm(form).steps.map(({ from }) => from) : [];
+    const likely = possible.filter((candidate) => line.includes(candidate));
+    const ids = (likely.length > 0 ? likely : possible).map(({ id }) => id);
+    return (ids.length > 0 ? ids : [null]).map((id) => ({ ...pokemon, species, form: id }));
+  });
 }
 
 /** For a file of any age: identical ones, then namesakes; each also as it was before it evolved. */
 export function matchSnapshot(pokedex: Pokedex, rows: readonly Row[]): Pairing<Row> {
   const pairing = new Pairing(rows, [...listPokemon(pokedex)]);
-  const { identical, namesake } = keysFor(pokedex);
+  const { identical, namesake } = keysFor(pokedex, rows);
   for (const keyOf of [identical, namesake]) {
     pairing.pairBy(keyOf, (pokemon) => [keyOf(pokemon)]);
-    pairing.pairBy(keyOf, (pokemon) =>
-      pokemon.evolvedFrom.map((species) => keyOf({ ...pokemon, species })),
-    );
+    pairing.pairBy(keyOf, (pokemon) => earlierSelves(pokedex, pokemon).map(keyOf));
   }
   return pairing;
 }
@@ -47,8 +74,8 @@ export function matchSnapshot(pokedex: Pokedex, rows: readonly Row[]): Pairing<R
 /** For an edit of the Pokédex's own export, where a line may also be renamed or moved. */
 export function matchEdit(pokedex: Pokedex, rows: readonly Row[]): Pairing<Row> {
   const pairing = new Pairing(rows, [...listPokemon(pokedex)]);
-  const { identical, namesake } = keysFor(pokedex);
-  const moved = (it: Described): string => `${it.nickname ?? ''};${details(it)}`;
+  const { identical, namesake, details } = keysFor(pokedex, rows);
+  const moved = (it: Row): string => `${it.nickname ?? ''};${details(it)}`;
   pairUntouched(pokedex, pairing, identical);
   pairing.pairBy(identical, (pokemon) => [identical(pokemon)]);
   pairing.pairBy(namesake, (pokemon) => [namesake(pokemon)]);
@@ -58,7 +85,7 @@ export function matchEdit(pokedex: Pokedex, rows: readonly Row[]): Pairing<Row> 
     (row) => row.nickname ?? '',
     ({ nickname }) => (nickname === null ? [] : [nickname]),
   );
-  pairRenamed(pairing);
+  pairRenamed(pairing, details);
   return pairing;
 }
 
@@ -66,7 +93,7 @@ export function matchEdit(pokedex: Pokedex, rows: readonly Row[]): Pairing<Row> 
 function pairUntouched(
   pokedex: Pokedex,
   pairing: Pairing<Row>,
-  identical: (it: Described) => string,
+  identical: (it: Row) => string,
 ): void {
   const blocks = new Map<number, Row[]>();
   for (const row of pairing.rows) {
@@ -93,9 +120,9 @@ function pairUntouched(
 }
 
 /** A new line that stands where one went missing, after the same neighbour, is that line edited. */
-function pairRenamed(pairing: Pairing<Row>): void {
-  const gaps = new Map<Described, string>();
-  const markGaps = <It extends Described>(
+function pairRenamed(pairing: Pairing<Row>, details: Keys['details']): void {
+  const gaps = new Map<Row, string>();
+  const markGaps = <It extends Row>(
     items: readonly It[],
     pairedAs: (item: It) => Pokemon | undefined,
   ): void => {
@@ -109,8 +136,8 @@ function pairRenamed(pairing: Pairing<Row>): void {
   markGaps(pairing.rows, (row) => pairing.partnerOf(row));
   markGaps(pairing.pokemon, (pokemon) => (pairing.isPaired(pokemon) ? pokemon : undefined));
 
-  const gapOf = (it: Described): string => gaps.get(it) ?? '';
-  const gapAndDetails = (it: Described): string => `${gapOf(it)};${details(it)}`;
+  const gapOf = (it: Row): string => gaps.get(it) ?? '';
+  const gapAndDetails = (it: Row): string => `${gapOf(it)};${details(it)}`;
   pairing.pairBy(gapAndDetails, (pokemon) => [gapAndDetails(pokemon)]);
   pairing.pairBy(gapOf, (pokemon) => [gapOf(pokemon)]);
 }

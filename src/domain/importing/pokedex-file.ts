@@ -5,7 +5,7 @@ import { entryOf, label } from '../species.js';
 import type { PokedexFile, SpeciesLine } from './file-records.js';
 import { ownNickname, type Row } from './match-rows.js';
 import type { Problems } from './problems.js';
-import { mergePokemon, type SnapshotMode } from './snapshot-pokemon.js';
+import { mergePokemon, removeOtherSpecies, type SnapshotMode } from './snapshot-pokemon.js';
 import { chooseForLine, classify, descriptionIn, isNameOf } from './species-line.js';
 
 /** Returns how many `E` and `P` lines were applied. */
@@ -40,11 +40,10 @@ export function importPokedexFile(
       lastPosition = replaceSpecies(draft, block, lastPosition, problems);
     }
     firstLines.set(species, firstLine ?? block.line);
-    for (const { line, nickname, level, captured } of block.pokemon) {
+    for (const { nickname, level, captured } of block.pokemon) {
       // Under the name that the species had when the file was written, in case this renames it.
       const own = mode === 'EDIT' ? ownNickname(draft.original, species, nickname) : nickname;
       rows.push({
-        line,
         species,
         nickname: ownNickname(draft.pokedex, species, own),
         level,
@@ -54,12 +53,7 @@ export function importPokedexFile(
   }
 
   mergePokemon(draft, rows, mode);
-  if (mode !== 'MERGE') {
-    for (const { record, pokemon } of draft.pokedex.species.values()) {
-      if (!firstLines.has(record.number) && pokemon.size === 0)
-        draft.setSpecies(record.number, null);
-    }
-  }
+  if (mode !== 'MERGE') removeOtherSpecies(draft, firstLines);
   return file.species.length + rows.length;
 }
 
@@ -84,14 +78,18 @@ function replaceSpecies(
   const isSame = holder !== undefined && isNameOf(pokedex, line.name, holder);
   const species = isSame ? holder.species : classify(pokedex.catalog, line, problems);
   const old = holder?.record;
-  const isAsWritten = line.description === (old?.description ?? entryOf(species));
+  const isAsWritten =
+    line.description === (old?.description ?? entryOf(holder?.species ?? species));
+  const kept = old?.official === species.official ? old : undefined;
   const position = old && old.position > after ? old.position : draft.nextPosition;
   draft.setSpecies(line.number, {
     number: line.number,
     name: line.name,
     description: old && isAsWritten ? old.description : descriptionIn(line, species),
     official: species.official,
-    caught: old?.official === species.official && old.caught,
+    caught: kept?.caught ?? false,
+    types: kept?.types ?? [],
+    region: kept?.region ?? null,
     position,
   });
   return position;

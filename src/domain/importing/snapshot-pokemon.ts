@@ -1,6 +1,8 @@
-import { speciesSoFar } from '../commands/evolve.js';
+import { evolved } from '../commands/evolve.js';
 import { addPokemon, refuseOverflow, savePokemon } from '../commands/register.js';
 import type { Draft } from '../draft.js';
+import { registeredAt, type Pokedex } from '../pokedex.js';
+import type { Pokemon } from '../records.js';
 import { matchEdit, matchSnapshot, ownNickname, type Row } from './match-rows.js';
 
 /**
@@ -20,29 +22,40 @@ export function mergePokemon(draft: Draft, rows: readonly Row[], mode: SnapshotM
   const lastPositions = new Map<number, number>();
   for (const row of rows) {
     const match = pairing.partnerOf(row);
-    const { species, captured } = row;
-    const nickname = ownNickname(draft.pokedex, species, row.nickname);
     if (!match) {
-      const added = addPokemon(draft, species, { ...row, nickname });
-      lastPositions.set(species, added.position);
+      lastPositions.set(row.species, addPokemon(draft, row.species, row).position);
       continue;
     }
-    const hasEvolved = match.species !== species && mode !== 'EDIT';
-    if (hasEvolved) continue;
+    const isMoved = match.species !== row.species;
+    // In an edit the line was moved. In any other file, the Pokémon has since evolved.
+    if (isMoved && mode !== 'EDIT') continue;
 
-    const staysPut =
-      mode === 'MERGE' ||
-      (match.species === species && match.position > (lastPositions.get(species) ?? 0));
-    const isRenamed = nickname !== ownNickname(draft.pokedex, species, match.nickname);
-    const updated = savePokemon(draft, {
-      ...match,
-      species,
-      evolvedFrom: match.species === species ? match.evolvedFrom : speciesSoFar(match),
-      nickname: isRenamed ? nickname : match.nickname,
-      level: mode === 'MERGE' ? (row.level ?? match.level) : row.level,
-      captured,
-      position: staysPut ? match.position : draft.nextPosition,
+    const { species } = registeredAt(draft.pokedex, row.species);
+    const current = isMoved ? evolved(draft, match, { species }) : match;
+    const staysPut = mode === 'MERGE' || current.position > (lastPositions.get(row.species) ?? 0);
+    const { position } = savePokemon(draft, {
+      ...updated(draft.pokedex, current, row, mode),
+      position: staysPut ? current.position : draft.nextPosition,
     });
-    lastPositions.set(species, updated.position);
+    lastPositions.set(row.species, position);
+  }
+}
+
+function updated(pokedex: Pokedex, pokemon: Pokemon, row: Row, mode: SnapshotMode): Pokemon {
+  // A merge loses nothing: what the file does not know stays as it is known here.
+  const told = Object.entries(row).filter(
+    ([, value]) => value !== undefined && (value !== null || mode !== 'MERGE'),
+  );
+  const isRenamed =
+    ownNickname(pokedex, row.species, row.nickname) !==
+    ownNickname(pokedex, row.species, pokemon.nickname);
+  const nickname = isRenamed ? (row.nickname ?? null) : pokemon.nickname;
+  return { ...pokemon, ...(Object.fromEntries(told) as Partial<Row>), nickname };
+}
+
+/** After a REPLACE: a species that the file lacks goes, unless it still has Pokémon. */
+export function removeOtherSpecies(draft: Draft, kept: Pick<ReadonlySet<number>, 'has'>): void {
+  for (const { record, pokemon } of draft.pokedex.species.values()) {
+    if (!kept.has(record.number) && pokemon.size === 0) draft.setSpecies(record.number, null);
   }
 }

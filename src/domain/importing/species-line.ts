@@ -1,4 +1,4 @@
-import type { SpeciesChoice } from '../commands/choose-species.js';
+import { formsNamed, type SpeciesChoice } from '../commands/choose-species.js';
 import { quote } from '../errors.js';
 import type { NationalDex } from '../national-dex.js';
 import type { Pokedex, Registered } from '../pokedex.js';
@@ -44,5 +44,6 @@ export function chooseForLine(
     problems.warnings.add(line.line, 'SPECIES_CONFLICT', message);
   }
   const species = holder?.species ?? classify(pokedex.catalog, line, problems);
-  return { species, name: line.name, description: descriptionIn(line, species) };
+  const forms = line.name === species.name ? [] : formsNamed(pokedex, species, line.name);
+  return { species, name: line.name, description: descriptionIn(line, species), forms };
 }

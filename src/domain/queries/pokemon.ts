@@ -1,6 +1,9 @@
+import { PokedexError, quote } from '../errors.js';
+import type { Form } from '../national-dex.js';
 import { registeredAt, type Pokedex } from '../pokedex.js';
 import { spell, SPELLINGS } from '../pokemon-list.js';
 import type { Pokemon } from '../records.js';
+import type { PokemonType } from '../vocabulary.js';
 
 export interface Nicknamed {
   readonly species: number;
@@ -15,6 +18,16 @@ export type PokemonPlace = Pick<Pokemon, 'species' | 'position'>;
 
 export function nicknameOf(pokedex: Pokedex, pokemon: Pokemon): string {
   return pokemon.nickname ?? registeredAt(pokedex, pokemon.species).species.name;
+}
+
+/** Undefined if it is not known. */
+export function formOf(pokedex: Pokedex, { form }: Pick<Pokemon, 'form'>): Form | undefined {
+  return form === null ? undefined : pokedex.catalog.formById(form);
+}
+
+/** Its form's types, else its species'. */
+export function typesOf(pokedex: Pokedex, pokemon: Pokemon): readonly PokemonType[] {
+  return (formOf(pokedex, pokemon) ?? registeredAt(pokedex, pokemon.species).species).types;
 }
 
 /** The exact spelling is preferred, then any case. Oldest first, and only those that could win. */
@@ -42,6 +55,18 @@ export function findPokemon(
   if ('id' in reference) return pokedex.pokemon.get(reference.id);
   const found = namesakes(pokedex, reference);
   return found.find(({ captured }) => captured || !preferCaptured) ?? found[0];
+}
+
+export function requirePokemon(
+  ...[pokedex, reference, options]: Parameters<typeof findPokemon>
+): Pokemon {
+  const pokemon = findPokemon(pokedex, reference, options);
+  if (pokemon) return pokemon;
+  const which =
+    'id' in reference
+      ? 'with that id'
+      : `of species #${reference.species} called ${quote(reference.nickname)}`;
+  throw new PokedexError('UNKNOWN_POKEMON', `This Pokédex has no Pokémon ${which}.`);
 }
 
 /** By species number, then in each species' own order. */

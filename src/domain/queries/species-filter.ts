@@ -40,16 +40,23 @@ function contradictionIn(catalog: NationalDex, filter: SpeciesFilter): string | 
     if (min != null && max != null && min > max) return `${stat} has min ${min} above max ${max}`;
   }
   if (generation == null) return undefined;
-  const last = catalog.all.at(-1)?.generation ?? 0;
-  if (generation < 1 || generation > last)
-    return `generations go from 1 to ${last}, not ${generation}`;
   const ofRegion = region ? catalog.byRegion(region)[0]?.generation : generation;
   return ofRegion === generation
     ? undefined
     : `the species of ${String(region)} are of generation ${String(ofRegion)}, not ${generation}`;
 }
 
+export function checkGeneration(catalog: NationalDex, generation: number | null | undefined): void {
+  const last = catalog.all.at(-1)?.generation ?? 0;
+  if (generation == null || (generation >= 1 && generation <= last)) return;
+  throw new PokedexError(
+    'BAD_USER_INPUT',
+    `A generation must be from 1 to ${last}, but got ${generation}.`,
+  );
+}
+
 export function refuseContradiction(catalog: NationalDex, filter: SpeciesFilter): void {
+  checkGeneration(catalog, filter.generation);
   const reason = contradictionIn(catalog, filter);
   if (reason) throw new PokedexError('BAD_USER_INPUT', `The filter can match nothing: ${reason}.`);
 }

@@ -1,0 +1,50 @@
+import type { Pokedex } from '../domain/pokedex.js';
+import type { PokemonList } from '../domain/pokemon-list.js';
+import { filterPokemon } from '../domain/queries/pokemon-filter.js';
+import { listPokemon, nicknameOf } from '../domain/queries/pokemon.js';
+import type { Pokemon } from '../domain/records.js';
+import { nameKey } from '../domain/vocabulary.js';
+import type { PokemonOrder, QueryAllPokemonArgs } from './generated/resolvers.js';
+import { sortedListing, type SortValue } from './listings.js';
+import type { Listing, SortKey } from './paging.js';
+
+const ORDERS: Record<PokemonOrder, (pokemon: Pokemon, pokedex: Pokedex) => SortValue> = {
+  SPECIES: ({ species }) => species,
+  ADDED: ({ id }) => id,
+  NICKNAME: (pokemon, pokedex) => nameKey(nicknameOf(pokedex, pokemon)),
+  LEVEL: ({ level }) => level,
+  SIGHTED_AT: ({ sightedAt }) => sightedAt,
+  CAPTURED_AT: ({ capturedAt }) => capturedAt,
+};
+
+export function pokemonListing(
+  pokedex: Pokedex,
+  { filter, orderBy, direction }: QueryAllPokemonArgs,
+): Listing<Pokemon, SortKey> {
+  // The trees are in this order already, so a page costs the same however many there are.
+  if (!filter && orderBy === 'SPECIES' && direction === 'ASC') return pokedexListing(pokedex);
+  return sortedListing(filterPokemon(pokedex, filter ?? {}), {
+    name: `pokemon ${orderBy}`,
+    direction,
+    valueOf: (pokemon) => ORDERS[orderBy](pokemon, pokedex),
+    tieBreakOf: ({ position }) => position,
+  });
+}
+
+function pokedexListing(pokedex: Pokedex): Listing<Pokemon, [species: number, position: number]> {
+  return {
+    name: 'pokemon',
+    totalCount: pokedex.pokemon.size,
+    keyOf: ({ species, position }) => [species, position],
+    itemsAfter: (key) => listPokemon(pokedex, key && { species: key[0], position: key[1] }),
+  };
+}
+
+export function ownListing(list: PokemonList | undefined): Listing<Pokemon, [position: number]> {
+  return {
+    name: 'own',
+    totalCount: list?.size ?? 0,
+    keyOf: ({ position }) => [position],
+    itemsAfter: (key) => list?.values(key && key[0] + 1) ?? [],
+  };
+}

@@ -1,0 +1,60 @@
+import { PokedexError, quote } from '../errors.js';
+import { checkGame, checkLevel, checkNickname, checkNotes, checkTime } from '../fields.js';
+import type { Form, NationalDex } from '../national-dex.js';
+import type { PokemonFacts } from '../records.js';
+import { formsOf, label, type Species } from '../species.js';
+
+/** As a caller gives them: a form in words, and any field left out or null. */
+export type FactsInput = { readonly [Field in keyof PokemonFacts]?: PokemonFacts[Field] | null };
+
+/** The one form among those that the caller's words can mean. */
+export function onlyForm(species: Species, words: string, forms: readonly Form[]): Form {
+  const [form, other] = forms;
+  if (form && !other) return form;
+  const choices = form ? forms : formsOf(species);
+  const problem = form ? `${quote(words)} fits several forms of` : `${quote(words)} is no form of`;
+  const hint = choices.length > 0 ? ` Give one of: ${choices.map(({ id }) => id).join(', ')}.` : '';
+  throw new PokedexError('BAD_USER_INPUT', `${problem} ${label(species)}.${hint}`, {
+    choices: choices.map(({ id, name }) => ({ id, name })),
+  });
+}
+
+function checkForm(
+  catalog: NationalDex,
+  species: Species,
+  words: string | null | undefined,
+): string | null {
+  if (!words?.trim()) return null;
+  return onlyForm(species, words, species.official ? catalog.formsCalled(species, words) : []).id;
+}
+
+/** The fields that were given, checked. Null clears a field. */
+export function checkFacts(
+  catalog: NationalDex,
+  species: Species,
+  input: FactsInput,
+): Partial<PokemonFacts> {
+  const facts: PokemonFacts = {
+    nickname: checkNickname(input.nickname),
+    level: checkLevel(input.level),
+    captured: input.captured ?? false,
+    form: checkForm(catalog, species, input.form),
+    gender: input.gender ?? null,
+    shiny: input.shiny ?? false,
+    game: checkGame(input.game),
+    notes: checkNotes(input.notes),
+    sightedAt: checkTime(input.sightedAt),
+    capturedAt: checkTime(input.capturedAt),
+  };
+  return Object.fromEntries(
+    Object.entries(facts).filter(([field]) => input[field as keyof PokemonFacts] !== undefined),
+  );
+}
+
+export function refuseCaptureTime({ captured, capturedAt }: Partial<PokemonFacts>): void {
+  if (captured || !capturedAt) return;
+  throw new PokedexError(
+    'BAD_USER_INPUT',
+    '"capturedAt" was given for a Pokémon that is not captured.',
+  );
+}

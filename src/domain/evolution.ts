@@ -1,0 +1,79 @@
+// What a Pokémon can evolve into, given what is known of its form and gender.
+import type { Evolution, Form, Gender } from './national-dex.js';
+import { registeredAt, type Pokedex } from './pokedex.js';
+import { formOf } from './queries/pokemon.js';
+import type { Pokemon } from './records.js';
+import { formsOf, label, type Species } from './species.js';
+
+type Evolver = Pick<Pokemon, 'species' | 'form' | 'gender'>;
+
+export interface Target {
+  readonly species: Species;
+  /** The forms that the caller named, if any. */
+  readonly forms?: readonly Form[];
+}
+
+export function suitsGender(step: Evolution, gender: Gender | null): boolean {
+  return !step.gender || !gender || step.gender === gender;
+}
+
+/** One whose form is not known may take any of its species' branches. */
+export function stepsOpenTo(pokedex: Pokedex, pokemon: Evolver): Evolution[] {
+  const form = formOf(pokedex, pokemon);
+  return (form ? [form] : formsOf(registeredAt(pokedex, pokemon.species).species))
+    .flatMap(({ evolvesInto }) => evolvesInto)
+    .filter((step) => suitsGender(step, pokemon.gender));
+}
+
+export function choicesOf(pokedex: Pokedex, pokemon: Evolver): Species[] {
+  const choices = new Set(stepsOpenTo(pokedex, pokemon).map(({ into }) => into.species));
+  return [...choices].sort((a, b) => a.number - b.number);
+}
+
+function stepsTo(pokedex: Pokedex, pokemon: Evolver, { species, forms = [] }: Target): Evolution[] {
+  return stepsOpenTo(pokedex, pokemon).filter(
+    ({ into }) => into.species === species && (forms.length === 0 || forms.includes(into)),
+  );
+}
+
+/** The id of its form once it has evolved. Null when that cannot be told. */
+export function formAfter(pokedex: Pokedex, pokemon: Evolver, target: Target): string | null {
+  const [named, other] = target.forms ?? [];
+  if (named && !other) return named.id;
+
+  const steps = stepsTo(pokedex, pokemon, target);
+  // A Pikachu known to be plain becomes a plain Raichu, unless the caller says Alolan.
+  const ordinary = pokemon.form === null ? [] : steps.filter(({ region }) => !region);
+  const [form, rival] = new Set((ordinary.length > 0 ? ordinary : steps).map(({ into }) => into));
+  return !form || rival || (pokemon.form === null && form.kind === 'DEFAULT') ? null : form.id;
+}
+
+/** The Pokémon as messages about its evolution name it. */
+export function evolverLabel(pokedex: Pokedex, pokemon: Evolver): string {
+  const { species } = registeredAt(pokedex, pokemon.species);
+  const form = formOf(pokedex, pokemon);
+  const name = form ? `${form.name} (#${species.number})` : label(species);
+  const genderMatters =
+    stepsOpenTo(pokedex, { ...pokemon, gender: null }).length >
+    stepsOpenTo(pokedex, pokemon).length;
+  return genderMatters ? `A ${String(pokemon.gender).toLowerCase()} ${name}` : name;
+}
+
+/** Why the step is not an evolution, if it is not. */
+export function objectionTo(
+  pokedex: Pokedex,
+  pokemon: Evolver,
+  target: Target,
+): string | undefined {
+  const from = registeredAt(pokedex, pokemon.species).species;
+  if (from.number === target.species.number) return `It already is ${label(from)}.`;
+  if (!from.official || !target.species.official) return undefined;
+  if (stepsTo(pokedex, pokemon, target).length > 0) return undefined;
+
+  const subject = evolverLabel(pokedex, pokemon);
+  const wanted = target.forms?.[0]?.name ?? label(target.species);
+  const choices = [...new Set(stepsOpenTo(pokedex, pokemon).map(({ into }) => into.name))];
+  return choices.length > 0
+    ? `${subject} evolves into ${choices.join(', ')}, not into ${wanted}.`
+    : `${subject} does not evolve, into ${wanted} or anything else.`;
+}

@@ -1,0 +1,72 @@
+import { refuseOverflow, savePokemon } from '../commands/register.js';
+import type { Draft } from '../draft.js';
+import { historyOldestFirst } from '../queries/backup.js';
+import type { HistoryList } from '../records.js';
+import { sameRecord } from '../same-record.js';
+import type { Backup, BackupHistoryEntry } from './collection-records.js';
+import { importCollection, replaceSpecies, type LocatedRow } from './collection.js';
+import type { Problems } from './problems.js';
+import { removeOtherSpecies, type SnapshotMode } from './snapshot-pokemon.js';
+
+/**
+ * With REPLACE, or into an empty Pokédex, a backup is restored as it is: ids, order and history too.
+ * Otherwise it merges like any other snapshot. Returns how many species and Pokémon it holds.
+ */
+export function importBackup(
+  draft: Draft,
+  backup: Backup,
+  mode: SnapshotMode,
+  problems: Problems,
+): number {
+  const { species, history } = draft.pokedex;
+  const pokemonCount = backup.species.reduce((sum, { pokemon }) => sum + pokemon.length, 0);
+  refuseOverflow(pokemonCount);
+  draft.editTrainer({ name: backup.trainerName, speciesLineOrder: backup.speciesLineOrder });
+
+  const isEmpty = species.size + history.SIGHTINGS.size + history.CAPTURES.size === 0;
+  if (mode === 'MERGE' && !isEmpty) return importCollection(draft, rowsOf(backup), mode, problems);
+
+  restoreSpecies(draft, backup);
+  restoreHistory(draft, 'SIGHTINGS', backup.sightings);
+  restoreHistory(draft, 'CAPTURES', backup.captures);
+  return backup.species.length + pokemonCount;
+}
+
+function rowsOf(backup: Backup): LocatedRow[] {
+  return backup.species.flatMap(({ pokemon: list, ...species }) => [
+    { line: null, species, pokemon: null },
+    ...list.map(({ id, evolvedFrom, ...pokemon }) => ({ line: null, species, pokemon })),
+  ]);
+}
+
+function restoreSpecies(draft: Draft, backup: Backup): void {
+  const ids = new Set(backup.species.flatMap(({ pokemon }) => pokemon.map(({ id }) => id)));
+  for (const { id } of draft.pokedex.pokemon.values()) {
+    if (!ids.has(id)) draft.setPokemon(id, null);
+  }
+  let lastOfSpecies = 0;
+  for (const facts of backup.species) {
+    lastOfSpecies = replaceSpecies(draft, facts, lastOfSpecies);
+    let last = 0;
+    for (const pokemon of facts.pokemon) {
+      const old = draft.pokedex.pokemon.get(pokemon.id);
+      last = old && old.position > last ? old.position : draft.nextPosition;
+      savePokemon(draft, { ...pokemon, species: facts.number, position: last });
+    }
+  }
+  removeOtherSpecies(draft, new Set(backup.species.map(({ number }) => number)));
+}
+
+function restoreHistory(
+  draft: Draft,
+  list: HistoryList,
+  entries: readonly BackupHistoryEntry[],
+): void {
+  const current = historyOldestFirst(draft.pokedex, list);
+  const isSame =
+    current.length === entries.length &&
+    entries.every((entry, index) => sameRecord(entry, current[index] ?? null));
+  if (isSame) return;
+  for (const entry of current) draft.removeHistory(entry);
+  for (const entry of entries) draft.addHistory({ ...entry, list, position: draft.nextPosition });
+}

@@ -1,0 +1,74 @@
+import { refuseConflict } from '../commands/choose-species.js';
+import { registerSpecies } from '../commands/register.js';
+import type { Draft } from '../draft.js';
+import { registeredAt } from '../pokedex.js';
+import { madeUpSpecies } from '../species.js';
+import type { CollectionRow, SpeciesFacts } from './collection-records.js';
+import type { Row } from './match-rows.js';
+import type { Problems } from './problems.js';
+import { mergePokemon, removeOtherSpecies, type SnapshotMode } from './snapshot-pokemon.js';
+
+export type LocatedRow = Omit<CollectionRow, 'line'> & { readonly line: number | null };
+
+/** Returns how many rows were applied. Unlike the `;` files, these never go by number alone. */
+export function importCollection(
+  draft: Draft,
+  given: readonly LocatedRow[],
+  mode: SnapshotMode,
+  problems: Problems,
+): number {
+  const inFile = new Set<number>();
+  const rows: Row[] = [];
+  let [applied, lastPosition] = [0, 0];
+  for (const { line, species: facts, pokemon } of given) {
+    problems.attempt(line, () => {
+      const { number, name } = facts;
+      const species =
+        (facts.official ? draft.pokedex.catalog.byNumber(number) : undefined) ??
+        madeUpSpecies(facts);
+      const isFirst = !inFile.has(number);
+      if (isFirst && mode === 'REPLACE' && 'caught' in facts) {
+        lastPosition = replaceSpecies(draft, facts, lastPosition);
+      } else {
+        refuseConflict(draft.pokedex, species);
+        registerSpecies(draft, { species, name, description: null });
+        if (isFirst && 'caught' in facts) mergeSpecies(draft, facts);
+      }
+      inFile.add(number);
+      if (pokemon) rows.push({ ...pokemon, species: number });
+      applied++;
+    });
+  }
+  mergePokemon(draft, rows, mode);
+  if (mode === 'REPLACE') removeOtherSpecies(draft, inFile);
+  return applied;
+}
+
+function mergeSpecies(draft: Draft, facts: SpeciesFacts): void {
+  const { record } = registeredAt(draft.pokedex, facts.number);
+  draft.setSpecies(record.number, {
+    ...record,
+    description: facts.description ?? record.description,
+    caught: facts.caught || record.caught,
+    types: facts.types.length > 0 ? facts.types : record.types,
+    region: facts.region ?? record.region,
+  });
+}
+
+/** Takes the file's word for everything. Returns the species' position, which is past `after`. */
+export function replaceSpecies(draft: Draft, facts: SpeciesFacts, after: number): number {
+  const { number, name, description, official, types, region } = facts;
+  const old = draft.pokedex.species.get(number);
+  const position = old && old.record.position > after ? old.record.position : draft.nextPosition;
+  draft.setSpecies(number, {
+    number,
+    name,
+    description,
+    official,
+    caught: facts.caught,
+    types,
+    region,
+    position,
+  });
+  return position;
+}
