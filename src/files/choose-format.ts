@@ -2,8 +2,10 @@ import { quote } from '../domain/errors.js';
 import type { ImportFormat } from '../domain/importing/file-records.js';
 import type { Problems } from '../domain/importing/problems.js';
 import { LIMITS } from '../domain/limits.js';
+import { looksLikeTable } from './csv.js';
 import { FORMATS } from './formats.js';
 import { sampleOf } from './rows/sample.js';
+import { looksLikeSheet } from './sheet/read-sheet.js';
 
 const MOST_WORDS_IN_A_NAME = 4;
 
@@ -29,6 +31,7 @@ export function confirmFormat(
 ): ImportFormat | undefined {
   const candidates = candidateFormats(lines);
   const [best] = candidates;
+  if (named === 'CSV' && isSheet(lines, best)) return named;
   const score = candidates.find(({ format }) => format === named)?.score ?? 0;
   if (best === undefined || best.score < 1 || best.score <= 2 * score) return named;
   const message = `Expected ${label(named)}, but the file looks like ${label(best.format)}. Name that format, or none.`;
@@ -41,6 +44,7 @@ export function detectFormat(
   problems: Problems,
 ): ImportFormat | undefined {
   const [best, second] = candidateFormats(lines);
+  if (isSheet(lines, best)) return 'CSV';
   if (best !== undefined) {
     if (second?.score !== best.score) return best.format;
     const message = `The file fits both ${label(best.format)} and ${label(second.format)}. Name its format.`;
@@ -55,10 +59,17 @@ export function detectFormat(
     problems.warnings.add(first + 1, 'AMBIGUOUS_FILE', message);
     return 'POKEDEX_TXT';
   }
+  // Its reader can say which headings it found.
+  if (looksLikeTable(lines)) return 'CSV';
   const shapes = Object.values(FORMATS).map(({ title, looksLike }) => `${title} (${looksLike})`);
   const message = `The file is in no known format: it begins with ${quote(text)}. Expected one of these: ${shapes.join(', ')}. If it is one of them, name the format.`;
   problems.errors.add(first + 1, 'UNKNOWN_FORMAT', message);
   return undefined;
+}
+
+/** Some rows of a sheet may happen to fit a `;` format. A team can pass for a column of names. */
+function isSheet(lines: readonly string[], best: Candidate | undefined): boolean {
+  return best?.format !== 'JSON' && best?.format !== 'SHOWDOWN' && looksLikeSheet(lines);
 }
 
 function looksLikeName(text: string): boolean {

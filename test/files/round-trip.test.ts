@@ -1,9 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as fields from '../../src/domain/fields.js';
+import type { ImportFormat } from '../../src/domain/importing/file-records.js';
+import { writeBackup } from '../../src/files/backup/write.js';
+import { FORMATS } from '../../src/files/formats.js';
+import { writeCsv } from '../../src/files/own-csv/write.js';
 import { writePokedexTxt } from '../../src/files/pokedex-txt/write.js';
 import { readFile } from '../../src/files/read-file.js';
 import { fixture, read } from './helpers.js';
+import { BACKUP } from './sample-backup.js';
 
 const RUNS = { seed: 25, numRuns: 2_000 };
 
@@ -77,25 +82,34 @@ describe('writing pokedex.txt', () => {
 });
 
 describe('a damaged file', () => {
-  const names = ['pokedex.txt', 'avistamientos.txt', 'evoluciones.txt', 'pasted-list.txt'];
+  const names = [
+    'pokedex.txt',
+    'avistamientos.txt',
+    'evoluciones.txt',
+    'pasted-list.txt',
+    'living-dex.csv',
+    'scanner.csv',
+    'box-dump.csv',
+    'team.txt',
+  ];
+  const exports = [writeBackup(BACKUP), writeCsv(BACKUP)].map((file) => Buffer.from(file));
   const insert = fc.oneof(
     fc.uint8Array({ maxLength: 3 }),
     fc.oneof(piece, fc.constantFrom('\n', '\r', '\t')).map((each) => Buffer.from(each)),
   );
-  const edits = fc.array(fc.tuple(fc.nat(300), fc.nat(40), insert), { maxLength: 12 });
-  const format = fc.option(
-    fc.constantFrom('POKEDEX_TXT', 'SIGHTINGS_TXT', 'EVOLUTIONS_TXT', 'ENTRY_LIST'),
-    { nil: undefined, freq: 2 },
-  );
+  const edits = fc.array(fc.tuple(fc.nat(1_500), fc.nat(40), insert), { maxLength: 12 });
+  const format = fc.option(fc.constantFrom(...(Object.keys(FORMATS) as ImportFormat[])), {
+    nil: undefined,
+    freq: 2,
+  });
 
   it('gives records or an error, and its problems are on lines that exist', () => {
-    const files = fc.constantFrom(...names.map(fixture));
+    const files = fc.constantFrom(...names.map(fixture), ...exports);
     const property = fc.property(files, edits, format, (file, changes, forced) => {
-      const bytes = changes.reduce(
-        (all, [at, cut, added]) =>
-          Buffer.concat([all.subarray(0, at), added, all.subarray(at + cut)]),
-        file,
-      );
+      const bytes = changes.reduce((all, [place, cut, added]) => {
+        const at = place % (all.length + 1);
+        return Buffer.concat([all.subarray(0, at), added, all.subarray(at + cut)]);
+      }, file);
       const { records, problems } = readFile(bytes, forced);
       if (records === null) expect(problems.errors.count).toBeGreaterThan(0);
       const lineCount = bytes.toString('latin1').split(/\r\n?|\n/).length;
@@ -106,6 +120,6 @@ describe('a damaged file', () => {
         expect(line === null || (line >= 1 && line <= lineCount)).toBe(true);
       }
     });
-    fc.assert(property, RUNS);
-  });
+    fc.assert(property, { ...RUNS, numRuns: 4_000 });
+  }, 60_000);
 });

@@ -11,7 +11,8 @@ const BACKSLASH = 0x5c;
 function tooLarge(): HttpError {
   const body = REQUEST_LIMITS.bodyBytes / MEGABYTE;
   const file = LIMITS.fileBytes / MEGABYTE;
-  const message = `A request may be at most ${body} MB, and a file in it ${file} MB, but this one is larger.`;
+  const backup = LIMITS.backupBytes / MEGABYTE;
+  const message = `A request may be at most ${body} MB, and a file in it ${file} MB (our own JSON or CSV export, ${backup} MB), but this one is larger.`;
   return new HttpError(413, 'LIMIT_EXCEEDED', message);
 }
 

@@ -3,8 +3,11 @@ import { LIMITS } from '../../domain/limits.js';
 export const MEGABYTE = 1024 * 1024;
 
 export const REQUEST_LIMITS = {
-  /** Room for the largest file from a JSON writer that escapes "é" as \u00e9, which triples it. */
-  bodyBytes: 3 * LIMITS.fileBytes + MEGABYTE,
+  /**
+   * Room for the largest backup in base64. Any other file also fits as text from a JSON writer that
+   * escapes "é" as \u00e9, which triples it.
+   */
+  bodyBytes: (Math.ceil((LIMITS.backupBytes / MEGABYTE / 3) * 4) + 1) * MEGABYTE,
   /** Of a body, the part outside its strings. */
   structureBytes: MEGABYTE,
   /** Fields within fields. */

@@ -10,3 +10,15 @@ export function splitLines(text: string): string[] {
   }
   return lines;
 }
+
+/** Whether a line ends with this character: an LF, or a CR with no LF after it. */
+export function endsLine(text: string, at: number): boolean {
+  return text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n');
+}
+
+/** The number of the line that holds a character. */
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = 0; at < offset; at++) if (endsLine(text, at)) line++;
+  return line;
+}

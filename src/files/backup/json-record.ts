@@ -1,0 +1,95 @@
+import { PokedexError, quote } from '../../domain/errors.js';
+import type { ProblemCode } from '../../domain/importing/problems.js';
+import { figure, LIMITS } from '../../domain/limits.js';
+import { pathTo } from './json-text.js';
+
+/** Checks a JSON value and gives it its type, or throws a PokedexError. */
+export type Read<Value> = (value: unknown) => Value;
+
+export interface Fault {
+  readonly path: string;
+  readonly code: ProblemCode;
+  readonly message: string;
+}
+
+export function refuse(expected: string, value: unknown): never {
+  let given = Array.isArray(value) ? 'a list' : 'an object';
+  if (typeof value === 'string') given = quote(value);
+  else if (value === undefined) given = 'nothing';
+  else if (typeof value !== 'object' || value === null) given = JSON.stringify(value);
+  throw new PokedexError('BAD_USER_INPUT', `Expected ${expected}, but got ${given}.`);
+}
+
+export const text: Read<string> = (value) =>
+  typeof value === 'string' ? value : refuse('text', value);
+export const number: Read<number> = (value) =>
+  typeof value === 'number' ? value : refuse('a number', value);
+export const flag: Read<boolean> = (value) =>
+  typeof value === 'boolean' ? value : refuse('true or false', value);
+export const list: Read<readonly unknown[]> = (value) =>
+  Array.isArray(value) ? value : refuse('a list', value);
+
+export function oneOf<Word extends string>(words: readonly Word[]): Read<Word> {
+  return (value) => words.find((word) => word === value) ?? refuse(words.join(' or '), value);
+}
+
+export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export interface JsonRecord {
+  required<Value>(key: string, read: Read<Value>): Value;
+  /** Null when the key is null or left out. */
+  optional<Value>(key: string, read: Read<Value>): Value | null;
+  /** The good records of a list. */
+  records<Item>(key: string, keys: readonly string[], read: (record: JsonRecord) => Item): Item[];
+}
+
+/** Reads records within records, and keeps the first fault of each with its path. */
+export class JsonReader {
+  readonly faults: Fault[] = [];
+  keysRead = 0;
+
+  record<Item>(
+    value: unknown,
+    path: string,
+    keys: readonly string[],
+    read: (record: JsonRecord) => Item,
+  ): Item | undefined {
+    let faultyKey: string | undefined;
+    try {
+      if (!isObject(value)) refuse('an object', value);
+      for (const key of Object.keys(value)) {
+        if (!keys.includes(key)) refuse(`only the keys ${keys.join(', ')}`, key);
+        this.keysRead++;
+      }
+      const required: JsonRecord['required'] = (key, readValue) => {
+        faultyKey = key;
+        const result = readValue(value[key]);
+        faultyKey = undefined;
+        return result;
+      };
+      return read({
+        required,
+        optional: (key, readValue) => (value[key] == null ? null : required(key, readValue)),
+        records: (key, itemKeys, readItem) =>
+          required(key, list).flatMap((item, index) => {
+            const itemPath = pathTo(pathTo(path, key), index);
+            return this.record(item, itemPath, itemKeys, readItem) ?? [];
+          }),
+      });
+    } catch (error) {
+      if (!(error instanceof PokedexError)) throw error;
+      if (this.faults.length >= LIMITS.listedProblems - 1) {
+        // Thrown at every level in turn, so the whole backup is refused.
+        const message = `Reading stopped after ${figure(this.faults.length)} problems.`;
+        if (path !== '$') throw error;
+        this.faults.push({ path, code: 'MORE_PROBLEMS', message });
+        return undefined;
+      }
+      const faultyPath = faultyKey === undefined ? path : pathTo(path, faultyKey);
+      this.faults.push({ path: faultyPath, code: error.code, message: error.message });
+      return undefined;
+    }
+  }
+}

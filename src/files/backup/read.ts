@@ -1,0 +1,98 @@
+import { PokedexError, quote } from '../../domain/errors.js';
+import type { BackupFile } from '../../domain/importing/collection-records.js';
+import type { Problems } from '../../domain/importing/problems.js';
+import type { FormatReader } from '../format-reader.js';
+import { scoreOf } from '../rows/sample.js';
+import { lineAt } from '../text/split-lines.js';
+import { isObject, JsonReader, type Fault } from './json-record.js';
+import { linesOfPaths, measureJson } from './json-text.js';
+import { BACKUP_FORMAT, BACKUP_KEYS, BACKUP_VERSION } from './layout.js';
+import { readRecords } from './read-records.js';
+
+// Above what an export of the largest size can hold. Parsing more would take gigabytes.
+const MOST_CONTAINERS = 5_000_000;
+const MOST_COMMAS = 30_000_000;
+
+const MARK = new RegExp(`"format"\\s*:\\s*"${BACKUP_FORMAT}"`);
+const JSON_START =
+  /^\s*(\{\s*"[^"\n]*"\s*:|\[\s*[{[]|\[\s*"[^"\n]*"\s*[,\]]|\{\s*\}\s*$|\[\s*\]\s*$)/;
+const JSON_LINE = /^\s*([[\]{}]|"[^"]*"\s*(:|,?$))/;
+
+/** From a file's first characters. A tool that sorts keys puts "captures" before the mark. */
+export function startsLikeBackup(start: string): boolean {
+  return (
+    /^\s*\{\s*"captures"\s*:\s*\[/.test(start) || (/^\s*\{\s*"/.test(start) && MARK.test(start))
+  );
+}
+
+export const backupJson: FormatReader = {
+  title: 'a backup',
+  looksLike: 'JSON from an export',
+  score(sample) {
+    const start = sample.join('\n');
+    if (startsLikeBackup(start)) return sample.length + 1;
+    return JSON_START.test(start) ? scoreOf(sample, (line) => JSON_LINE.test(line)) : 0;
+  },
+  read: (lines, problems) => readBackup(lines.join('\n'), problems),
+};
+
+/** A bad species, Pokémon or history entry is left out, with an error. Any other fault gives null. */
+export function readBackup(text: string, problems: Problems): BackupFile | null {
+  const size = measureJson(text);
+  if (size.containers > MOST_CONTAINERS || size.commas > MOST_COMMAS) {
+    throw new PokedexError(
+      'LIMIT_EXCEEDED',
+      'The file holds more JSON values than any backup can.',
+    );
+  }
+  let root: unknown;
+  try {
+    root = JSON.parse(text);
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    const offset = / at position (\d+)/.exec(error.message)?.[1];
+    const reason = error.message
+      .replace(/( in JSON)? at position.*/, '')
+      .replace(/[\s\p{Cc}]+/gu, ' ');
+    const message = `The file is not valid JSON${size.isCutOff ? ', and may be cut off' : ''}: ${reason}.`;
+    problems.errors.add(offset ? lineAt(text, Number(offset)) : null, 'BAD_LINE', message);
+    return null;
+  }
+  const refusal = whyNotOurs(root);
+  if (refusal !== undefined) {
+    problems.errors.add(null, 'UNKNOWN_FORMAT', refusal);
+    return null;
+  }
+  const reader = new JsonReader();
+  const backup = reader.record(root, '$', BACKUP_KEYS, readRecords);
+  report(reader.faults, text, problems);
+  if (reader.faults.length === 0 && reader.keysRead < size.keys) {
+    const message = 'An object in the file has the same key twice, so one value would be lost.';
+    problems.errors.add(null, 'AMBIGUOUS_FILE', message);
+    return null;
+  }
+  return backup ? { format: 'JSON', ...backup } : null;
+}
+
+function whyNotOurs(root: unknown): string | undefined {
+  if (!isObject(root) || root.format !== BACKUP_FORMAT) {
+    return `Expected a backup, which is an object with "format": "${BACKUP_FORMAT}", but got other JSON. A table of Pokémon can be imported as CSV.`;
+  }
+  const { version } = root;
+  if (version === BACKUP_VERSION) return undefined;
+  if (typeof version === 'number' && version > BACKUP_VERSION) {
+    return `The backup has version ${version}, but this program reads version ${BACKUP_VERSION}. Import it with a newer release.`;
+  }
+  const given = typeof version === 'string' ? quote(version) : 'no known version';
+  return `Expected a backup with "version": ${BACKUP_VERSION}, but got ${given}.`;
+}
+
+function report(faults: readonly Fault[], text: string, problems: Problems): void {
+  // A key that is missing is on no line, so its record's is given.
+  const recordOf = (path: string): string => path.replace(/\.\w+$/, '');
+  const lines = linesOfPaths(text, new Set(faults.flatMap(({ path }) => [path, recordOf(path)])));
+  for (const { path, code, message } of faults) {
+    const line = lines.get(path) ?? lines.get(recordOf(path)) ?? null;
+    problems.errors.add(line, code, `${path}: ${message}`);
+  }
+}

@@ -1,0 +1,50 @@
+import { loadCatalog } from '../../catalog/catalog.js';
+import { quote } from '../../domain/errors.js';
+import type { SpeciesIdentity } from '../../domain/importing/collection-records.js';
+import type { Gender } from '../../domain/national-dex.js';
+import { checkFormOf } from '../backup/species-checks.js';
+import { BadLine } from '../rows/bad-line.js';
+import { isFlag, readCaptured } from '../rows/values.js';
+import { HEADINGS, type Column } from './layout.js';
+import type { Row } from './read-table.js';
+
+/** A spreadsheet saves truth values in its user's language. People also tick with an x. */
+const TRUE = /^(x|✓|✔|vrai|wahr|vero|verdadeiro|waar|prawda|sant|истина)$/i;
+const FALSE = /^(faux|falsch|onwaar|fałsz|falskt|ложь)$/i;
+
+export function refuseCell(row: Row, column: Column, expected: string): never {
+  throw new BadLine(
+    `"${HEADINGS[column]}" must be ${expected}, but got ${quote(row.cell(column))}.`,
+  );
+}
+
+export function readFlag(row: Row, column: Column): boolean | null {
+  const cell = row.cell(column);
+  if (cell === '') return null;
+  if (isFlag(cell)) return readCaptured(cell);
+  if (TRUE.test(cell)) return true;
+  return FALSE.test(cell) ? false : refuseCell(row, column, 'TRUE or FALSE');
+}
+
+export function readGender(row: Row): Gender | null {
+  const cell = row.cell('gender');
+  if (cell === '') return null;
+  if (/^(male|m|♂|macho)$/i.test(cell)) return 'MALE';
+  if (/^(female|f|♀|hembra)$/i.test(cell)) return 'FEMALE';
+  if (/^genderless$/i.test(cell)) return 'GENDERLESS';
+  return refuseCell(row, 'gender', 'MALE, FEMALE or GENDERLESS');
+}
+
+/** The export writes a form's id. Someone typing writes "Alolan", or "Alolan Vulpix" as the name. */
+export function readForm(row: Row, species: SpeciesIdentity, isExported: boolean): string | null {
+  const catalog = loadCatalog();
+  const cell = row.cell('form');
+  const official = species.official ? catalog.byNumber(species.number) : undefined;
+  if (cell === '') {
+    const [named, another] = isExported ? [] : (catalog.identify(row.cell('name'))?.forms ?? []);
+    return named && !another && named.species === official ? named.id : null;
+  }
+  if (official && catalog.formById(cell)?.species === official) return cell;
+  const [form, another] = official ? catalog.formsCalled(official, cell) : [];
+  return form && !another ? form.id : checkFormOf(species, cell);
+}

@@ -1,0 +1,15 @@
+import { LIMITS } from '../domain/limits.js';
+import { startsLikeBackup } from './backup/read.js';
+import { findHeading } from './own-csv/read-table.js';
+import { startOf } from './text/start-of.js';
+
+/** Which of our own exports a file is, if any. Its first bytes are enough to tell. */
+export function ownExportFormat(source: string | Uint8Array): 'JSON' | 'CSV' | undefined {
+  const start = startOf(source);
+  if (startsLikeBackup(start)) return 'JSON';
+  return findHeading(start) && 'CSV';
+}
+
+export function sizeLimitOf(source: string | Uint8Array): number {
+  return ownExportFormat(source) ? LIMITS.backupBytes : LIMITS.fileBytes;
+}
