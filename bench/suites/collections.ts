@@ -22,7 +22,12 @@ function sheetOf(species: readonly SpeciesName[], count: number): string {
   return ['My living dex,,,,,,,,', heading, ...rows, ''].join('\r\n');
 }
 
-async function timeImport(server: BenchServer, trainer: string, content: string, added: number): Promise<number> {
+async function timeImport(
+  server: BenchServer,
+  trainer: string,
+  content: string,
+  added: number,
+): Promise<number> {
   const { result, seconds } = await timed(() => importFile(server, trainer, content));
   assert.deepEqual(result, { added, changed: 0, removed: 0 });
   return seconds;
@@ -30,7 +35,8 @@ async function timeImport(server: BenchServer, trainer: string, content: string,
 
 async function roundTrip(server: BenchServer, format: 'CSV' | 'JSON'): Promise<Figure[]> {
   const exportOf = async (trainer: string): Promise<string> =>
-    (await server.run<{ exportFile: string }>(trainer, `{ exportFile(format: ${format}) }`)).exportFile;
+    (await server.run<{ exportFile: string }>(trainer, `{ exportFile(format: ${format}) }`))
+      .exportFile;
   const { result: content, seconds } = await timed(() => exportOf('large'));
   const importing = await timeImport(server, format, content, LARGE);
   assert.ok((await exportOf(format)) === content, `The ${format} export did not come back.`);

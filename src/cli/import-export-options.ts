@@ -1,5 +1,10 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { ExportFormat, ImportFormat } from '../client/generated/graphql.js';
+import {
+  ColumnField,
+  ExportFormat,
+  ImportFormat,
+  type ColumnChoice,
+} from '../client/generated/graphql.js';
 import { addPlaceOptions, type PlaceFlags } from './settings.js';
 
 export interface ConnectFlags extends PlaceFlags {
@@ -10,6 +15,7 @@ export interface ConnectFlags extends PlaceFlags {
 
 export interface ImportFlags extends ConnectFlags {
   readonly format?: ImportFormat;
+  readonly column?: ColumnChoice[];
   readonly dryRun?: true;
   readonly skipInvalid?: true;
   readonly replace?: true;
@@ -35,6 +41,18 @@ function formatOption(formats: readonly string[], help: string): Option {
   });
 }
 
+function addColumn(text: string, earlier: readonly ColumnChoice[] = []): ColumnChoice[] {
+  const fields = Object.values(ColumnField);
+  const [, name = '', column = ''] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
+  const field = fields.find((each) => formatName(each) === formatName(name.trim()));
+  if (field === undefined) {
+    throw new InvalidArgumentError(
+      `Expected FIELD=HEADING, where FIELD is one of: ${fields.map(formatName).join(', ')}.`,
+    );
+  }
+  return [...earlier, { field, column: column.trim() || null }];
+}
+
 function parseUrl(text: string): string {
   if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
   throw new InvalidArgumentError('Expected an address such as http://localhost:4000.');
@@ -54,6 +72,11 @@ export function addImportOptions(command: Command): Command {
   command
     .argument('<files...>', 'imported in this order; - is stdin')
     .addOption(formatOption(Object.values(ImportFormat), 'detected when left out'))
+    .option(
+      '--column <field=heading>',
+      'where a spreadsheet has a field; no heading ignores it; repeatable',
+      addColumn,
+    )
     .option('--dry-run', 'report what would happen, and change nothing')
     .option('--skip-invalid', 'import the good lines even if others are bad')
     .addOption(replace.conflicts('skipInvalid'));
@@ -62,7 +85,12 @@ export function addImportOptions(command: Command): Command {
 
 export function addExportOptions(command: Command): Command {
   command
-    .addOption(formatOption(Object.values(ExportFormat), 'pokedex-txt when left out'))
+    .addOption(
+      formatOption(
+        Object.values(ExportFormat),
+        "when left out, by --output's extension, else pokedex-txt",
+      ),
+    )
     .option('-o, --output <file>', 'write this file, atomically, instead of stdout');
   return addConnectOptions(command);
 }

@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
 import { LIMITS } from '../domain/limits.js';
 import { CommandFailure, reasonOf } from './failure.js';
 
 export const STDIN = '-';
+const MEGABYTE = 1024 ** 2;
 
 export interface InputFile {
   /** What messages call it. */
@@ -11,25 +11,31 @@ export interface InputFile {
   readonly bytes: Buffer;
 }
 
-function checkSize(size: number): void {
-  if (size <= LIMITS.fileBytes) return;
-  throw new Error(
-    `a file may have up to ${LIMITS.fileBytes / 1024 ** 2} MB, but this one has more`,
-  );
+/** The readers are loaded only for a file so large that its kind matters. */
+async function sizeLimitOf(start: Buffer): Promise<number> {
+  const { ownExportFormat } = await import('../files/own-export.js');
+  return ownExportFormat(start) ? LIMITS.backupBytes : LIMITS.fileBytes;
 }
 
 export async function readInput(path: string): Promise<InputFile> {
   const name = path === STDIN ? '<stdin>' : path;
   try {
-    if (path !== STDIN) checkSize((await stat(path)).size);
-    else if (process.stdin.isTTY) console.error('Reading from the keyboard. Ctrl-D ends the file.');
+    if (path === STDIN && process.stdin.isTTY) {
+      console.error('Reading from the keyboard. Ctrl-D ends the file.');
+    }
     const stream: AsyncIterable<Buffer> = path === STDIN ? process.stdin : createReadStream(path);
     const chunks: Buffer[] = [];
     let size = 0;
+    let limit: number | undefined;
     for await (const chunk of stream) {
-      // A pipe does not tell its size beforehand.
-      checkSize((size += chunk.length));
       chunks.push(chunk);
+      size += chunk.length;
+      if (size <= LIMITS.fileBytes) continue;
+      limit ??= await sizeLimitOf(Buffer.concat(chunks, MEGABYTE));
+      if (size <= limit) continue;
+      throw new Error(
+        `a file may have up to ${LIMITS.fileBytes / MEGABYTE} MB, and our own JSON or CSV export ${LIMITS.backupBytes / MEGABYTE} MB, but this one has more`,
+      );
     }
     return { name, bytes: Buffer.concat(chunks) };
   } catch (error) {

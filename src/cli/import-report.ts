@@ -1,6 +1,15 @@
 import type { ImportReportDetailsFragment as Report } from '../client/index.js';
+import { quote } from '../domain/errors.js';
 import { figure } from '../domain/limits.js';
 import { formatName } from './import-export-options.js';
+
+export function printColumns(name: string, { columns }: Report): void {
+  const uses = columns.map(
+    ({ field, column, heading }) =>
+      `${formatName(field)}=${column}${heading ? ` ${quote(heading)}` : ''}`,
+  );
+  if (uses.length > 0) console.error(`${name}: columns: ${uses.join(', ')}`);
+}
 
 export function printProblems(name: string, { errors, warnings }: Report): void {
   const problems = [

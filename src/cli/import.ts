@@ -3,7 +3,7 @@ import { isUnanswered, withClient } from './connect.js';
 import { CommandFailure, EXIT, outliveClosedOutput, reasonOf } from './failure.js';
 import type { ImportFlags } from './import-export-options.js';
 import { readInput, STDIN, type InputFile } from './import-input.js';
-import { printProblems, summaryOf } from './import-report.js';
+import { printColumns, printProblems, summaryOf } from './import-report.js';
 import { onInterrupt, withProgress } from './progress.js';
 
 function checkUsage(paths: readonly string[], { replace }: ImportFlags): void {
@@ -22,12 +22,20 @@ async function importOne(
   { name, bytes }: InputFile,
   flags: ImportFlags,
 ): Promise<void> {
-  const { format, dryRun, skipInvalid, replace } = flags;
+  const { format, column: columns, dryRun, skipInvalid, replace } = flags;
   const mode = replace ? 'REPLACE' : 'MERGE';
   const report = await withProgress(
     `${dryRun ? 'Checking' : 'Importing'} ${name}`,
-    client.importFile({ base64: bytes.toString('base64'), format, mode, dryRun, skipInvalid }),
+    client.importFile({
+      base64: bytes.toString('base64'),
+      format,
+      columns,
+      mode,
+      dryRun,
+      skipInvalid,
+    }),
   );
+  printColumns(name, report);
   printProblems(name, report);
   const wouldCommit = report.format !== null && (skipInvalid ?? report.errors.length === 0);
   if (!(dryRun ? wouldCommit : report.committed)) {

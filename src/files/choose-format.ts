@@ -1,8 +1,8 @@
 import { quote } from '../domain/errors.js';
 import type { ImportFormat } from '../domain/importing/file-records.js';
-import type { Problems } from '../domain/importing/problems.js';
+import { Problems } from '../domain/importing/problems.js';
 import { LIMITS } from '../domain/limits.js';
-import { looksLikeTable } from './csv.js';
+import { looksLikeTable, namesNoSpecies } from './csv.js';
 import { FORMATS } from './formats.js';
 import { sampleOf } from './rows/sample.js';
 import { looksLikeSheet } from './sheet/read-sheet.js';
@@ -69,7 +69,18 @@ export function detectFormat(
 
 /** Some rows of a sheet may happen to fit a `;` format. A team can pass for a column of names. */
 function isSheet(lines: readonly string[], best: Candidate | undefined): boolean {
-  return best?.format !== 'JSON' && best?.format !== 'SHOWDOWN' && looksLikeSheet(lines);
+  if (best?.format === 'JSON' || best?.format === 'SHOWDOWN') return false;
+  return looksLikeSheet(lines) || (best !== undefined && isOtherTable(lines, best.format));
+}
+
+/** A table of something else, such as prices, has numbers where a file of events has them. */
+function isOtherTable(lines: readonly string[], format: ImportFormat): boolean {
+  if (format !== 'SIGHTINGS_TXT' && format !== 'EVOLUTIONS_TXT') return false;
+  const sample = sampleOf(lines);
+  if (!looksLikeTable(sample) || !namesNoSpecies(sample)) return false;
+  const problems = new Problems();
+  FORMATS[format].read(sample, problems);
+  return problems.errors.inLineOrder()[0]?.line === 1;
 }
 
 function looksLikeName(text: string): boolean {

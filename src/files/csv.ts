@@ -1,8 +1,11 @@
+import { loadCatalog } from '../catalog/catalog.js';
 import type { FormatReader } from './format-reader.js';
 import { findHeading } from './own-csv/read-table.js';
 import { readOwnCsv } from './own-csv/read.js';
 import { splitCells } from './rows/cells.js';
+import { columnNamed } from './rows/headings.js';
 import { sampleOf } from './rows/sample.js';
+import { isNumber } from './rows/values.js';
 import { readSheet } from './sheet/read-sheet.js';
 
 /** Our own export is read literally, and any other table by what its columns seem to hold. */
@@ -27,4 +30,11 @@ export function looksLikeTable(lines: readonly string[]): boolean {
     const count = widths.filter((width) => width === usual).length;
     return usual > 1 && count > 1 && 2 * count >= sample.length;
   });
+}
+
+/** Whether a table has headings, but none for species, and no cell is a species' name. */
+export function namesNoSpecies(sample: readonly string[]): boolean {
+  const [headings = [], ...rows] = sample.map((line) => line.replaceAll('"', '').split(/[,;\t]/));
+  if (headings.some((cell) => isNumber(cell) || columnNamed(cell) === 'species')) return false;
+  return !rows.flat().some((cell) => loadCatalog().byName(cell));
 }

@@ -1,4 +1,3 @@
-import { LIMITS } from '../domain/limits.js';
 import { startsLikeBackup } from './backup/read.js';
 import { findHeading } from './own-csv/read-table.js';
 import { startOf } from './text/start-of.js';
@@ -8,8 +7,4 @@ export function ownExportFormat(source: string | Uint8Array): 'JSON' | 'CSV' | u
   const start = startOf(source);
   if (startsLikeBackup(start)) return 'JSON';
   return findHeading(start) && 'CSV';
-}
-
-export function sizeLimitOf(source: string | Uint8Array): number {
-  return ownExportFormat(source) ? LIMITS.backupBytes : LIMITS.fileBytes;
 }

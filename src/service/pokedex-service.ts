@@ -86,7 +86,7 @@ export class PokedexService {
   }
 
   async importFile(handle: string, request: ImportRequest): Promise<Outcome<ImportReport>> {
-    const file = readFile(request.source, request.format);
+    const file = readFile(request.source, request.format, request.columns);
     return this.#change(handle, 'IMPORT', (draft) => importFile(draft, file, request));
   }
 

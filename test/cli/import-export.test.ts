@@ -177,3 +177,25 @@ onUnix('keeps the rest of a file that --output /dev/stdout leads to', async () =
   await log.close();
   expect(await readFile(path, 'utf8')).toBe('before\nlogged\nafter\n');
 });
+
+it('prints the columns of a spreadsheet, and takes others', async () => {
+  const args = ['import', 'test/fixtures/scanner.csv', ...to('sheet')];
+  const exit = await runPokedex([...args, '--column', 'level=Level Max', '--column', 'GENDER=']);
+  expect(exit).toMatchObject({ status: 0, stdout: expect.stringContaining('4 Pokémon added') });
+  expect(exit.stderr).toMatch(/columns: species=B "Name".*level=H "Level Max"/);
+  expect(exit.stderr).not.toContain('gender=');
+  expect((await runPokedex([...args, '--column', 'level'])).stderr).toContain('FIELD=HEADING');
+});
+
+it.each(['csv', 'json'])(
+  'exports to a .%s, which may be larger than other files',
+  async (format) => {
+    const file = join(scratch.dataDir, `export.${format}`);
+    await runPokedex(['import', DEX, ...to(`from-${format}`)]);
+    await runPokedex(['export', '--output', file, ...to(`from-${format}`)]);
+    await writeFile(file, ' '.repeat(64 * 1024 * 1024), { flag: 'a' });
+    const exit = await runPokedex(['import', file, ...to(`into-${format}`)]);
+    expect(exit.stdout).toContain(`as ${format} (5 Pokémon added`);
+  },
+  60_000,
+);

@@ -3,7 +3,7 @@ import { quote } from '../../domain/errors.js';
 import { checkDescription, checkSpeciesName, checkTypes } from '../../domain/fields.js';
 import type { SpeciesFacts, SpeciesIdentity } from '../../domain/importing/collection-records.js';
 import type { Problems } from '../../domain/importing/problems.js';
-import { nameKey, regionNamed, typeNamed } from '../../domain/vocabulary.js';
+import { nameKey, regionNamed, typeNamed, type PokemonType } from '../../domain/vocabulary.js';
 import { checkMadeUp, checkOfficialNumber } from '../backup/species-checks.js';
 import { BadLine } from '../rows/bad-line.js';
 import { readSpeciesNumber } from '../rows/values.js';
@@ -17,7 +17,8 @@ export const isExported = (row: Row): boolean =>
 function factsOf(row: Row, identity: SpeciesIdentity): SpeciesFacts {
   const [types, region] = [row.cell('types'), row.cell('region')];
   if (types !== '' || region !== '') checkMadeUp(identity, undefined);
-  const typeIn = (name: string) => typeNamed(name) ?? refuseCell(row, 'types', 'like FIRE/FLYING');
+  const typeIn = (name: string): PokemonType =>
+    typeNamed(name) ?? refuseCell(row, 'types', 'like FIRE/FLYING');
   return {
     ...identity,
     description: checkDescription(row.cell('description')),

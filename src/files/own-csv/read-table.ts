@@ -2,7 +2,6 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { PokedexError } from '../../domain/errors.js';
 import type { Problems } from '../../domain/importing/problems.js';
 import { figure, LIMITS } from '../../domain/limits.js';
-import { nameKey } from '../../domain/vocabulary.js';
 import { COLUMNS, HEADINGS, type Column } from './layout.js';
 import { unguardText } from './text-guard.js';
 
@@ -38,9 +37,15 @@ export function findHeading(text: string): Heading | undefined {
     // A record of a ";" file could quote our heading in its description.
     if (!/caught/i.test(line) || /^"?(E|P|#?\d+)"?;/.test(line)) continue;
     for (const separator of [',', ';', '\t', '|']) {
-      const keys = cellsOfHeading(line, separator).map(nameKey);
+      const keys = cellsOfHeading(line, separator).map((cell) =>
+        cell
+          .trim()
+          .replace(/^"(.*)"$/, '$1')
+          .trim()
+          .toLowerCase(),
+      );
       const found = COLUMNS.map(
-        (column) => [column, keys.indexOf(nameKey(HEADINGS[column]))] as const,
+        (column) => [column, keys.indexOf(HEADINGS[column].toLowerCase())] as const,
       );
       const places = new Map(found.filter(([, place]) => place !== -1));
       if (SIGNATURE.every((column) => places.has(column))) {
@@ -109,7 +114,10 @@ export function readRows(written: string, heading: Heading, problems: Problems):
       relax_column_count: true,
       relax_quotes: true,
       skip_empty_lines: true,
-      on_record: (cells, { empty_lines }) => void take(cells, empty_lines),
+      on_record: (cells, { empty_lines }) => {
+        take(cells, empty_lines);
+        return null;
+      },
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;

@@ -79,7 +79,11 @@ export function readSet(set: PastedSet, problems: Problems): CollectionRow | und
     const message = `${quote(name)} may be ${forms.map((form) => form.name).join(' or ')}, so its form is unknown.`;
     problems.warnings.add(line, 'UNKNOWN_FORM', message);
   }
-  const attribute = <Value>(key: string, read: (value: string) => Value, absent: Value) => {
+  const attribute = <Value>(
+    key: string,
+    read: (value: string) => Value,
+    absent: Value,
+  ): Value | undefined => {
     const given = set.attributes.get(key);
     return given ? attemptLine(problems, given.line, () => read(given.value)) : absent;
   };

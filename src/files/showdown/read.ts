@@ -19,8 +19,11 @@ function score(sample: readonly string[]): number {
     return (line.hasItem || hasMove || isUnderTeam) && isSpecies(line.species);
   });
   if (!isTelling) return 0;
-  const fitting = lines.filter((line) => line.kind !== 'set' || isSpecies(line.species)).length;
-  return 2 * fitting >= lines.length ? fitting : 0;
+  const fitting = lines.filter(
+    (line, index) =>
+      line.kind !== 'set' || isSpecies(line.species) || lines[index + 1]?.kind === 'attribute',
+  ).length;
+  return 2 * fitting > lines.length ? fitting : 0;
 }
 
 /** A set ends where the next begins, since copying a paste may drop or double its blank lines. */
