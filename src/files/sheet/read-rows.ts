@@ -1,20 +1,16 @@
 // Decides which rows are caught Pokémon, and reads them.
-import { loadCatalog } from '../../catalog/catalog.js';
 import { quote } from '../../domain/errors.js';
-import type { ColumnField } from '../../domain/importing/collection-records.js';
 import type { Problems } from '../../domain/importing/problems.js';
 import type { OfficialSpecies } from '../../domain/national-dex.js';
 import { attemptLine, BadLine } from '../rows/bad-line.js';
 import { dateOrderOf } from './cells/dates.js';
-import { genderIn, isNothing, shinyIn, tickIn } from './cells/marks.js';
-import { readMisspeltName } from './cells/name-cell.js';
-import { dexNumberIn } from './cells/numbers.js';
+import { isNothing, shinyIn, tickIn } from './cells/marks.js';
 import { isEgg, isLabel, isTotal } from './filler.js';
 import type { Mapping } from './layout/map-columns.js';
 import { holdsName, type NameReader, type Survey } from './layout/survey.js';
 import { memoise } from './memoise.js';
-import { factsReader, type Facts, type Subject } from './row-facts.js';
-import { label, speciesNamed, unknownSpecies, type Warn } from './row-species.js';
+import { factsReader, type Facts } from './row-facts.js';
+import { subjectReader, type Cell, type Warn } from './row-species.js';
 import type { SheetRow } from './table.js';
 
 export interface CaughtRow {
@@ -22,20 +18,6 @@ export interface CaughtRow {
   readonly species: OfficialSpecies;
   readonly facts: Facts;
 }
-
-type Cell = (field: ColumnField) => string;
-
-/** Fields that a Pokémon's row fills and a caption does not. */
-const TELLING_FIELDS = [
-  'NUMBER',
-  'CAUGHT',
-  'LEVEL',
-  'GENDER',
-  'NICKNAME',
-  'FORM',
-  'SHINY',
-] as const;
-const LONGEST_NAME = 40;
 
 export function readRows(
   { body, columns }: Survey,
@@ -49,11 +31,12 @@ export function readRows(
     (field) =>
       cells[mapping.get(field)?.index ?? -1] ?? '';
   const readFacts = factsReader(dateOrderOf(body.map((row) => cellsOf(row)('CAPTURED_AT'))));
-  const [tickOf, numberOf, isLabelCell] = [memoise(tickIn), memoise(dexNumberIn), memoise(isLabel)];
-  const readMisspelt = memoise(readMisspeltName);
+  const subjectOf = subjectReader(mapping.has('SPECIES'), readName);
+  const [tickOf, isLabelCell] = [memoise(tickIn), memoise(isLabel)];
   const eggAt = columns.findIndex(({ meaning }) => meaning === 'IS_EGG');
   const ancestorAt = columns.findIndex(({ meaning }) => meaning === 'IS_ANCESTOR');
   const ticksTheMissing = mapping.get('CAUGHT')?.meaning === 'MISSING';
+  let nameAbove = '';
 
   function isCaught(cell: Cell, warn: Warn): boolean {
     if (!mapping.has('CAUGHT')) return true;
@@ -74,55 +57,14 @@ export function readRows(
     return caught;
   }
 
-  function subjectOf(cell: Cell, warn: Warn): Subject | undefined {
-    const name = cell('SPECIES');
-    const number = numberOf(cell('NUMBER')) ?? numberOf(name);
-    const isBare = TELLING_FIELDS.every((field) => isNothing(cell(field)));
-    const reading = readName(name) ?? readMisspelt(name);
-    // "Still need a Mew" is a remark.
-    if (reading && (reading.misspelt || !isBare || holdsName(name, readName))) {
-      const gender =
-        reading.candidates.length > 1
-          ? (genderIn(cell('GENDER')) ?? genderIn(cell('FORM')))
-          : undefined;
-      const species = speciesNamed(name, reading, number, gender, warn);
-      const { details } = reading;
-      return {
-        species,
-        details: details.form && details.form.species !== species ? {} : details,
-        notes: [],
-      };
-    }
-    const species = loadCatalog().byNumber(number ?? 0);
-    const isNumberOnly =
-      mapping.has('SPECIES') &&
-      isNothing(name) &&
-      TELLING_FIELDS.slice(1).every((field) => isNothing(cell(field)));
-    if (species && !isNumberOnly) {
-      if (!mapping.has('SPECIES') || numberOf(name) !== undefined)
-        return { species, details: {}, notes: [] };
-      warn(
-        'UNKNOWN_SPECIES',
-        `${quote(name)} is no species' name, so the row was read by its number, as ${label(species)}.`,
-      );
-      return { species, details: {}, notes: isNothing(name) ? [] : [`Name: ${name}`] };
-    }
-    const text = name || cell('NUMBER');
-    const isCaption =
-      !mapping.has('SPECIES') &&
-      number === undefined &&
-      TELLING_FIELDS.slice(1).every((field) => isNothing(cell(field)));
-    if (!isBare && !isNumberOnly && !isCaption && text.length <= LONGEST_NAME)
-      throw unknownSpecies(text);
-    warn('LINE_IGNORED', `Ignored, since it names no species: ${quote(text)}.`);
-    return undefined;
-  }
-
   function isLayout({ cells }: SheetRow, cell: Cell): boolean {
     const name = cell('SPECIES');
     if (holdsName(name, readName)) return false;
     const text = isNothing(name) ? cell('NUMBER') : name;
-    if (isNothing(text)) return isNothing(cell('NICKNAME')) || isNothing(cell('LEVEL'));
+    if (isNothing(text)) {
+      const isTicked = /^\D+$/.test(cell('CAUGHT')) && tickOf(cell('CAUGHT')) === true;
+      return !isTicked && (isNothing(cell('NICKNAME')) || isNothing(cell('LEVEL')));
+    }
     if (readName(name) && !isNothing(cell('NUMBER'))) return false;
     return isLabelCell(text) || isTotal(name) || cells.slice(0, 3).some(isTotal);
   }
@@ -166,5 +108,20 @@ export function readRows(
     return subject && { line, species: subject.species, facts: readFacts(subject, cell, warn) };
   }
 
-  return body.flatMap((row) => attemptLine(problems, row.line, () => readRow(row)) ?? []);
+  /** A cell merged over a species' forms is saved in its first row only. */
+  function withMergedName(row: SheetRow): SheetRow {
+    const cell = cellsOf(row);
+    const at = mapping.get('SPECIES')?.index;
+    if (at === undefined) return row;
+    if (cell('SPECIES') !== '' || isNothing(cell('FORM')) || cell('NUMBER') !== '') {
+      nameAbove = holdsName(cell('SPECIES'), readName) ? cell('SPECIES') : '';
+      return row;
+    }
+    if (isLabelCell(cell('FORM')) || isTotal(cell('FORM'))) return row;
+    return { ...row, cells: Object.assign([...row.cells], { [at]: nameAbove }) };
+  }
+
+  return body.flatMap(
+    (row) => attemptLine(problems, row.line, () => readRow(withMergedName(row))) ?? [],
+  );
 }

@@ -1,31 +1,20 @@
 // What a row says of its Pokémon. A value that cannot be read is kept as a note, with a warning.
+import { loadCatalog } from '../../catalog/catalog.js';
 import { quote } from '../../domain/errors.js';
 import { checkGame, checkLevel, checkNickname, checkNotes } from '../../domain/fields.js';
 import type { ColumnField, PokemonFacts } from '../../domain/importing/collection-records.js';
 import type { ProblemCode } from '../../domain/importing/problems.js';
 import type { OfficialSpecies } from '../../domain/national-dex.js';
-import { loadCatalog } from '../../catalog/catalog.js';
 import { isDate, timeIn, type DateOrder } from './cells/dates.js';
-import { genderOfForm, readFormCell, type Details } from './cells/form-cell.js';
+import { genderOfForm, readFormCell } from './cells/form-cell.js';
 import { genderIn, isNothing, saysShiny, shinyIn } from './cells/marks.js';
 import { levelIn } from './cells/numbers.js';
 import { memoise } from './memoise.js';
-import type { Warn } from './row-species.js';
+import type { Cell, Subject, Warn } from './row-species.js';
 
 export type Facts = Omit<PokemonFacts, 'sightedAt'>;
 
-export interface Subject {
-  readonly species: OfficialSpecies;
-  /** What the name's cell said besides the species. */
-  readonly details: Details;
-  readonly notes: readonly string[];
-}
-
-export type FactsReader = (
-  subject: Subject,
-  cell: (field: ColumnField) => string,
-  warn: Warn,
-) => Facts;
+export type FactsReader = (subject: Subject, cell: Cell, warn: Warn) => Facts;
 
 export function factsReader(dateOrder: DateOrder | undefined): FactsReader {
   const formOf = memoise((species: OfficialSpecies) =>
@@ -72,27 +61,24 @@ export function factsReader(dateOrder: DateOrder | undefined): FactsReader {
         );
     }
 
-    let nickname = isNothing(cell('NICKNAME'))
-      ? ''
-      : cell('NICKNAME').replace(/\s*[\n\t]\s*/g, ' ');
-    const echo = nickname === '' ? undefined : identify(nickname);
-    if (
+    // Scanners write "Normal" beside "Alolan Vulpix".
+    const named =
+      inName.form && inForm.form === species.defaultForm
+        ? inName.form
+        : (inForm.form ?? inName.form);
+    const typed = isNothing(cell('NICKNAME')) ? '' : cell('NICKNAME').replace(/[\n\t]+/g, ' ');
+    const echo = identify(typed);
+    // Games give the species' name to a Pokémon with no nickname, and sheets add its form.
+    const isEcho =
       echo?.species === species &&
-      (echo.forms.length === 0 ||
-        echo.forms.includes(inForm.form ?? inName.form ?? species.defaultForm))
-    )
-      nickname = '';
+      (echo.forms.length === 0 || echo.forms.some((one) => one === named));
+    let nickname = isEcho ? '' : typed;
     if (nickname.includes(';')) {
       keep('Nickname', nickname, 'BAD_LINE', 'has "," for its ";" as a nickname');
       nickname = nickname.replaceAll(';', ',');
     }
 
     const dashed = cell('GENDER') === '-' && species.genderRatio === null ? 'GENDERLESS' : null;
-    // Scanners write "Normal" beside "Alolan Vulpix".
-    const named =
-      inName.form && inForm.form === species.defaultForm
-        ? inName.form
-        : (inForm.form ?? inName.form);
     const gender = read('GENDER', 'Gender', genderOf) ?? inForm.gender ?? inName.gender ?? dashed;
     const form = named ?? species.forms.find((one) => genderOfForm(one) === gender);
     const level = read('LEVEL', 'Level', levelOf);

@@ -1,49 +1,147 @@
 // Which species a row is of. The name wins over the number.
 import { loadCatalog } from '../../catalog/catalog.js';
 import { quote } from '../../domain/errors.js';
+import type { ColumnField } from '../../domain/importing/collection-records.js';
 import type { ProblemCode } from '../../domain/importing/problems.js';
-import type { Gender, OfficialSpecies } from '../../domain/national-dex.js';
+import type { OfficialSpecies } from '../../domain/national-dex.js';
 import { BadLine } from '../rows/bad-line.js';
-import type { NameReading } from './cells/name-cell.js';
+import type { Details } from './cells/form-cell.js';
+import { genderIn, isNothing } from './cells/marks.js';
+import { readMisspeltName, type NameReading } from './cells/name-cell.js';
+import { dexNumberIn } from './cells/numbers.js';
+import { LONGEST_SLIP } from './layout/species-columns.js';
+import { holdsName, type NameReader } from './layout/survey.js';
+import { memoise } from './memoise.js';
+
+/** Fields that a Pokémon's row fills and a caption does not. */
+const TELLING_FIELDS = ['CAUGHT', 'LEVEL', 'GENDER', 'NICKNAME', 'FORM', 'SHINY'] as const;
+const LONGEST_NAME = 40;
+/** After so many wrong numbers in a row, a number alone is not believed. */
+const SLIPS_TO_DISTRUST = 2;
+/** Searching for near names is slow, so it stops after so many have led nowhere. */
+const MOST_SEARCHES = 1_000;
 
 export type Warn = (code: ProblemCode, message: string) => void;
+export type Cell = (field: ColumnField) => string;
 
-export function speciesNamed(
-  name: string,
-  { candidates, misspelt }: NameReading,
+export interface Subject {
+  readonly species: OfficialSpecies;
+  /** What the name's cell said besides the species. */
+  readonly details: Details;
+  readonly notes: readonly string[];
+}
+
+/** Reads rows in their order. Undefined, with a warning, for a row that is only a remark. */
+export function subjectReader(
+  hasNames: boolean,
+  readName: NameReader,
+): (cell: Cell, warn: Warn) => Subject | undefined {
+  const numberOf = memoise(dexNumberIn);
+  let [slips, unknownNames] = [0, 0];
+  const alike = memoise((name: string) => (unknownNames < MOST_SEARCHES ? speciesLike(name) : []));
+  const readMisspelt = memoise((name: string) => {
+    const reading = unknownNames < MOST_SEARCHES ? readMisspeltName(name) : undefined;
+    if (!reading && /\p{L}/u.test(name)) unknownNames++;
+    return reading;
+  });
+
+  /** A looser likeness will do when the number agrees, or is close and nothing else fits. */
+  function guess(name: string, number: number | undefined): NameReading | undefined {
+    const reading = readMisspelt(name);
+    if (number === undefined || reading?.candidates.some((one) => one.number === number))
+      return reading;
+    const reach = reading ? 0 : LONGEST_SLIP;
+    const candidates = alike(name).filter((one) => Math.abs(one.number - number) <= reach);
+    // Where numbers have slipped, one that agrees may do so by chance.
+    if (candidates.length === 0 || (reading && slips > 0)) return reading;
+    return { candidates, misspelt: true, details: {} };
+  }
+
+  return (cell, warn) => {
+    const name = cell('SPECIES');
+    const number = numberOf(cell('NUMBER')) ?? numberOf(name);
+    const saysMore = TELLING_FIELDS.some((field) => !isNothing(cell(field)));
+    const reading = readName(name) ?? guess(name, number);
+    // "Still need a Mew" is a remark.
+    if (
+      reading &&
+      (reading.misspelt || saysMore || number !== undefined || holdsName(name, readName))
+    ) {
+      const species = chosen(reading, cell, number);
+      if (reading.misspelt)
+        warn('MISSPELT_SPECIES', `${quote(name)} was read as ${label(species)}.`);
+      slips = number === undefined || number === species.number ? 0 : slips + 1;
+      if (slips > 0)
+        warn(
+          'NUMBER_MISMATCH',
+          `${species.name} is #${species.number}, not #${String(number)}. The name was followed.`,
+        );
+      const { form, unplaced } = reading.details;
+      const details =
+        form && form.species !== species ? { unplaced: unplaced ?? name } : reading.details;
+      return { species, details, notes: [] };
+    }
+
+    const text = name || cell('NUMBER');
+    // Numbers are often filled in ahead of the names.
+    const isUnused = hasNames && isNothing(name) && !saysMore;
+    const species = isUnused ? undefined : loadCatalog().byNumber(number ?? 0);
+    if (species && (!hasNames || numberOf(name) !== undefined))
+      return { species, details: {}, notes: [] };
+    if (species && slips < SLIPS_TO_DISTRUST) {
+      warn(
+        'UNKNOWN_SPECIES',
+        `${quote(name)} is no species' name, so the row was read by its number, as ${label(species)}.`,
+      );
+      return { species, details: {}, notes: isNothing(name) ? [] : [`Name: ${name}`] };
+    }
+    const isMeant = !isUnused && (saysMore || number !== undefined);
+    if (isMeant && !isNothing(text) && text.length <= LONGEST_NAME)
+      throw unknownSpecies(text, alike(text), species !== undefined);
+    warn('LINE_IGNORED', `Left out: expected a species' name, but got ${quote(text)}.`);
+    return undefined;
+  };
+}
+
+function speciesLike(name: string): OfficialSpecies[] {
+  if (name.length > LONGEST_NAME || !/\p{L}/u.test(name)) return [];
+  return [...new Set([...loadCatalog().misspeltAs(name), ...loadCatalog().suggest(name)])];
+}
+
+/** The gender tells the two Nidoran apart, and the number any others. */
+function chosen(
+  { candidates }: NameReading,
+  cell: Cell,
   number: number | undefined,
-  gender: Gender | undefined,
-  warn: Warn,
 ): OfficialSpecies {
+  const [first, second] = candidates;
+  if (first && !second) return first;
+  const gender = genderIn(cell('GENDER')) ?? genderIn(cell('FORM'));
   const sign = gender === 'FEMALE' ? '♀' : gender === 'MALE' ? '♂' : undefined;
-  const species =
-    candidates.length === 1
-      ? candidates[0]
-      : (candidates.find((one) => one.name.at(-1) === sign) ??
-        candidates.find((one) => one.number === number));
-  if (!species) {
-    const message = `${quote(name)} could be ${candidates.map(label).join(' or ')}. Write the name in full, or give its number.`;
-    throw new BadLine(message, 'UNKNOWN_SPECIES');
-  }
-  if (misspelt) warn('MISSPELT_SPECIES', `${quote(name)} was read as ${label(species)}.`);
-  if (number !== undefined && number !== species.number) {
-    warn(
-      'NUMBER_MISMATCH',
-      `${species.name} is #${species.number}, not #${number}. The name was followed.`,
-    );
-  }
-  return species;
+  const gap = (one: OfficialSpecies): number => Math.abs(one.number - (number ?? Infinity));
+  const nearest = candidates
+    .filter((one) => gap(one) <= LONGEST_SLIP)
+    .sort((a, b) => gap(a) - gap(b));
+  const species = candidates.find(({ name }) => name.at(-1) === sign) ?? nearest[0];
+  if (species) return species;
+  const message = `${quote(cell('SPECIES'))} could be ${candidates.map(label).join(' or ')}. Write the name in full, or give its number.`;
+  throw new BadLine(message, 'UNKNOWN_SPECIES');
 }
 
-export function unknownSpecies(text: string): BadLine {
-  const suggestions = loadCatalog().suggest(text).map(label).join(' or ');
-  const hint = suggestions === '' ? '' : ` Did you mean ${suggestions}?`;
-  return new BadLine(
-    `Expected a species' name or national number, but got ${quote(text)}.${hint}`,
-    'UNKNOWN_SPECIES',
-  );
+function unknownSpecies(
+  text: string,
+  alike: readonly OfficialSpecies[],
+  hasSlipped: boolean,
+): BadLine {
+  const suggestions = alike.slice(0, 3).map(label).join(' or ');
+  const sentences = [
+    `Expected a species' name or national number, but got ${quote(text)}.`,
+    hasSlipped ? "The row's number was not used, since those above it have slipped." : '',
+    suggestions === '' ? '' : `Did you mean ${suggestions}?`,
+  ];
+  return new BadLine(sentences.filter(Boolean).join(' '), 'UNKNOWN_SPECIES');
 }
 
-export function label({ name, number }: OfficialSpecies): string {
+function label({ name, number }: OfficialSpecies): string {
   return `${name} (#${number})`;
 }

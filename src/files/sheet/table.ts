@@ -2,10 +2,10 @@
 import { CsvError, parse } from 'csv-parse/sync';
 
 const SEPARATORS = [',', ';', '\t', '|'];
-const SEPARATOR_HINT = /^"?sep=(.)"?[\s,;]*$/i;
+const SEPARATOR_HINT = /^"?sep=([^"])"?[\s,;]*$/i;
 const SAMPLE_LINES = 200;
 const SAMPLE_LINE_LENGTH = 10_000;
-export const MOST_COLUMNS = 500;
+const MOST_COLUMNS = 200;
 
 export interface SheetRow {
   /** Where it begins, as an editor counts. */
@@ -26,54 +26,62 @@ export function firstLines(lines: readonly string[]): string[] {
     0,
     lines.findIndex((line) => /[^\s,;|]/.test(line)),
   );
-  return lines.slice(0, start + SAMPLE_LINES).map((line) => line.slice(0, SAMPLE_LINE_LENGTH));
+  return lines.slice(start, start + SAMPLE_LINES).map((line) => line.slice(0, SAMPLE_LINE_LENGTH));
 }
 
 export function readTable(lines: readonly string[]): Table {
   const hinted = SEPARATOR_HINT.exec(lines[0] ?? '')?.[1];
-  if (hinted !== undefined && hinted !== '"') return split(lines.with(0, ''), hinted);
   const sample = firstLines(lines);
-  const [best] = SEPARATORS.filter((separator) => sample.some((line) => line.includes(separator)))
-    .map((separator) => ({ separator, score: regularity(split(sample, separator)) }))
+  const separators = hinted
+    ? [hinted]
+    : SEPARATORS.filter((one) => sample.some((line) => line.includes(one)));
+  const [{ separator, width } = { separator: ',', width: 1 }] = separators
+    .map((one) => ({ separator: one, ...regularity(split(sample, one, 1)) }))
     .sort((a, b) => b.score - a.score);
-  return split(lines, best?.separator ?? ',');
+  return split(hinted ? lines.with(0, '') : lines, separator, width);
 }
 
-/** How many rows are split, and how many of them alike. More cells break a tie. */
-function regularity({ rows }: Table): number {
+/** The usual width, and how many rows are split, and split alike. More cells break a tie. */
+function regularity({ rows }: Table): { width: number; score: number } {
   const rowsByWidth = new Map<number, number>();
   const widths = rows.map(({ cells }) => cells.length).filter((width) => width > 1);
   for (const width of widths) rowsByWidth.set(width, (rowsByWidth.get(width) ?? 0) + 1);
-  const scores = [...rowsByWidth].map(([width, count]) => count + 1 - 1 / width);
-  return widths.length + Math.max(0, ...scores);
+  const [[width, count] = [1, 0]] = [...rowsByWidth].sort((a, b) => b[1] - a[1] || b[0] - a[0]);
+  return { width, score: widths.length + count + 1 - 1 / width };
 }
 
-function split(lines: readonly string[], separator: string): Table {
+function split(lines: readonly string[], separator: string, usualWidth: number): Table {
+  // The parser builds an error for each row that is not as wide as the first, which is most of its
+  // cost under a title. So the text gets an empty line 0 of the usual width.
+  const text = `${separator.repeat(usualWidth - 1)}\n${lines.join('\n')}`;
+  const { records, isWhole } = parseRecords(text, separator);
   const rows: SheetRow[] = [];
-  let line = 1;
-  const keep = (record: string[]): null => {
+  let line = 0;
+  for (const record of records) {
     const cells = record.slice(0, MOST_COLUMNS).map((cell) => cell.trim());
     if (cells.some((cell) => cell !== '')) rows.push({ line, cells });
     line++;
     for (const cell of record) if (cell.includes('\n')) line += cell.split('\n').length - 1;
-    return null;
+  }
+  return { rows, separator, unclosedAt: isWhole ? null : line };
+}
+
+function parseRecords(text: string, delimiter: string): { records: string[][]; isWhole: boolean } {
+  const options = {
+    delimiter,
+    record_delimiter: '\n',
+    ltrim: true,
+    relax_quotes: true,
+    relax_column_count: true,
   };
-  // The parser builds an error for every row of another width, and the stacks are most of its cost.
+  // Nobody sees the stacks of those errors.
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
   try {
-    parse(lines.join('\n'), {
-      delimiter: separator,
-      record_delimiter: '\n',
-      ltrim: true,
-      relax_quotes: true,
-      relax_column_count: true,
-      on_record: keep,
-    });
-    return { rows, separator, unclosedAt: null };
+    return { records: parse(text, options), isWhole: true };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    return { rows, separator, unclosedAt: line };
+    return { records: parse(text, { ...options, to: Number(error.records) }), isWhole: false };
   } finally {
     Error.stackTraceLimit = stackTraceLimit;
   }

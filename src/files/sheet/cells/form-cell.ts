@@ -26,6 +26,7 @@ const OTHER_WORDS: readonly (readonly [RegExp, string])[] = [
   [/(paldean?)\W+(water|agua)/i, '$1 Aqua'],
   [/(galar(ian)?)\W+standard/i, '$1'],
   [/\bof (?=(three|four)\b)/i, ''],
+  [/\bability\b/i, ''],
   [/\bfall\b/i, 'Autumn'],
   [/\bjumbo\b/i, 'Super'],
 ];
@@ -49,7 +50,10 @@ export function readFormCell(species: OfficialSpecies, cell: string): Details {
 export function readDetails(species: OfficialSpecies, text: string): Details {
   if (text.length > LONGEST_FORM) return { unplaced: text };
   const whole = onlyForm(species, text);
-  if (whole) return { form: whole, gender: genderOfForm(whole) };
+  // The catalog takes "Female" for the default form, and that would lose the gender.
+  const isGender =
+    whole === species.defaultForm && (text.search(FEMALE) >= 0 || text.search(MALE) >= 0);
+  if (whole && !isGender) return { form: whole, gender: genderOfForm(whole) };
   if (isNothing(text)) return {};
   const said = text.replace(REMINDER, '').trim();
   const [female, male] = [said.search(FEMALE) >= 0, said.search(MALE) >= 0];
@@ -75,7 +79,7 @@ function leadingForm(
   if (!/[\p{L}\p{N}]/u.test(words)) return { isAll: true };
   const form = onlyForm(species, words);
   if (form) return { form, isAll: true };
-  const [head = ''] = words.replace(/^[\s(,-]+/, '').split(/[(),;/]| - /);
+  const [head = ''] = words.replace(/^[\s(,-]+/, '').split(/[(),;/[]| - /);
   return {
     form: head.split(' ').length > MOST_WORDS ? undefined : onlyForm(species, head),
     isAll: false,

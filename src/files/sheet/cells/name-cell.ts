@@ -27,7 +27,11 @@ export function readName(cell: string): NameReading | undefined {
   }
   const inWords = amongWords(name, exactly, false);
   const [form, other] = named?.forms ?? [];
-  if (!named || (inWords?.candidates[0] === named.species && inWords.details.form)) return inWords;
+  if (
+    !named ||
+    (inWords?.candidates[0] === named.species && inWords.details.unplaced === undefined)
+  )
+    return inWords;
   const details = form && !other ? { form } : (inWords?.details ?? { unplaced: name });
   return { candidates: [named.species], misspelt: false, details };
 }

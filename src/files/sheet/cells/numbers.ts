@@ -4,6 +4,7 @@ const DEX_NUMBER =
 const LEVEL = String.raw`(?:(?:level|nivel|lvl?|nv|l)\.?\s?)?(\d{1,6})(?:[.,]\d{1,2}0*|½)?`;
 const ONE_LEVEL = new RegExp(`^[~≈']?${LEVEL}\\+?$`, 'i');
 const BETWEEN_LEVELS = /\s?(?:[-–—~/|;]|\.\.|, | to | a | or | o )\s?/;
+const SCIENTIFIC = /^\d(\.\d+)?e\+?0*[0-2]$/i;
 const THOUSANDS = /^\d+[.,]\d{3}$/;
 
 /** The number in "25", "#0025", "No. 25", "25.0" or "037-A". */
@@ -16,7 +17,8 @@ export function dexNumberIn(cell: string): number | undefined {
 /** Half a level is rounded down, and a range gives its lowest. */
 export function levelIn(cell: string): number | undefined {
   if (cell.length > LONGEST_NUMBER || THOUSANDS.test(cell)) return undefined;
-  const one = ONE_LEVEL.exec(cell)?.[1];
+  if (SCIENTIFIC.test(cell)) return Math.floor(Number(cell));
+  const one = (ONE_LEVEL.exec(cell) ?? ONE_LEVEL.exec(cell.normalize('NFKC')))?.[1];
   if (one !== undefined) return Number(one);
   const levels = cell.split(BETWEEN_LEVELS).map((part) => Number(ONE_LEVEL.exec(part)?.[1]));
   // A range rises. "3/2/2024" is what a spreadsheet made of one.

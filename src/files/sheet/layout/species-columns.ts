@@ -6,7 +6,7 @@ import { dexNumberIn } from '../cells/numbers.js';
 import { holdsName, type Column, type NameReader } from './survey.js';
 
 /** How far a number may be from its name's and still count as having slipped. */
-const LONGEST_SLIP = 10;
+export const LONGEST_SLIP = 10;
 const TOO_FEW_TO_JUDGE = 5;
 
 /** The share of a column's filled cells that pass a test. 0 for an empty column. */
@@ -59,8 +59,12 @@ export function numberBeside(
       gaps.filter((gap) => gap <= most).length / Math.max(gaps.length, 1);
     const isCounter =
       column.cells.length > 1 && column.cells.every((cell, at) => cell === String(at + 1));
+    // Numbers that were filled down start right, however far they drift.
+    const startsRight = column.meaning === 'NUMBER' && gaps[0] === 0;
     const fits = isHeaded
-      ? within(0) >= 0.3 ||
+      ? startsRight ||
+        /na[tc]/i.test(column.heading ?? '') ||
+        within(0) >= 0.3 ||
         within(LONGEST_SLIP) >= 0.6 ||
         (gaps.length < TOO_FEW_TO_JUDGE && !isCounter)
       : within(0) >= 0.6;
