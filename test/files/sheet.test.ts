@@ -126,6 +126,17 @@ describe('sheets as people keep them', () => {
       'Pokemon,Form,Caught\nMeowth,,\n,Galarian,x',
       ['Meowth meowth-galar'],
     ],
+    [
+      'a game or a ball as a tick',
+      'Pokemon,Caught\nMew,Sword\nDitto,\nOnix,Poké Ball',
+      ['Mew', 'Onix'],
+    ],
+    [
+      'rows shaped like sightings',
+      'No,Pokemon,Notes,Caught\n25,Pikachu,a gift from Ana,x',
+      ['Pikachu a gift from Ana'],
+    ],
+    ['rows shaped like evolutions', 'No,Name,HP,Type\n25,Pikachu,35,Electric', ['Pikachu']],
     ['a gender in the name', 'Venusaur Female\nPikachu (M)', ['Venusaur FEMALE', 'Pikachu MALE']],
     [
       'a side table',

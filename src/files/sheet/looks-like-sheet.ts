@@ -63,9 +63,18 @@ function isEvents(sheet: Survey, mapping: Mapping): boolean {
   const named = headings.map(columnNamed);
   const isDescribed = headings.some((heading) => /^descr/i.test(heading));
   if (isDescribed && named.includes('nickname') && named.includes('number')) return true;
-  if (many(sheet, isSighting))
-    return !sheet.hasHeadings || !named.includes(undefined) || named[3] === 'nickname';
-  return !named.includes('level') && !named.includes('captured') && many(sheet, isEvolution);
+  // Headings that are known say more than the shape of the rows.
+  const isHeaded = named.filter(Boolean).length > 1;
+  const [mayBeSightings, mayBeEvolutions] = [
+    named[3] === 'nickname' || (named[4] === 'level' && named[5] === 'captured' && isDescribed),
+    (named[1] === 'nickname' || named[2] === 'number') &&
+      !named.includes('level') &&
+      !named.includes('captured'),
+  ];
+  return (
+    ((!isHeaded || mayBeSightings) && many(sheet, isSighting)) ||
+    ((!isHeaded || mayBeEvolutions) && many(sheet, isEvolution))
+  );
 }
 
 /** Number, name, description, nickname, level, captured. */

@@ -80,7 +80,7 @@ export function factsReader(dateOrder: DateOrder | undefined): FactsReader {
 
     const dashed = cell('GENDER') === '-' && species.genderRatio === null ? 'GENDERLESS' : null;
     const gender = read('GENDER', 'Gender', genderOf) ?? inForm.gender ?? inName.gender ?? dashed;
-    const form = named ?? species.forms.find((one) => genderOfForm(one) === gender);
+    const form = named ?? (gender && species.forms.find((one) => genderOfForm(one) === gender));
     const level = read('LEVEL', 'Level', levelOf);
     const shiny = read('SHINY', 'Shiny', shinyOf) === true || isShinyWord(cell('CAUGHT'));
     // When the dates are the ticks, an "x" among them is no fault.

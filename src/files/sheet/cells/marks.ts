@@ -21,6 +21,13 @@ const NO = keys(
     'pending uncaught unowned unseen seen notyet donthave released falta faltante pendiente visto ' +
     'avistado sincapturar liberado',
 );
+/** Some people tick by writing the ball or the game that they caught it in. */
+const BALL_OR_GAME = new RegExp(
+  '^(poke|great|super|ultra|master|premier|luxury|dusk|quick|timer|net|dive|heal|nest|repeat|safari|' +
+    'dream|beast|cherish|moon|love|lure|level|heavy|friend|fast|sport)ball$|' +
+    '^(pokemon)?(go|sword|shield|swsh|scarlet|violet|sv|pla|legendsarceus|bdsp|letsgo|lgpe|usum|oras|hgss|frlg|' +
+    'espada|escudo|escarlata|purpura)$',
+);
 const SHINY = keys('shiny variocolor brillante star square');
 const NOT_SHINY = keys('normal regular nonshiny notshiny noshiny locked shinylocked');
 
@@ -47,14 +54,18 @@ export function tickIn(cell: string): boolean | undefined {
   if (count !== undefined) return Number(count) > 0;
   if (/[?%]/.test(text)) return undefined;
   const key = nameKey(text);
-  if (YES.has(key) || SHINY.has(key)) return true;
+  if (YES.has(key) || SHINY.has(key) || BALL_OR_GAME.test(key)) return true;
   return NO.has(key) || YES.has(key.replace(/^not?/, '')) ? false : undefined;
 }
 
 /** A mark that only a check box holds. A number or a letter could be anything. */
 export function isCheckBox(cell: string): boolean {
   return (
-    !isNothing(cell) && !/\d|^[fvt]$/i.test(cell) && !saysShiny(cell) && tickIn(cell) !== undefined
+    !isNothing(cell) &&
+    !/\d|^[fvt]$/i.test(cell) &&
+    !saysShiny(cell) &&
+    !BALL_OR_GAME.test(nameKey(cell)) &&
+    tickIn(cell) !== undefined
   );
 }
 
