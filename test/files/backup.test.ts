@@ -57,6 +57,7 @@ it.each([
 
 it.each([
   [TEXT.replace('"version": 1', '"version": 2'), /version 2.*newer release/],
+  [`// Monday\n${TEXT}`, /not valid JSON/],
   [TEXT.slice(0, 600), /cut off/],
   [TEXT.replace('"captures"', '"species": [], "captures"'), /same key twice/],
   ['{\n"name": "Pikachu"\n}\n', /other JSON/],

@@ -53,6 +53,8 @@ describe('an export that a spreadsheet saved again', () => {
     ['with its columns reversed', saved(TABLE.map((row) => row.toReversed()))],
     ['with another column', saved(TABLE.map((row, at) => [at ? 'x' : 'Box, slot', ...row]))],
     ['with a title and empty rows', `My Pokédex,,\n\n${saved(TABLE)}\n,,,\n`],
+    ['with restyled headings', TEXT.replace('Made-up types', 'MADE_UP_TYPES')],
+    ['in a code fence', `\`\`\`\n${TEXT.slice(1)}\`\`\`\n`],
     ['without the apostrophes', TEXT.replaceAll("'", '')],
     ['with a plain time', TEXT.replace('T10:15:00.000Z', ' 10:15')],
   ])('reads the same %s', (_, source) => {

@@ -29,7 +29,8 @@ export const backupJson: FormatReader = {
   title: 'a backup',
   looksLike: 'JSON from an export',
   score(sample) {
-    const start = sample.join('\n');
+    // A comment is not JSON, and the reader will say so.
+    const start = sample.filter((line) => !/^\s*(\/[/*]|# )/.test(line)).join('\n');
     if (startsLikeBackup(start)) return sample.length + 1;
     return JSON_START.test(start) ? scoreOf(sample, (line) => JSON_LINE.test(line)) : 0;
   },

@@ -2,6 +2,7 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { PokedexError } from '../../domain/errors.js';
 import type { Problems } from '../../domain/importing/problems.js';
 import { figure, LIMITS } from '../../domain/limits.js';
+import { nameKey } from '../../domain/vocabulary.js';
 import { COLUMNS, HEADINGS, type Column } from './layout.js';
 import { unguardText } from './text-guard.js';
 
@@ -36,16 +37,10 @@ export function findHeading(text: string): Heading | undefined {
   for (const [index, line] of lines.entries()) {
     // A record of a ";" file could quote our heading in its description.
     if (!/caught/i.test(line) || /^"?(E|P|#?\d+)"?;/.test(line)) continue;
-    for (const separator of [',', ';', '\t', '|']) {
-      const keys = cellsOfHeading(line, separator).map((cell) =>
-        cell
-          .trim()
-          .replace(/^"(.*)"$/, '$1')
-          .trim()
-          .toLowerCase(),
-      );
+    for (const separator of line.endsWith(';') ? [';'] : [',', ';', '\t', '|']) {
+      const keys = cellsOfHeading(line, separator).map(nameKey);
       const found = COLUMNS.map(
-        (column) => [column, keys.indexOf(HEADINGS[column].toLowerCase())] as const,
+        (column) => [column, keys.indexOf(nameKey(HEADINGS[column]))] as const,
       );
       const places = new Map(found.filter(([, place]) => place !== -1));
       if (SIGNATURE.every((column) => places.has(column))) {
