@@ -1,0 +1,157 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { PokedexError } from '../../src/domain/errors.js';
+import { backupOf } from '../../src/domain/queries/backup.js';
+import { holdingsOf } from '../../src/domain/queries/progress.js';
+import { exportFile } from '../../src/service/export-file.js';
+import { contentsOf, sharedDatabase } from '../support/service.js';
+
+const maybe = (...values) => fc.constantFrom(undefined, ...values);
+const id = fc.integer({ min: 1, max: 5 });
+const number = fc.constantFrom(19, 20, 52, 90, 5000);
+const species = fc.constantFrom(
+  { name: 'rattata' },
+  { name: 'Alolan Rattata' },
+  { name: 'Galarian Meowth' },
+  { name: 'Mauzi', description: '=1+1' },
+  { number: 90, name: '@Gatobús', madeUp: true },
+);
+const facts = {
+  nickname: maybe('a', 'Rattata', "'b"),
+  level: maybe(1, 2),
+  captured: maybe(true, true, false),
+  gender: maybe('MALE', null),
+  shiny: maybe(true),
+  game: maybe('-Sun'),
+  notes: maybe('x\n"y", z', null),
+  sightedAt: maybe('1996-02-27'),
+};
+const sighting = fc.record({ species, ...facts });
+const command = (name, input) => fc.record({ name: fc.constant(name), input });
+
+const step = fc.oneof(
+  command('SIGHT', sighting),
+  command('SIGHT_MANY', fc.array(sighting, { maxLength: 4 })),
+  command('CAPTURE', fc.record({ id })),
+  command(
+    'EVOLVE',
+    fc.record({ pokemon: fc.record({ id }), into: fc.option(species), force: fc.constant(true) }),
+  ),
+  command('EDIT_POKEMON', fc.record({ id, ...facts })),
+  command('RELEASE', fc.record({ id })),
+  command(
+    'EDIT_SPECIES',
+    fc.record({
+      species: number,
+      number: fc.option(number),
+      name: maybe('Meowth', 'Otro'),
+      madeUp: fc.boolean(),
+      types: maybe(['ICE']),
+      region: maybe('JOHTO'),
+    }),
+  ),
+  command('FORGET_SPECIES', fc.record({ number, releasePokemon: fc.constant(true) })),
+  command('RENAME_TRAINER', fc.record({ name: fc.constantFrom('Red', 'Blue') })),
+  // The export of an earlier state.
+  command(
+    'IMPORT',
+    fc.record({
+      from: fc.nat(),
+      format: fc.constantFrom('POKEDEX_TXT', 'CSV', 'JSON'),
+      mode: fc.constantFrom('MERGE', 'REPLACE'),
+    }),
+  ),
+);
+const steps = fc.array(step, { minLength: 12, maxLength: 24 });
+
+const importing = (source, mode = 'MERGE', format?) => ({
+  source,
+  mode,
+  format,
+  skipInvalid: false,
+  dryRun: false,
+});
+
+/** Every state that the Pokédex went through. A refused step makes none. */
+async function play(service, handle, steps) {
+  const editions = [await service.read(handle)];
+  for (const { name, input } of steps) {
+    const earlier = editions[input.from % editions.length];
+    const outcome = await (
+      name === 'IMPORT'
+        ? service.importFile(
+            handle,
+            importing(exportFile(earlier.pokedex, input.format), input.mode, input.format),
+          )
+        : service.change(handle, name, input)
+    ).catch((error) => {
+      if (!(error instanceof PokedexError)) throw error;
+    });
+    if (outcome?.edition.revision > editions.at(-1).revision) editions.push(outcome.edition);
+  }
+  return editions.map(({ pokedex }) => pokedex);
+}
+
+test('undo restores each earlier state exactly, in memory and in the database', async () => {
+  const { newInstance } = await sharedDatabase();
+  const service = newInstance();
+  let runs = 0;
+  // The counters alone never go back, so that no id is given twice.
+  const stateOf = (pokedex) => ({ ...contentsOf(pokedex), counters: null });
+
+  await fc.assert(
+    fc.asyncProperty(steps, async (steps) => {
+      const handle = `trainer-${++runs}`;
+      const [latest, ...earlier] = (await play(service, handle, steps)).reverse();
+      expect(contentsOf((await newInstance().read(handle)).pokedex)).toEqual(contentsOf(latest));
+      for (const { species, pokemon } of latest.species.values()) {
+        expect(holdingsOf(latest, species).count()).toBe(
+          [...pokemon.values()].filter(({ captured }) => captured).length,
+        );
+      }
+
+      for (const state of earlier) {
+        expect(stateOf((await service.undo(handle)).edition.pokedex)).toEqual(stateOf(state));
+      }
+      expect((await service.undo(handle)).result.undone).toBeNull();
+      expect(stateOf((await newInstance().read(handle)).pokedex)).toEqual(
+        stateOf(earlier.at(-1) ?? latest),
+      );
+    }),
+    { seed: 133, numRuns: 20 },
+  );
+});
+
+test('a backup restores everything, a CSV every species and Pokémon, and neither adds anything twice', async () => {
+  const { newInstance } = await sharedDatabase();
+  const service = newInstance();
+  let runs = 0;
+
+  await fc.assert(
+    fc.asyncProperty(steps, async (steps) => {
+      const handle = `trainer-${++runs}`;
+      const states = await play(service, handle, steps);
+      const [middle, latest] = [states[states.length >> 1], states.at(-1)];
+
+      for (const format of ['JSON', 'CSV'] as const) {
+        const source = exportFile(latest, format);
+        const copy = await service.importFile(
+          `${handle}-${format.toLowerCase()}`,
+          importing(source),
+        );
+        expect(copy.result.errors).toEqual([]);
+        expect(exportFile(copy.edition.pokedex, format)).toBe(source);
+        for (const mode of ['MERGE', 'REPLACE']) {
+          const again = await service.importFile(handle, importing(source, mode, format));
+          expect(contentsOf(again.edition.pokedex)).toEqual(contentsOf(latest));
+        }
+      }
+      const restored = await service.importFile(
+        handle,
+        importing(exportFile(middle, 'JSON'), 'REPLACE'),
+      );
+      expect(backupOf(restored.edition.pokedex)).toEqual(backupOf(middle));
+    }),
+    { seed: 134, numRuns: 20 },
+  );
+});
