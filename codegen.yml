@@ -17,6 +17,7 @@ generates:
       mappers:
         AbilitySlot: ../../domain/national-dex.js#AbilitySlot
         Ability: ../../catalog/catalog-data.js#Ability
+        ChangeEvent: ../../service/feed.js#JournalEvent
         Evolution: ../../domain/national-dex.js#Evolution
         Form: ../../domain/national-dex.js#Form
         Item: ../../catalog/catalog-data.js#Item

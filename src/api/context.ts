@@ -1,56 +1,131 @@
 import type { CommandName, InputOf, ResultOf } from '../domain/commands/commands.js';
 import { requirePoweredOn } from '../domain/commands/power.js';
+import { PokedexError } from '../domain/errors.js';
 import type { Pokedex } from '../domain/pokedex.js';
+import type { Scope } from '../domain/queries/species.js';
+import type { ChangeOptions, Outcome } from '../service/command.js';
 import type { Edition } from '../service/edition.js';
 import type { PokedexService } from '../service/pokedex-service.js';
-import type { Outcome } from '../service/write-path.js';
+import { isUnavailable } from '../service/settle-doubt.js';
+import { requireToken, type Caller } from './access.js';
 
 type Revised<Result> = Result & { readonly revision: number };
+type Key = ChangeOptions['idempotencyKey'];
+type Change<Result> = (
+  service: PokedexService,
+  handle: string,
+  options: ChangeOptions,
+) => Promise<Outcome<Result>>;
 
 /** One request's view. All its fields read one revision, which only its own mutations move. */
 export interface Context {
   readonly service: PokedexService;
+  readonly caller: Caller;
   readonly handle: string;
+  /** The revision that the request has reached, if it has a trainer. */
+  readonly revision: number | undefined;
+  /** The caller's own trainer. A visitor has none. */
   readonly edition: Edition;
-  /** Throws POWERED_OFF while there are no contents to read. */
+  /** The contents of `edition`. */
+  readonly ownPokedex: Pokedex;
+  /** What species are joined with: the caller's own Pokédex, or an empty one for a visitor. */
   readonly pokedex: Pokedex;
+  /** Like `pokedex`, but the catalog alone will do for scope ALL while the database is down. */
+  pokedexFor(scope?: Scope): Pokedex;
   change<Name extends CommandName>(
     name: Name,
     input: InputOf<Name>,
+    key: Key,
   ): Promise<Revised<ResultOf<Name>>>;
-  /** Waits for a change, and reads the rest of the request from the revision that it made. */
-  follow<Result>(change: Promise<Outcome<Result>>): Promise<Revised<Result>>;
+  /** Makes a change, and reads the rest of the request from the revision that it made. */
+  follow<Result>(change: Change<Result>, key?: Key): Promise<Revised<Result>>;
+  /** For a subscription, whose context outlives many revisions. */
+  catchUp(minRevision: number | undefined): Promise<void>;
 }
 
 // Apollo works on a shallow copy, which keeps a class's getters but not its `#private` fields.
+// So what changes is in an object that the copy shares.
 class RequestContext implements Context {
+  private readonly view: { edition: Edition | PokedexError };
+
   constructor(
     readonly service: PokedexService,
-    public edition: Edition,
-  ) {}
+    readonly caller: Caller,
+  ) {
+    this.view = { edition: service.blank };
+  }
 
   get handle(): string {
-    return this.edition.handle;
+    return this.caller.handle;
+  }
+
+  get revision(): number | undefined {
+    const { edition } = this.view;
+    return edition instanceof PokedexError || edition === this.service.blank
+      ? undefined
+      : edition.revision;
+  }
+
+  get edition(): Edition {
+    requireToken(this.caller);
+    if (this.view.edition instanceof PokedexError) throw this.view.edition;
+    return this.view.edition;
+  }
+
+  get ownPokedex(): Pokedex {
+    return requirePoweredOn(this.edition.pokedex);
   }
 
   get pokedex(): Pokedex {
-    return requirePoweredOn(this.edition.pokedex);
+    return this.caller.role === 'VISITOR' ? this.service.blank.pokedex : this.ownPokedex;
+  }
+
+  pokedexFor(scope: Scope = 'ALL'): Pokedex {
+    return scope === 'ALL' && this.view.edition instanceof PokedexError
+      ? this.service.blank.pokedex
+      : this.pokedex;
   }
 
   change<Name extends CommandName>(
     name: Name,
     input: InputOf<Name>,
+    key: Key,
   ): Promise<Revised<ResultOf<Name>>> {
-    return this.follow(this.service.change(this.handle, name, input));
+    return this.follow(
+      (service, handle, options) => service.change(handle, name, input, options),
+      key,
+    );
   }
 
-  async follow<Result>(change: Promise<Outcome<Result>>): Promise<Revised<Result>> {
-    const { result, edition } = await change;
-    this.edition = edition;
-    return { ...result, revision: edition.revision };
+  async follow<Result>(change: Change<Result>, idempotencyKey?: Key): Promise<Revised<Result>> {
+    requireToken(this.caller);
+    const { handle, trainerId } = this.caller;
+    const { result, revision, edition } = await change(this.service, handle, {
+      idempotencyKey,
+      trainerId,
+    });
+    this.view.edition = edition;
+    return { ...result, revision };
+  }
+
+  async catchUp(minRevision: number | undefined): Promise<void> {
+    const { role, handle, trainerId } = this.caller;
+    if (role === 'VISITOR') return;
+    try {
+      this.view.edition = await this.service.read(handle, { minRevision, trainerId });
+    } catch (error) {
+      if (!isUnavailable(error)) throw error;
+      this.view.edition = error;
+    }
   }
 }
 
-export async function createContext(service: PokedexService, handle: string): Promise<Context> {
-  return new RequestContext(service, await service.read(handle));
+export async function createContext(
+  service: PokedexService,
+  caller: Caller,
+  minRevision?: number,
+): Promise<Context> {
+  const context = new RequestContext(service, caller);
+  await context.catchUp(minRevision);
+  return context;
 }

@@ -43,7 +43,7 @@ function parseCursor(cursor: string): unknown {
   }
 }
 
-function readCursor(name: string, cursor: string): SortKey {
+export function readCursor(name: string, cursor: string): SortKey {
   const parsed = parseCursor(cursor);
   const [list, ...key] = Array.isArray(parsed) ? (parsed as unknown[]) : [];
   const isPart = (part: unknown): part is number | string =>

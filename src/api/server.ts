@@ -18,6 +18,10 @@ export interface ServerSettings {
   readonly allowRemote?: boolean;
   /** Names that the Host header may hold besides loopback's. Default: none. */
   readonly allowedHosts?: readonly string[];
+  /** Turns tokens on. Default: none. */
+  readonly adminToken?: string | undefined;
+  /** The memory that loaded Pokédexes may take. Default: 256. */
+  readonly cacheMegabytes?: number | undefined;
   /** Hears of faults that callers are not told about. Default: writes them to stderr. */
   readonly onError?: (error: unknown) => void;
 }
@@ -35,14 +39,17 @@ function writeToStderr(error: unknown): void {
 
 /** Resolves once the server is ready. What the operator can mend is a `StartError`. */
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
-  const { port, host, dataDir, databaseUrl } = settings;
+  const { port, host, dataDir, databaseUrl, adminToken, cacheMegabytes } = settings;
   const { allowRemote = false, allowedHosts = [], onError = writeToStderr } = settings;
   let service: PokedexService | undefined;
 
   const httpServer = createServer();
   const apollo = createApollo(httpServer, onError);
   const hosts = { allowRemote, allowedHosts: [host, ...allowedHosts] };
-  httpServer.on('request', createRouter({ apollo, hosts, service: () => service, onError }));
+  httpServer.on(
+    'request',
+    createRouter({ apollo, hosts, adminToken, service: () => service, onError }),
+  );
   await apollo.start();
 
   async function close(): Promise<void> {
@@ -57,7 +64,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     // The port comes first: a taken one is known at once, and the database takes seconds to open.
     const url = await listen(httpServer, { port, host, allowRemote });
     httpServer.on('error', onError);
-    service = await openService({ dataDir, databaseUrl, onError });
+    service = await openService({ dataDir, databaseUrl, cacheMegabytes, onError });
     let closing: Promise<void> | undefined;
     return { url, close: () => (closing ??= close()) };
   } catch (error) {

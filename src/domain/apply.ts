@@ -1,4 +1,5 @@
 import type { Change } from './changes.js';
+import { textLengthOf } from './footprint.js';
 import { historyKey, register, registeredAt, type Pokedex } from './pokedex.js';
 import { PokemonList } from './pokemon-list.js';
 import type { Counters, HistoryEntry, Pokemon, SpeciesRecord } from './records.js';
@@ -31,20 +32,23 @@ function countUp({ counters }: Pokedex, position: number, pokemonId = 0): Counte
 function putSpecies(pokedex: Pokedex, record: SpeciesRecord): Pokedex {
   const pokemon = pokedex.species.get(record.number)?.pokemon ?? PokemonList.of([]);
   const registered = register(pokedex.catalog, record, pokemon);
-  const { species, madeUp } = removeSpecies(pokedex, record.number);
+  const { species, madeUp, textLength } = removeSpecies(pokedex, record.number);
   return {
     ...pokedex,
     counters: countUp(pokedex, record.position),
+    textLength: textLength + textLengthOf(record),
     species: species.set(record.number, registered),
     madeUp: registered.species.official ? madeUp : madeUp.with(registered.species),
   };
 }
 
 function removeSpecies(pokedex: Pokedex, number: number): Pokedex {
-  const species = pokedex.species.get(number)?.species;
-  if (!species) return pokedex;
+  const registered = pokedex.species.get(number);
+  if (!registered) return pokedex;
+  const { species, record } = registered;
   return {
     ...pokedex,
+    textLength: pokedex.textLength - textLengthOf(record),
     species: pokedex.species.delete(number),
     madeUp: species.official ? pokedex.madeUp : pokedex.madeUp.without(species),
   };
@@ -56,6 +60,7 @@ function addPokemon(pokedex: Pokedex, pokemon: Pokemon): Pokedex {
     ...pokedex,
     counters: countUp(pokedex, pokemon.position, pokemon.id),
     species: pokedex.species.set(record.number, { species, record, pokemon: list.with(pokemon) }),
+    textLength: pokedex.textLength + textLengthOf(pokemon),
     pokemon: pokedex.pokemon.set(pokemon.id, pokemon),
   };
 }
@@ -69,6 +74,7 @@ function removePokemon(pokedex: Pokedex, pokemon: Pokemon): Pokedex {
       record,
       pokemon: list.without(pokemon),
     }),
+    textLength: pokedex.textLength - textLengthOf(pokemon),
     pokemon: pokedex.pokemon.delete(pokemon.id),
   };
 }

@@ -7,9 +7,11 @@ export type ErrorCode =
   | 'NOT_CAPTURED'
   | 'POWERED_OFF'
   | 'SPECIES_CONFLICT'
+  | 'UNAUTHENTICATED'
   | 'UNAVAILABLE'
   | 'UNKNOWN_POKEMON'
-  | 'UNKNOWN_SPECIES';
+  | 'UNKNOWN_SPECIES'
+  | 'UNKNOWN_TRAINER';
 
 /** A refusal whose message and details are meant for the caller. Any other error is a bug. */
 export class PokedexError extends Error {

@@ -1,6 +1,6 @@
 // What a Pokémon can evolve into, given what is known of its form and gender.
 import type { Evolution, Form, Gender } from './national-dex.js';
-import { registeredAt, type Pokedex } from './pokedex.js';
+import { speciesAt, type Pokedex } from './pokedex.js';
 import { formOf } from './queries/pokemon.js';
 import type { Pokemon } from './records.js';
 import { formsOf, label, type Species } from './species.js';
@@ -20,7 +20,7 @@ export function suitsGender(step: Evolution, gender: Gender | null): boolean {
 /** One whose form is not known may take any of its species' branches. */
 export function stepsOpenTo(pokedex: Pokedex, pokemon: Evolver): Evolution[] {
   const form = formOf(pokedex, pokemon);
-  return (form ? [form] : formsOf(registeredAt(pokedex, pokemon.species).species))
+  return (form ? [form] : formsOf(speciesAt(pokedex, pokemon.species)))
     .flatMap(({ evolvesInto }) => evolvesInto)
     .filter((step) => suitsGender(step, pokemon.gender));
 }
@@ -50,7 +50,7 @@ export function formAfter(pokedex: Pokedex, pokemon: Evolver, target: Target): s
 
 /** The Pokémon as messages about its evolution name it. */
 export function evolverLabel(pokedex: Pokedex, pokemon: Evolver): string {
-  const { species } = registeredAt(pokedex, pokemon.species);
+  const species = speciesAt(pokedex, pokemon.species);
   const form = formOf(pokedex, pokemon);
   const name = form ? `${form.name} (#${species.number})` : label(species);
   const genderMatters =
@@ -65,7 +65,7 @@ export function objectionTo(
   pokemon: Evolver,
   target: Target,
 ): string | undefined {
-  const from = registeredAt(pokedex, pokemon.species).species;
+  const from = speciesAt(pokedex, pokemon.species);
   if (from.number === target.species.number) return `It already is ${label(from)}.`;
   if (!from.official || !target.species.official) return undefined;
   if (stepsTo(pokedex, pokemon, target).length > 0) return undefined;

@@ -116,3 +116,11 @@ export function checkTypes(types: readonly PokemonType[]): readonly PokemonType[
   }
   return types;
 }
+
+export function checkIdempotencyKey(key: string | null | undefined): void {
+  if (key == null) return;
+  const what = 'An idempotency key';
+  if (checkText(what, key, LIMITS.idempotencyKeyLength) !== key || key === '') {
+    refuse(what, 'not be empty or padded', quote(key));
+  }
+}

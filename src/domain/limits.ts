@@ -1,6 +1,7 @@
 export const LIMITS = {
   nameLength: 100,
   descriptionLength: 2_000,
+  idempotencyKeyLength: 255,
   speciesNumber: 99_999,
   level: 1_000_000,
   pokemonPerTrainer: 250_000,

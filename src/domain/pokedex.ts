@@ -1,3 +1,4 @@
+import { textLengthOf } from './footprint.js';
 import { MadeUpIndex } from './made-up-index.js';
 import type { NationalDex } from './national-dex.js';
 import { PokemonList } from './pokemon-list.js';
@@ -35,6 +36,8 @@ export interface Pokedex {
   readonly pokemon: SearchTree<number, Pokemon>;
   /** By `historyKey`. */
   readonly history: Readonly<Record<HistoryList, SearchTree<number, HistoryEntry>>>;
+  /** Of all the text in its records, for `footprintOf`. */
+  readonly textLength: number;
 }
 
 /** Sightings are a queue and captures a stack: either way, the lowest key is taken first. */
@@ -56,6 +59,15 @@ export function registeredAt(pokedex: Pokedex, number: number): Registered {
   const registered = pokedex.species.get(number);
   if (!registered) throw new Error(`Species #${number} is not registered.`);
   return registered;
+}
+
+/** For showing a Pokémon as it once was, whose species may have been forgotten since. */
+export function speciesAt(pokedex: Pokedex, number: number): Species {
+  return (
+    pokedex.species.get(number)?.species ??
+    pokedex.catalog.byNumber(number) ??
+    madeUpSpecies({ number, name: `#${number}` })
+  );
 }
 
 export function hydrate(catalog: NationalDex, records: PokedexRecords): Pokedex {
@@ -81,6 +93,10 @@ export function hydrate(catalog: NationalDex, records: PokedexRecords): Pokedex 
     ),
     pokemon: SearchTree.of(records.pokemon, ({ id }) => id),
     history: { SIGHTINGS: historyOf('SIGHTINGS'), CAPTURES: historyOf('CAPTURES') },
+    textLength: [...records.species, ...records.pokemon].reduce(
+      (sum, record) => sum + textLengthOf(record),
+      0,
+    ),
   };
 }
 

@@ -1,72 +1,93 @@
-import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { apply } from '../domain/apply.js';
+import { footprintOf } from '../domain/footprint.js';
 import type { NationalDex } from '../domain/national-dex.js';
-import { emptyPokedex, hydrate, withoutContents } from '../domain/pokedex.js';
+import { hydrate } from '../domain/pokedex.js';
 import type { Contents } from '../store/load.js';
-import type { Store } from '../store/store.js';
-import type { Edition } from './edition.js';
+import type { Reader } from '../store/reader.js';
+import type { KnownHead } from '../store/store.js';
+import { blankEdition, unloadedIfOff, type Edition } from './edition.js';
 
-const MOST_LOADED = 10_000;
+/** However small they are, each is one more to poll for. */
+const MOST_LOADED = 50_000;
 
 /**
- * The committed Pokédexes that are in memory. Call its async methods only in the trainer's turn
- * of the queue, so that an older edition never replaces a newer one.
+ * The committed Pokédexes that are in memory; the least recently used make way. Call the async
+ * methods only in the trainer's turn of the queue, so that an older edition never replaces a newer.
  */
 export class LoadedPokedexes {
-  readonly #editions = new LRUCache<string, Edition>({ max: MOST_LOADED });
+  hydrations = 0;
+  readonly #editions: LRUCache<string, Edition>;
 
   constructor(
-    private readonly store: Store,
     private readonly catalog: NationalDex,
-  ) {}
+    mostBytes: number,
+  ) {
+    this.#editions = new LRUCache({
+      max: MOST_LOADED,
+      maxSize: mostBytes,
+      // One that is larger than the bound is kept alone, rather than loaded again for each request.
+      sizeCalculation: ({ pokedex }) => Math.min(footprintOf(pokedex), mostBytes),
+    });
+  }
+
+  get count(): number {
+    return this.#editions.size;
+  }
+
+  get bytes(): number {
+    return this.#editions.calculatedSize;
+  }
 
   get(handle: string): Edition | undefined {
     return this.#editions.get(handle);
   }
 
-  /** A Pokédex that is off is kept without its contents. */
+  /** Does not count as a use. */
+  peek(handle: string): Edition | undefined {
+    return this.#editions.peek(handle);
+  }
+
+  heads(): KnownHead[] {
+    return Array.from(this.#editions.values(), ({ handle, isStored, trainerId, revision }) => ({
+      handle,
+      id: isStored ? trainerId : null,
+      revision,
+    }));
+  }
+
   keep(edition: Edition): Edition {
-    const { pokedex } = edition;
-    const kept = pokedex.trainer.poweredOn
-      ? edition
-      : { ...edition, pokedex: withoutContents(pokedex) };
-    this.#editions.set(kept.handle, kept);
-    return kept;
+    this.#editions.set(edition.handle, edition);
+    return edition;
   }
 
   forget(handle: string): void {
     this.#editions.delete(handle);
   }
 
-  async load(handle: string): Promise<Edition> {
-    return this.get(handle) ?? this.keep(await this.hydrate(handle, 'IF_ON'));
+  async load(reader: Reader, handle: string): Promise<Edition> {
+    return this.get(handle) ?? this.keep(await this.hydrate(reader, handle, 'IF_ON'));
   }
 
   /** Reads the database and keeps nothing. */
-  async hydrate(handle: string, contents: Contents): Promise<Edition> {
-    const stored = await this.store.load(handle, contents);
-    return {
-      handle,
-      trainerId: stored?.id ?? randomUUID(),
-      revision: stored?.revision ?? 0,
-      pokedex: stored ? hydrate(this.catalog, stored.records) : emptyPokedex(this.catalog, handle),
-    };
+  async hydrate(reader: Reader, handle: string, contents: Contents): Promise<Edition> {
+    const stored = await reader.load(handle, contents);
+    this.hydrations++;
+    if (!stored) return blankEdition(this.catalog, handle);
+    const { id: trainerId, revision, records } = stored;
+    return { trainerId, handle, isStored: true, revision, pokedex: hydrate(this.catalog, records) };
   }
 
   /** The latest edition in the database. It is `known` itself if nothing has moved. */
-  async catchUp(known: Edition): Promise<Edition> {
-    const head = await this.store.head(known.handle);
+  async catchUp(reader: Reader, known: Edition): Promise<Edition> {
+    const head = await reader.head(known.handle);
     const isSameTrainer = head?.id === known.trainerId;
-    if (head ? isSameTrainer && head.revision === known.revision : known.revision === 0)
-      return known;
+    if (head ? isSameTrainer && head.revision === known.revision : !known.isStored) return known;
 
     const canReplay = head && isSameTrainer && known.pokedex.trainer.poweredOn;
-    const changes = canReplay && (await this.store.changesSince(known.revision, head));
-    return this.keep(
-      changes
-        ? { ...known, revision: head.revision, pokedex: changes.reduce(apply, known.pokedex) }
-        : await this.hydrate(known.handle, 'IF_ON'),
-    );
+    const changes = canReplay && (await reader.changesSince(known.revision, head));
+    if (!changes) return this.keep(await this.hydrate(reader, known.handle, 'IF_ON'));
+    const pokedex = changes.reduce(apply, known.pokedex);
+    return this.keep(unloadedIfOff({ ...known, isStored: true, revision: head.revision, pokedex }));
   }
 }

@@ -11,6 +11,8 @@ export interface ServiceOptions {
   readonly dataDir: string;
   /** PostgreSQL. Default: the embedded database in the data directory. */
   readonly databaseUrl?: string | undefined;
+  /** The memory that loaded Pokédexes may take. Default: 256. */
+  readonly cacheMegabytes?: number | undefined;
   /** Hears of faults that no request is waiting for. */
   readonly onError: (error: Error) => void;
 }
@@ -21,5 +23,6 @@ export async function openService(options: ServiceOptions): Promise<PokedexServi
     store: new Store(await openDatabase(options)),
     files: new SavedFiles(options.dataDir),
     onError: options.onError,
+    cacheMegabytes: options.cacheMegabytes,
   });
 }

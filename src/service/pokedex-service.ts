@@ -1,20 +1,12 @@
 import type { LoggedActivity } from '../domain/activity.js';
-import type { Action } from '../domain/changes.js';
-import {
-  COMMANDS,
-  type CommandName,
-  type InputOf,
-  type ResultOf,
-} from '../domain/commands/commands.js';
-import { importFile, type ImportOptions } from '../domain/commands/import-file.js';
-import { requirePoweredOn } from '../domain/commands/power.js';
-import { Draft } from '../domain/draft.js';
-import type { ColumnChoice } from '../domain/importing/collection-records.js';
+import type { CommandName, InputOf, ResultOf } from '../domain/commands/commands.js';
 import type { ImportReport } from '../domain/importing/import-report.js';
 import type { NationalDex } from '../domain/national-dex.js';
-import { readFile } from '../files/read-file.js';
 import type { Store } from '../store/store.js';
-import type { Edition } from './edition.js';
+import type { ChangeOptions, Outcome } from './command.js';
+import { domainCommand, importCommand, type ImportRequest } from './domain-commands.js';
+import { blankEdition, requireTrainer, type Edition } from './edition.js';
+import { Feed } from './feed.js';
 import { KeyedQueue } from './keyed-queue.js';
 import { LoadedPokedexes } from './loaded-pokedexes.js';
 import {
@@ -26,51 +18,107 @@ import {
   type PowerSupply,
 } from './power.js';
 import type { SavedFiles } from './saved-files.js';
+import { Sync } from './sync.js';
+import { Tokens } from './tokens.js';
+import { Trainers } from './trainers.js';
 import { undo, type Undone } from './undo.js';
-import { WritePath, type Command, type Outcome } from './write-path.js';
+import { WritePath, type WritePathParts } from './write-path.js';
+
+const DEFAULT_CACHE_MEGABYTES = 256;
 
 export interface ServiceParts {
   readonly store: Store;
   readonly catalog: NationalDex;
   readonly files: SavedFiles;
   readonly onError: (error: Error) => void;
+  /** The memory that loaded Pokédexes may take. Default: 256. */
+  readonly cacheMegabytes?: number | undefined;
 }
 
-export interface ImportRequest extends ImportOptions {
-  readonly source: string | Uint8Array;
-  readonly columns?: readonly ColumnChoice[];
+export interface ReadOptions {
+  /** Catches up with the database first if the loaded edition is older. */
+  readonly minRevision?: number | undefined;
+  /** Refuses the read if the handle no longer belongs to this trainer. */
+  readonly trainerId?: string | undefined;
 }
+
+export type ServiceStats = Readonly<
+  Record<
+    'loadedPokedexes' | 'loadedBytes' | 'hydrations' | 'commits' | 'conflicts' | 'subscriptions',
+    number
+  >
+>;
 
 /** The one way to read or change a Pokédex. Handles have passed `checkHandle`. */
 export class PokedexService {
-  readonly #queue = new KeyedQueue();
-  readonly #store: Store;
-  readonly #loaded: LoadedPokedexes;
+  readonly trainers: Trainers;
+  /** The catalog, as through an empty Pokédex that is nobody's. */
+  readonly blank: Edition;
+  readonly #parts: WritePathParts & PowerSupply;
   readonly #writePath: WritePath;
-  readonly #power: PowerSupply;
 
-  constructor({ store, catalog, files, onError }: ServiceParts) {
-    this.#store = store;
-    this.#loaded = new LoadedPokedexes(store, catalog);
-    this.#writePath = new WritePath(store, this.#loaded);
-    this.#power = { loaded: this.#loaded, files, onError };
+  constructor(given: ServiceParts) {
+    const { store, catalog, cacheMegabytes = DEFAULT_CACHE_MEGABYTES } = given;
+    const loaded = new LoadedPokedexes(catalog, Math.ceil(cacheMegabytes * 1024 * 1024));
+    const base = { ...given, loaded, queue: new KeyedQueue(), tokens: new Tokens(store.accounts) };
+    const parts = { ...base, sync: new Sync(base) };
+    this.#parts = parts;
+    this.#writePath = new WritePath(parts);
+    this.trainers = new Trainers(parts);
+    this.blank = blankEdition(catalog, 'visitor');
   }
 
   /** Once the trainer is loaded, this waits for neither the database nor a change under way. */
-  async read(handle: string): Promise<Edition> {
-    return this.#loaded.get(handle) ?? this.#queue.run(handle, () => this.#loaded.load(handle));
+  async read(handle: string, { minRevision = 0, trainerId }: ReadOptions = {}): Promise<Edition> {
+    const { store, loaded, queue } = this.#parts;
+    const willDo = (edition: Edition): boolean =>
+      edition.revision >= minRevision && edition.trainerId === (trainerId ?? edition.trainerId);
+
+    const known = loaded.get(handle);
+    if (known && willDo(known)) return known;
+    return queue.run(handle, async () => {
+      const edition = await loaded.load(store, handle);
+      return willDo(edition)
+        ? edition
+        : requireTrainer(await loaded.catchUp(store, edition), trainerId);
+    });
   }
 
   change<Name extends CommandName>(
     handle: string,
     name: Name,
     input: InputOf<Name>,
+    options?: ChangeOptions,
   ): Promise<Outcome<ResultOf<Name>>> {
-    return this.#change(handle, name, (draft) => COMMANDS[name](draft, input));
+    return this.#writePath.run(handle, domainCommand(name, input), options);
   }
 
-  undo(handle: string, revision?: number | null): Promise<Outcome<Undone>> {
-    return this.#run(handle, undo(this.#store, revision));
+  async importFile(
+    handle: string,
+    request: ImportRequest,
+    options?: ChangeOptions,
+  ): Promise<Outcome<ImportReport>> {
+    return this.#writePath.run(handle, importCommand(request), options);
+  }
+
+  undo(
+    handle: string,
+    revision?: number | null,
+    options?: ChangeOptions,
+  ): Promise<Outcome<Undone>> {
+    return this.#writePath.run(handle, undo(revision), options);
+  }
+
+  powerOff(handle: string, options?: ChangeOptions): Promise<Outcome<PoweredOff>> {
+    return this.#writePath.run(handle, powerOff(this.#parts), options);
+  }
+
+  powerOn(
+    handle: string,
+    input: PowerOnOptions,
+    options?: ChangeOptions,
+  ): Promise<Outcome<PoweredOn>> {
+    return this.#writePath.run(handle, powerOn(this.#parts, input), options);
   }
 
   /** The log is not kept in memory, so this one read asks the database. */
@@ -79,27 +127,30 @@ export class PokedexService {
     before: number | undefined,
     take: number,
   ): Promise<LoggedActivity[]> {
-    return this.#store.activity(trainerId, {
-      upTo: Math.min(revision, (before ?? Infinity) - 1),
-      take,
-    });
+    const upTo = Math.min(revision, (before ?? Infinity) - 1);
+    return this.#parts.store.activity(trainerId, { upTo, take });
   }
 
-  async importFile(handle: string, request: ImportRequest): Promise<Outcome<ImportReport>> {
-    const file = readFile(request.source, request.format, request.columns);
-    return this.#change(handle, 'IMPORT', (draft) => importFile(draft, file, request));
+  /** Without `after`, the changes that follow this edition. */
+  subscribe(edition: Edition, after?: number): Feed {
+    return new Feed(this.#parts.store, this.#parts.sync, edition, after);
   }
 
-  powerOff(handle: string): Promise<Outcome<PoweredOff>> {
-    return this.#run(handle, powerOff(this.#power));
-  }
-
-  powerOn(handle: string, options: PowerOnOptions): Promise<Outcome<PoweredOn>> {
-    return this.#run(handle, powerOn(this.#power, options));
+  stats(): ServiceStats {
+    const { loaded, sync } = this.#parts;
+    const { commits, conflicts } = this.#writePath;
+    return {
+      loadedPokedexes: loaded.count,
+      loadedBytes: loaded.bytes,
+      hydrations: loaded.hydrations,
+      commits,
+      conflicts,
+      subscriptions: sync.watcherCount,
+    };
   }
 
   isReady(): Promise<boolean> {
-    return this.#store.ping().then(
+    return this.#parts.store.ping().then(
       () => true,
       () => false,
     );
@@ -107,25 +158,8 @@ export class PokedexService {
 
   /** Lets the changes under way finish. */
   async close(): Promise<void> {
-    await this.#queue.idle();
-    await this.#store.close();
-  }
-
-  #change<Result>(
-    handle: string,
-    action: Action,
-    decide: (draft: Draft) => Result,
-  ): Promise<Outcome<Result>> {
-    return this.#run(handle, {
-      action,
-      decide({ pokedex }) {
-        const draft = new Draft(requirePoweredOn(pokedex), new Date().toISOString());
-        return { draft, result: decide(draft) };
-      },
-    });
-  }
-
-  #run<Result>(handle: string, command: Command<Result>): Promise<Outcome<Result>> {
-    return this.#queue.run(handle, () => this.#writePath.run(handle, command));
+    await this.#parts.sync.close();
+    await this.#parts.queue.idle();
+    await this.#parts.store.close();
   }
 }

@@ -3,10 +3,10 @@ import { Draft } from '../domain/draft.js';
 import type { ImportReport } from '../domain/importing/import-report.js';
 import type { Pokedex } from '../domain/pokedex.js';
 import { readFile } from '../files/read-file.js';
+import type { Command } from './command.js';
 import { exportFile } from './export-file.js';
 import type { LoadedPokedexes } from './loaded-pokedexes.js';
 import type { SavedFiles } from './saved-files.js';
-import type { Command } from './write-path.js';
 
 export interface PowerSupply {
   readonly loaded: LoadedPokedexes;
@@ -32,11 +32,12 @@ export function powerOff({ loaded, files }: PowerSupply): Command<PoweredOff> {
   let setAside: string | null = null;
   return {
     action: 'POWER_OFF',
-    async decide(edition) {
+    input: null,
+    async decide(edition, reader) {
       const draft = new Draft(edition.pokedex);
       if (!edition.pokedex.trainer.poweredOn) {
         // The file is left alone: someone may be editing it.
-        const { pokedex } = await loaded.hydrate(edition.handle, 'ALWAYS');
+        const { pokedex } = await loaded.hydrate(reader, edition.handle, 'ALWAYS');
         return { draft, result: { content: exportFile(pokedex), setAside } };
       }
       const content = exportFile(edition.pokedex);
@@ -61,11 +62,12 @@ export function powerOn(
 ): Command<PoweredOn> {
   return {
     action: 'POWER_ON',
-    async decide(edition) {
+    input: { ignoreFile, allowRemovals },
+    async decide(edition, reader) {
       if (edition.pokedex.trainer.poweredOn) {
         return { draft: new Draft(edition.pokedex), result: { edits: null } };
       }
-      const draft = new Draft((await loaded.hydrate(edition.handle, 'ALWAYS')).pokedex);
+      const draft = new Draft((await loaded.hydrate(reader, edition.handle, 'ALWAYS')).pokedex);
       const edited = ignoreFile ? undefined : await files.readEdited(edition);
       const edits = edited
         ? loadEdits(draft, readEdits(edited, draft.pokedex), allowRemovals)

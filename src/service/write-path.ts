@@ -1,111 +1,115 @@
-import { randomUUID } from 'node:crypto';
-import { activityOf } from '../domain/activity.js';
-import type { Action } from '../domain/changes.js';
-import type { Draft } from '../domain/draft.js';
-import { PokedexError } from '../domain/errors.js';
-import type { Store } from '../store/store.js';
-import { commitSurely } from './commit-surely.js';
-import type { Edition } from './edition.js';
+import { checkIdempotencyKey } from '../domain/fields.js';
+import type { CommitOutcome, Store } from '../store/store.js';
+import type { ChangeOptions, Command, Outcome } from './command.js';
+import type { KeyedQueue } from './keyed-queue.js';
 import type { LoadedPokedexes } from './loaded-pokedexes.js';
+import { Plan, type Job } from './plan.js';
+import { isUnavailable, settleDoubt } from './settle-doubt.js';
+import type { Sync } from './sync.js';
 
-export interface Decision<Result> {
-  readonly draft: Draft;
-  readonly result: Result;
-  /** The revision that the changes take back, if they are an undo. */
-  readonly undoes?: number;
-  /** Runs once the changes are committed, before the trainer's next command. */
-  readonly afterCommit?: () => Promise<void>;
+const MOST_JOBS_IN_A_COMMIT = 100;
+/** A connection that died while idle fails once, and says nothing about the database. */
+const ATTEMPTS_WITHOUT_DATABASE = 3;
+
+export interface WritePathParts {
+  readonly store: Store;
+  readonly loaded: LoadedPokedexes;
+  readonly queue: KeyedQueue;
+  readonly sync: Sync;
 }
 
-export interface Command<Result> {
-  readonly action: Action;
-  /** Runs again on a later edition whenever another instance turns out to have got in first. */
-  decide(edition: Edition): Decision<Result> | Promise<Decision<Result>>;
-}
-
-export interface Outcome<Result> {
-  readonly result: Result;
-  /** The Pokédex as the command left it. */
-  readonly edition: Edition;
-}
-
-/** The one way a Pokédex changes: decide, commit, and only then apply to memory. */
+/** The one way a Pokédex changes: decide, commit, and only then apply to memory and answer. */
 export class WritePath {
-  constructor(
-    private readonly store: Store,
-    private readonly loaded: LoadedPokedexes,
-  ) {}
+  commits = 0;
+  conflicts = 0;
+  /** For each trainer, the jobs that are waiting for a turn and that others may still join. */
+  readonly #boarding = new Map<string, Job[]>();
 
-  /** Call it in the trainer's turn of the queue. */
-  async run<Result>(handle: string, command: Command<Result>): Promise<Outcome<Result>> {
-    for (let edition = await this.loaded.load(handle); ;) {
-      const decision = await decideOrRefuse(command, edition);
-      const committed =
-        decision instanceof PokedexError
-          ? undefined
-          : await this.#commit(edition, command.action, decision);
-      if (committed) return committed;
+  constructor(private readonly parts: WritePathParts) {}
 
-      // A refusal, or finding nothing to do, holds only if it was decided on the latest revision.
-      const latest = await this.loaded.catchUp(edition);
-      if (latest === edition) {
-        if (decision instanceof PokedexError) throw decision;
-        if (isIdle(decision)) return { result: decision.result, edition };
+  run<Result>(
+    handle: string,
+    command: Command<Result>,
+    options: ChangeOptions = {},
+  ): Promise<Outcome<Result>> {
+    return new Promise((resolve, reject) => {
+      checkIdempotencyKey(options.idempotencyKey);
+      const job = { ...options, command, resolve: resolve as Job['resolve'], reject };
+      const boarding = command.joinsOthers ? this.#boarding.get(handle) : undefined;
+      if (boarding && boarding.length < MOST_JOBS_IN_A_COMMIT) boarding.push(job);
+      else this.#schedule(handle, job);
+    });
+  }
+
+  #schedule(handle: string, first: Job): void {
+    const jobs = [first];
+    if (first.command.joinsOthers) this.#boarding.set(handle, jobs);
+    else this.#boarding.delete(handle);
+    this.parts.queue
+      .run(handle, () => {
+        if (this.#boarding.get(handle) === jobs) this.#boarding.delete(handle);
+        return this.#carryOut(handle, jobs);
+      })
+      .catch((error: unknown) => {
+        for (const job of jobs) job.reject(error);
+      });
+  }
+
+  async #carryOut(handle: string, jobs: readonly Job[]): Promise<void> {
+    for (let failures = 0, hasRaced = false; ;) {
+      try {
+        const plan = await (hasRaced
+          ? this.#attemptInTurn(handle, jobs)
+          : this.#attempt(handle, jobs));
+        if (plan) return await this.#finish(plan);
+        hasRaced = true;
+        this.conflicts++;
+      } catch (error) {
+        const mayRetry = isUnavailable(error) && !error.details.inDoubt;
+        if (!mayRetry || ++failures === ATTEMPTS_WITHOUT_DATABASE) throw error;
       }
-      edition = latest;
     }
   }
 
-  /** Undefined if there is nothing to commit, or the revision has moved. */
-  async #commit<Result>(
-    edition: Edition,
-    action: Action,
-    decision: Decision<Result>,
-  ): Promise<Outcome<Result> | undefined> {
-    if (isIdle(decision)) return undefined;
-    const { draft, result, undoes, afterCommit } = decision;
-    const changes = draft.changes();
+  /** Decides on what is in memory. Undefined if another instance turns out to have got in first. */
+  async #attempt(handle: string, jobs: readonly Job[]): Promise<Plan | undefined> {
+    const { store, loaded } = this.parts;
+    const plan = await Plan.for(jobs, await loaded.load(store, handle), store);
+    if (plan.commit) return this.#landed(plan, await store.commit(plan.commit));
+    // A refusal, or finding nothing to do, holds only if it was decided on the latest revision.
+    return (await loaded.catchUp(store, plan.base)) === plan.base ? plan : undefined;
+  }
 
-    const { pokedex } = draft;
-    const { trainerId, handle } = edition;
-    const revision = edition.revision + 1;
+  /** Locks first and decides then, so that a slow import cannot lose to quick changes for ever. */
+  async #attemptInTurn(handle: string, jobs: readonly Job[]): Promise<Plan | undefined> {
+    const { store, loaded } = this.parts;
+    const known = await loaded.load(store, handle);
+    let plan: Plan | undefined;
+    const outcome = await store.commitInTurn(handle, async (reader) => {
+      plan = await Plan.for(jobs, await loaded.catchUp(reader, known), reader);
+      return plan.commit;
+    });
+    return plan && this.#landed(plan, outcome);
+  }
+
+  async #landed(plan: Plan, outcome: CommitOutcome): Promise<Plan | undefined> {
+    if (outcome === 'LANDED' || !plan.commit) return plan;
+    // With no step, all that is in doubt is a note of an answer, which the next attempt looks up.
+    if (outcome === 'LOST_RACE' || plan.commit.steps.length === 0) return undefined;
     try {
-      const hasLanded = await commitSurely(this.store, {
-        commitId: randomUUID(),
-        trainerId,
-        handle,
-        revision,
-        activity: activityOf(action, draft, changes),
-        undoes,
-        at: new Date(),
-        trainer: { ...pokedex.trainer, ...pokedex.counters },
-        changes,
-      });
-      if (!hasLanded) return undefined;
+      return (await settleDoubt(this.parts.store, plan.commit)) ? plan : undefined;
     } catch (error) {
-      // The commit may be there after all, so what is in memory can no longer be trusted.
-      this.loaded.forget(handle);
+      this.parts.sync.doubt(plan.base.handle);
       throw error;
     }
-    const kept = this.loaded.keep({ trainerId, handle, revision, pokedex });
-    await afterCommit?.();
-    return { result, edition: kept };
   }
-}
 
-/** A step whose effects are all gone must still be marked undone, or undo would stick on it. */
-function isIdle({ draft, undoes }: Decision<unknown>): boolean {
-  return undoes === undefined && draft.changes().length === 0;
-}
-
-async function decideOrRefuse<Result>(
-  command: Command<Result>,
-  edition: Edition,
-): Promise<Decision<Result> | PokedexError> {
-  try {
-    return await command.decide(edition);
-  } catch (error) {
-    if (error instanceof PokedexError) return error;
-    throw error;
+  #finish(plan: Plan): Promise<void> {
+    if (plan.edition !== plan.base) {
+      this.commits += plan.edition.revision - plan.base.revision;
+      this.parts.loaded.keep(plan.edition);
+      this.parts.sync.publish(plan.edition.handle);
+    }
+    return plan.reply();
   }
 }

@@ -1,6 +1,7 @@
 import type { Activity } from '../domain/activity.js';
 import type { Change } from '../domain/changes.js';
 import type { Counters, TrainerRecord } from '../domain/records.js';
+import { pruneAnswers, writeAnswers, type Answer } from './answers.js';
 import type { Prisma } from './generated/client.js';
 import { pruneJournal } from './journal.js';
 import { statementsFor } from './write-changes.js';
@@ -9,53 +10,94 @@ import { statementsFor } from './write-changes.js';
 const CHANGES_PER_PART = 2_000;
 const PRUNE_EVERY = 100;
 
+/** What makes one revision. */
+export interface Step {
+  readonly revision: number;
+  readonly activity: Activity;
+  /** The revision that this one takes back, if it is an undo. */
+  readonly undoes?: number | undefined;
+  readonly changes: readonly Change[];
+}
+
+/** One transaction: the steps of one trainer that were waiting together. */
 export interface Commit {
   readonly commitId: string;
   readonly trainerId: string;
   readonly handle: string;
-  /** The revision that this commit makes: one above the one that it was decided on. */
-  readonly revision: number;
-  readonly activity: Activity;
-  /** The revision that this commit takes back, if it is an undo. */
-  readonly undoes?: number;
+  /** The revision that the first step was decided on. Null if the trainer is not stored yet. */
+  readonly base: number | null;
   readonly at: Date;
-  /** The trainer's row once the changes are applied. */
-  readonly trainer: TrainerRecord & Counters;
-  readonly changes: readonly Change[];
+  /** The trainer's row once every step is applied. */
+  readonly trainer: TrainerRecord & Counters & { readonly revision: number };
+  readonly steps: readonly Step[];
+  readonly answers: readonly Answer[];
 }
 
-/** False, with nothing written, if the trainer is no longer at the revision before. */
-export async function writeCommit(db: Prisma.TransactionClient, commit: Commit): Promise<boolean> {
-  if (!(await claimRevision(db, commit))) return false;
+/** Thrown to roll back: another instance got in first. */
+export class LostRace extends Error {}
 
-  const { trainerId, revision, commitId, activity, undoes, at } = commit;
-  await db.journalEntry.createMany({
-    data: { trainerId, revision, commitId, ...activity, undone: false, committedAt: at },
-  });
-  if (undoes !== undefined) {
-    await db.journalEntry.updateMany({
-      where: { trainerId, revision: undoes },
-      data: { undone: true },
-    });
+function* inParts(changes: readonly Change[]): Generator<readonly Change[]> {
+  for (let start = 0; start < changes.length; start += CHANGES_PER_PART) {
+    yield changes.slice(start, start + CHANGES_PER_PART);
   }
-  for (let part = 0; part * CHANGES_PER_PART < commit.changes.length; part++) {
-    const changes = commit.changes.slice(part * CHANGES_PER_PART, (part + 1) * CHANGES_PER_PART);
+}
+
+export async function writeCommit(db: Prisma.TransactionClient, commit: Commit): Promise<void> {
+  const { trainerId, base, trainer, steps, answers } = commit;
+  if (!(await claimRevisions(db, commit))) throw new LostRace();
+  if (!(await writeAnswers(db, trainerId, answers, commit.at))) throw new LostRace();
+
+  for (const changes of inParts(steps.flatMap((step) => step.changes))) {
     for (const statement of statementsFor(trainerId, changes)) await db.$executeRaw(statement);
-    await db.$executeRaw`
-      INSERT INTO journal_part (trainer_id, revision, part, changes)
-      VALUES (${trainerId}::uuid, ${revision}, ${part}, ${JSON.stringify(changes)})`;
   }
-  if (revision % PRUNE_EVERY === 0) await pruneJournal(db, trainerId, revision);
-  return true;
+  await writeJournal(db, commit);
+
+  if (Math.floor(trainer.revision / PRUNE_EVERY) > Math.floor((base ?? 0) / PRUNE_EVERY)) {
+    await pruneJournal(db, trainerId, trainer.revision);
+    await pruneAnswers(db, trainerId, commit.at);
+  }
 }
 
 /** The row lock that this takes is what puts one trainer's commits in a line. */
-async function claimRevision(db: Prisma.TransactionClient, commit: Commit): Promise<boolean> {
-  const { trainerId: id, handle, revision, trainer } = commit;
-  const data = { ...trainer, revision };
+async function claimRevisions(db: Prisma.TransactionClient, commit: Commit): Promise<boolean> {
+  const { trainerId: id, handle, base, trainer } = commit;
   const { count } =
-    revision === 1
-      ? await db.trainer.createMany({ data: { ...data, id, handle }, skipDuplicates: true })
-      : await db.trainer.updateMany({ where: { id, revision: revision - 1 }, data });
+    base === null
+      ? await db.trainer.createMany({ data: { ...trainer, id, handle }, skipDuplicates: true })
+      : await db.trainer.updateMany({ where: { id, revision: base }, data: trainer });
   return count === 1;
+}
+
+async function writeJournal(db: Prisma.TransactionClient, commit: Commit): Promise<void> {
+  const { trainerId, commitId, at, steps } = commit;
+  if (steps.length === 0) return;
+  await db.journalEntry.createMany({
+    data: steps.map(({ revision, activity }) => ({
+      trainerId,
+      revision,
+      commitId,
+      ...activity,
+      undone: false,
+      committedAt: at,
+    })),
+  });
+  const undone = steps.flatMap(({ undoes }) => undoes ?? []);
+  if (undone.length > 0) {
+    await db.journalEntry.updateMany({
+      where: { trainerId, revision: { in: undone } },
+      data: { undone: true },
+    });
+  }
+
+  let waiting: Prisma.JournalPartCreateManyInput[] = [];
+  for (const { revision, changes: all } of steps) {
+    let part = 0;
+    for (const changes of inParts(all)) {
+      waiting.push({ trainerId, revision, part: part++, changes: JSON.stringify(changes) });
+      if (changes.length < CHANGES_PER_PART) continue;
+      await db.journalPart.createMany({ data: waiting });
+      waiting = [];
+    }
+  }
+  if (waiting.length > 0) await db.journalPart.createMany({ data: waiting });
 }

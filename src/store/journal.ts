@@ -1,10 +1,13 @@
 import type { LoggedActivity } from '../domain/activity.js';
-import type { Action, Change } from '../domain/changes.js';
-import type { Prisma } from './generated/client.js';
+import type { Action, Change, RecordChange } from '../domain/changes.js';
+import type { Pokemon } from '../domain/records.js';
+import type { JournalEntry, Prisma } from './generated/client.js';
 
 const REVISIONS_KEPT = 1_000;
 /** Kept however old they are, or a run of commits that are no steps would leave nothing to undo. */
 const STEPS_KEPT = 100;
+const EVENTS_PER_READ = 50;
+const POKEMON_PER_EVENT = 100;
 
 export interface ActivityQuery {
   /** The highest revision. */
@@ -26,15 +29,51 @@ export async function readActivity(
       revision: { lte: upTo },
       ...(onlyStanding && { undoable: true, undone: false }),
     },
-    omit: { trainerId: true, commitId: true },
     orderBy: { revision: 'desc' },
     take,
   });
-  return rows.map(({ committedAt, action, ...row }) => ({
-    ...row,
-    action: action as Action,
-    at: committedAt.toISOString(),
-  }));
+  return rows.map(activityIn);
+}
+
+function activityIn({
+  trainerId,
+  commitId,
+  committedAt,
+  action,
+  ...row
+}: JournalEntry): LoggedActivity {
+  return { ...row, action: action as Action, at: committedAt.toISOString() };
+}
+
+/** A commit as subscribers hear of it. */
+export interface JournalEvent {
+  readonly activity: LoggedActivity;
+  /** The first few of its changes to Pokémon. */
+  readonly pokemon: readonly RecordChange<'pokemon', Pokemon>[];
+}
+
+/** The next few after a revision, oldest first. */
+export async function readEvents(
+  db: Prisma.TransactionClient,
+  trainerId: string,
+  after: number,
+): Promise<JournalEvent[]> {
+  const rows = await db.journalEntry.findMany({
+    where: { trainerId, revision: { gt: after } },
+    orderBy: { revision: 'asc' },
+    take: EVENTS_PER_READ,
+  });
+  const revisions = rows.map(({ revision }) => revision);
+  const parts = await db.journalPart.findMany({
+    where: { trainerId, revision: { in: revisions }, part: 0 },
+  });
+  return rows.map((row) => {
+    const changes = JSON.parse(
+      parts.find(({ revision }) => revision === row.revision)?.changes ?? '[]',
+    ) as Change[];
+    const pokemon = changes.filter((change) => change.of === 'pokemon').slice(0, POKEMON_PER_EVENT);
+    return { activity: activityIn(row), pokemon };
+  });
 }
 
 /** The changes that lead from revision `after` to `upTo`. Null if some have been pruned. */

@@ -1,17 +1,38 @@
-import type { LoggedActivity } from '../domain/activity.js';
-import type { Change } from '../domain/changes.js';
-import { writeCommit, type Commit } from './commit.js';
+import { Accounts } from './accounts.js';
+import { LostRace, writeCommit, type Commit } from './commit.js';
+import type { Peers } from './database/connection.js';
 import type { Database } from './database/open-database.js';
-import { readActivity, readChanges, type ActivityQuery } from './journal.js';
-import { readPokedex, type Contents, type StoredPokedex, type TrainerHead } from './load.js';
+import type { Prisma } from './generated/client.js';
+import { readEvents, type JournalEvent } from './journal.js';
+import { readPokedex, type Contents, type StoredPokedex } from './load.js';
+import { Reader } from './reader.js';
 import { translatingErrors } from './translate-error.js';
 
-/** Every trainer's Pokédex and journal. A lost database is UNAVAILABLE. */
-export class Store {
-  constructor(private readonly database: Database) {}
+/** IN_DOUBT: the connection was lost after COMMIT may have been sent. Only `hasLanded` knows. */
+export type CommitOutcome = 'LANDED' | 'LOST_RACE' | 'IN_DOUBT';
 
-  /** One consistent view, even while another instance commits. Null for an unknown handle. */
-  load(handle: string, contents: Contents): Promise<StoredPokedex | null> {
+/** How far an instance has followed a trainer. */
+export interface KnownHead {
+  readonly handle: string;
+  /** Null if the trainer is thought not to exist. */
+  readonly id: string | null;
+  readonly revision: number;
+}
+
+/** Every trainer's Pokédex and journal. A lost database is UNAVAILABLE. */
+export class Store extends Reader {
+  readonly accounts: Accounts;
+  /** The other instances. There are none on the embedded database. */
+  readonly peers: Peers | undefined;
+
+  constructor(private readonly database: Database) {
+    super(database.prisma);
+    this.accounts = new Accounts(database.prisma);
+    this.peers = database.peers;
+  }
+
+  /** One consistent view, even while another instance commits. */
+  override load(handle: string, contents: Contents): Promise<StoredPokedex | null> {
     return translatingErrors(() =>
       this.database.prisma.$transaction((db) => readPokedex(db, handle, contents), {
         isolationLevel: 'RepeatableRead',
@@ -19,37 +40,44 @@ export class Store {
     );
   }
 
-  head(handle: string): Promise<TrainerHead | null> {
-    return translatingErrors(() =>
-      this.database.prisma.trainer.findUnique({
-        where: { handle },
-        select: { id: true, revision: true },
-      }),
-    );
+  /** If it throws, nothing was committed. */
+  commit(commit: Commit): Promise<CommitOutcome> {
+    return this.#transact((db) => writeCommit(db, commit));
   }
 
-  /** False if the revision has moved. After UNAVAILABLE, only `hasLanded` knows the outcome. */
-  commit(commit: Commit): Promise<boolean> {
-    return translatingErrors(() =>
-      this.database.prisma.$transaction((db) => writeCommit(db, commit)),
-    );
+  /** Keeps other instances from committing for the trainer while `plan` decides what to commit. */
+  commitInTurn(
+    handle: string,
+    plan: (reader: Reader) => Promise<Commit | undefined>,
+  ): Promise<CommitOutcome> {
+    return this.#transact(async (db) => {
+      await db.$executeRaw`SELECT FROM trainer WHERE handle = ${handle} FOR NO KEY UPDATE`;
+      const commit = await plan(new Reader(db));
+      if (commit) await writeCommit(db, commit);
+    });
   }
 
-  async hasLanded({ trainerId, revision, commitId }: Commit): Promise<boolean> {
-    const where = { trainerId, revision, commitId };
+  async hasLanded({ trainerId, trainer, commitId }: Commit): Promise<boolean> {
+    const where = { trainerId, revision: trainer.revision, commitId };
     return (await translatingErrors(() => this.database.prisma.journalEntry.count({ where }))) > 0;
   }
 
-  /** What leads from revision `after` to the head. Null if the journal no longer reaches back. */
-  changesSince(after: number, head: TrainerHead): Promise<Change[] | null> {
-    return translatingErrors(() =>
-      readChanges(this.database.prisma, head.id, after, head.revision),
-    );
+  /** The next entries of the journal, oldest first. */
+  eventsAfter(trainerId: string, revision: number): Promise<JournalEvent[]> {
+    return translatingErrors(() => readEvents(this.database.prisma, trainerId, revision));
   }
 
-  /** Newest first. */
-  activity(trainerId: string, query: ActivityQuery): Promise<LoggedActivity[]> {
-    return translatingErrors(() => readActivity(this.database.prisma, trainerId, query));
+  /** The handles of those that have since changed, appeared or gone. */
+  async outdatedAmong(heads: readonly KnownHead[]): Promise<string[]> {
+    if (heads.length === 0) return [];
+    const rows = await translatingErrors(
+      () => this.database.prisma.$queryRaw<{ handle: string }[]>`
+        SELECT handle
+        FROM json_to_recordset(${JSON.stringify(heads)}::json) AS known(handle text, id uuid, revision int)
+        LEFT JOIN trainer USING (handle)
+        WHERE trainer.id IS DISTINCT FROM known.id OR trainer.revision > known.revision`,
+    );
+    return rows.map(({ handle }) => handle);
   }
 
   async ping(): Promise<void> {
@@ -58,5 +86,24 @@ export class Store {
 
   close(): Promise<void> {
     return this.database.close();
+  }
+
+  #transact(write: (db: Prisma.TransactionClient) => Promise<void>): Promise<CommitOutcome> {
+    let outcomeOfFailure: CommitOutcome | undefined;
+    return translatingErrors(() =>
+      this.database.prisma
+        .$transaction(async (db) => {
+          await write(db);
+          outcomeOfFailure = 'IN_DOUBT';
+        })
+        .then(
+          () => 'LANDED',
+          (error: unknown) => {
+            if (error instanceof LostRace) return 'LOST_RACE';
+            if (outcomeOfFailure) return outcomeOfFailure;
+            throw error;
+          },
+        ),
+    );
   }
 }

@@ -24,8 +24,17 @@ function table<Row>(name: string, subject: Change['of'], columns: readonly Colum
   ): Prisma.Sql => Prisma.raw(some.map((it) => write(snakeCase(it.field), it)).join(', '));
   const given = (rows: readonly unknown[]): Prisma.Sql =>
     Prisma.sql`json_to_recordset(${JSON.stringify(rows)}::json) AS given(${list(columns, (_, { field, type }) => `"${field}" ${type}`)})`;
-  const own = (changes: readonly Change[]): RecordChange<string, unknown>[] =>
-    changes.filter(({ of }) => of === subject);
+  // A statement may touch a row only once, and of several changes to one only the last counts.
+  const own = (changes: readonly Change[]): RecordChange<string, Row>[] => {
+    const last = new Map<string, RecordChange<string, Row>>();
+    for (const change of changes.filter(({ of }) => of === subject) as RecordChange<
+      string,
+      Row
+    >[]) {
+      last.set(keys.map(({ field }) => (change.after ?? change.before)?.[field]).join(), change);
+    }
+    return [...last.values()];
+  };
 
   return {
     upsert(trainerId, changes) {

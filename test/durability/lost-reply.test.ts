@@ -5,8 +5,10 @@ import { startFaultyProxy } from './faulty-proxy.js';
 import { EMPTY, evolve, importMany, inspect, sight, take } from './model.js';
 import { CONTENTS, SIGHT } from './operations.js';
 
-const MAYBE_SAVED =
-  'The database is not answering, so the change may not have been saved. Check before you repeat it.';
+const NOT_SAVED = {
+  code: 'UNAVAILABLE',
+  message: 'The database is not answering. Try again shortly.',
+};
 
 async function serverBehindProxy() {
   const database = await freshPostgresql();
@@ -50,14 +52,9 @@ describe.runIf(TEST_DATABASE_URL)('a connection to PostgreSQL that breaks', () =
 
     proxy.setReachable(false);
     expect(await ash.run(CONTENTS)).toEqual(before);
-    expect(await ash.refuse(SIGHT, { nickname: 'Refused' })).toEqual({
-      code: 'UNAVAILABLE',
-      message: MAYBE_SAVED,
-    });
-    expect(await server.as('misty').refuse(SIGHT, { nickname: 'Refused' })).toEqual({
-      code: 'UNAVAILABLE',
-      message: 'The database is not answering. Try again shortly.',
-    });
+    expect(await ash.refuse(SIGHT, { nickname: 'Refused' })).toEqual(NOT_SAVED);
+    expect(await server.as('misty').refuse(SIGHT, { nickname: 'Refused' })).toEqual(NOT_SAVED);
+    expect(await ash.run(CONTENTS)).toEqual(before);
     expect((await fetch(`${server.url}/readyz`)).status).toBe(503);
 
     proxy.setReachable(true);
@@ -73,9 +70,11 @@ describe.runIf(TEST_DATABASE_URL)('a connection to PostgreSQL that breaks', () =
     const step = sight(EMPTY);
 
     proxy.failNextCommit('REPLY_LOST', () => proxy.setReachable(false));
-    await expect(step.send(ash)).rejects.toThrow(MAYBE_SAVED);
+    await expect(step.send(ash)).rejects.toThrow('may or may not have been saved');
 
     proxy.setReachable(true);
-    expect((await inspect(ash)).found).toEqual(step.after);
+    await expect
+      .poll(async () => (await inspect(ash)).found, { timeout: 20_000 })
+      .toEqual(step.after);
   });
 });

@@ -16,8 +16,8 @@ async function addTrainer(db: Prisma.TransactionClient, species: number, pokemon
     INSERT INTO species (trainer_id, number, name, official, caught, position)
     SELECT ${id}::uuid, n, 'Fakemon', false, true, n FROM generate_series(1, ${species}::int) n`;
   await db.$executeRaw`
-    INSERT INTO pokemon (trainer_id, id, species, captured, position)
-    SELECT ${id}::uuid, n, n % ${species}::int + 1, true, n FROM generate_series(1, ${pokemon}::int) n`;
+    INSERT INTO pokemon (trainer_id, id, species, captured, shiny, position)
+    SELECT ${id}::uuid, n, n % ${species}::int + 1, true, false, n FROM generate_series(1, ${pokemon}::int) n`;
   return id;
 }
 

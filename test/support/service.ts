@@ -15,28 +15,44 @@ function onError(error) {
 export async function sharedDatabase() {
   const place = await freshDatabase();
   const database = await openDatabase({ ...place, onError });
-  onTestFinished(() => database.close().then(place.remove));
-  let instances = 0;
+  const services: PokedexService[] = [];
+  // The instances share the connection, so it is closed only once all of them are.
+  const shared = { ...database, close: () => Promise.resolve() };
+  onTestFinished(async () => {
+    await Promise.all(services.map((service) => service.close()));
+    await database.close().then(place.remove);
+  });
   return {
     prisma: database.prisma,
-    newInstance() {
-      const dataDir = `${place.dataDir}/instance-${++instances}`;
-      const parts = {
-        store: new Store(database),
+    newInstance(settings: { cacheMegabytes?: number } = {}) {
+      const dataDir = `${place.dataDir}/instance-${services.length}`;
+      const service = new PokedexService({
+        store: new Store(shared),
         catalog: loadCatalog(),
         files: new SavedFiles(dataDir),
         onError,
-      };
-      return Object.assign(new PokedexService(parts), { dataDir });
+        ...settings,
+      });
+      services.push(service);
+      return Object.assign(service, { dataDir });
     },
   };
 }
 
 /** All that a Pokédex holds, whatever the shape of its trees. */
-export function contentsOf({ trainer, counters, species, madeUp, pokemon, history }: Pokedex) {
+export function contentsOf({
+  trainer,
+  counters,
+  species,
+  madeUp,
+  pokemon,
+  history,
+  textLength,
+}: Pokedex) {
   return {
     trainer,
     counters,
+    textLength,
     species: [...species.values()].map(({ record, pokemon }) => ({
       record,
       pokemon: [...pokemon.values()],

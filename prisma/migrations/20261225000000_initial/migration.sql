@@ -18,17 +18,20 @@ CREATE TYPE "region" AS ENUM (
 CREATE TABLE "trainer" (
     "id" UUID NOT NULL,
     "handle" TEXT NOT NULL CHECK ("handle" COLLATE "C" ~ '^[a-z0-9_-]{1,64}$'),
-    "revision" INTEGER NOT NULL CHECK ("revision" >= 1),
+    "revision" INTEGER NOT NULL CHECK ("revision" >= 0),
     "name" TEXT NOT NULL CHECK (char_length("name") BETWEEN 1 AND 100),
     "powered_on" BOOLEAN NOT NULL,
     "species_line_order" "species_line_order" NOT NULL,
     "last_pokemon_id" INTEGER NOT NULL CHECK ("last_pokemon_id" >= 0),
     "last_position" INTEGER NOT NULL CHECK ("last_position" >= 0),
+    "token_hash" TEXT,
 
     CONSTRAINT "trainer_pkey" PRIMARY KEY ("id")
 );
 
 CREATE UNIQUE INDEX "trainer_handle_key" ON "trainer"("handle");
+
+CREATE UNIQUE INDEX "trainer_token_hash_key" ON "trainer"("token_hash");
 
 CREATE TABLE "species" (
     "trainer_id" UUID NOT NULL,
@@ -114,3 +117,18 @@ CREATE TABLE "journal_part" (
     CONSTRAINT "journal_part_trainer_id_revision_fkey" FOREIGN KEY ("trainer_id", "revision")
         REFERENCES "journal_entry"("trainer_id", "revision") ON DELETE CASCADE ON UPDATE CASCADE
 );
+
+CREATE TABLE "answer" (
+    "trainer_id" UUID NOT NULL,
+    "key" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "result" TEXT NOT NULL,
+    "given_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "answer_pkey" PRIMARY KEY ("trainer_id", "key"),
+    CONSTRAINT "answer_trainer_id_fkey" FOREIGN KEY ("trainer_id")
+        REFERENCES "trainer"("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+CREATE INDEX "answer_given_at_trainer_id_idx" ON "answer"("given_at", "trainer_id");

@@ -12,6 +12,7 @@ import { serveGraphql } from './serve-graphql.js';
 interface RouterOptions {
   readonly apollo: Apollo;
   readonly hosts: HostPolicy;
+  readonly adminToken: string | undefined;
   /** Undefined until the database has opened. */
   readonly service: () => PokedexService | undefined;
   readonly onError: (error: unknown) => void;
@@ -30,7 +31,7 @@ function unavailable(message: string): HttpError {
   return new HttpError(503, 'UNAVAILABLE', message, { 'retry-after': '1' });
 }
 
-function createRoutes({ apollo, service }: RouterOptions): Map<string, Route> {
+function createRoutes({ apollo, service, adminToken }: RouterOptions): Map<string, Route> {
   function startedService(): PokedexService {
     const started = service();
     if (!started) throw unavailable('The server is starting. Try again in a few seconds.');
@@ -38,7 +39,7 @@ function createRoutes({ apollo, service }: RouterOptions): Map<string, Route> {
   }
 
   const graphql: Handler = (request, response) =>
-    serveGraphql(apollo, startedService(), request, response);
+    serveGraphql(apollo, startedService(), adminToken, request, response);
 
   const ideOrGraphql: Handler = (request, response) =>
     request.headers.accept?.includes('text/html')

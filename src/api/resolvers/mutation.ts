@@ -1,66 +1,82 @@
-import { registeredAt } from '../../domain/pokedex.js';
+import { speciesAt } from '../../domain/pokedex.js';
 import { fileSource } from '../file-source.js';
 import type { MutationResolvers } from '../generated/resolvers.js';
 import { parsePokemonId, pokemonReference } from '../ids.js';
 
 export const Mutation: MutationResolvers = {
-  sight: (_, { input }, context) => context.change('SIGHT', input),
+  sight: (_, { input }, context) => context.change('SIGHT', input, input.idempotencyKey),
 
-  sightMany: (_, { inputs }, context) => context.change('SIGHT_MANY', inputs),
+  sightMany: (_, { inputs, idempotencyKey }, context) =>
+    context.change('SIGHT_MANY', inputs, idempotencyKey),
 
   async evolve(_, { input }, context) {
     const pokemon = pokemonReference(context.handle, input);
-    const evolved = await context.change('EVOLVE', { ...input, pokemon });
-    return { ...evolved, from: registeredAt(context.pokedex, evolved.from).species };
+    const evolved = await context.change('EVOLVE', { ...input, pokemon }, input.idempotencyKey);
+    return { ...evolved, from: speciesAt(context.pokedex, evolved.from) };
   },
 
-  capture: (_, { id }, context) => context.change('CAPTURE', parsePokemonId(context.handle, id)),
+  capture: (_, { id, idempotencyKey }, context) =>
+    context.change('CAPTURE', parsePokemonId(context.handle, id), idempotencyKey),
 
   editPokemon: (_, { input }, context) =>
-    context.change('EDIT_POKEMON', { ...input, ...parsePokemonId(context.handle, input.id) }),
+    context.change(
+      'EDIT_POKEMON',
+      { ...input, ...parsePokemonId(context.handle, input.id) },
+      input.idempotencyKey,
+    ),
 
-  release: (_, { id }, context) => context.change('RELEASE', parsePokemonId(context.handle, id)),
+  release: (_, { id, idempotencyKey }, context) =>
+    context.change('RELEASE', parsePokemonId(context.handle, id), idempotencyKey),
 
   async editSpecies(_, { input }, context) {
-    const { number, revision } = await context.change('EDIT_SPECIES', input);
-    return { species: registeredAt(context.pokedex, number).species, revision };
+    const { number, revision } = await context.change('EDIT_SPECIES', input, input.idempotencyKey);
+    return { species: speciesAt(context.pokedex, number), revision };
   },
 
-  forgetSpecies: (_, input, context) => context.change('FORGET_SPECIES', input),
+  forgetSpecies: (_, input, context) =>
+    context.change('FORGET_SPECIES', input, input.idempotencyKey),
 
   async renameTrainer(_, input, context) {
-    await context.change('RENAME_TRAINER', input);
+    await context.change('RENAME_TRAINER', input, input.idempotencyKey);
     return { trainer: context.edition };
   },
 
-  undo: (_, { revision }, context) =>
-    context.follow(context.service.undo(context.handle, revision)),
+  undo: (_, { revision, idempotencyKey }, context) =>
+    context.follow(
+      (service, handle, options) => service.undo(handle, revision, options),
+      idempotencyKey,
+    ),
 
   async powerOff(_, __, context) {
-    const written = await context.follow(context.service.powerOff(context.handle));
+    const written = await context.follow((service, handle, options) =>
+      service.powerOff(handle, options),
+    );
     return { ...written, trainer: context.edition };
   },
 
-  async powerOn(_, options, context) {
-    const { edits, revision } = await context.follow(
-      context.service.powerOn(context.handle, options),
+  async powerOn(_, input, context) {
+    const { edits, revision } = await context.follow((service, handle, options) =>
+      service.powerOn(handle, input, options),
     );
     return { trainer: context.edition, edits: edits && { ...edits, revision } };
   },
 
-  takeRecentCaptures: (_, { first }, context) =>
-    context.change('TAKE_HISTORY', { list: 'CAPTURES', first }),
+  takeRecentCaptures: (_, { first, idempotencyKey }, context) =>
+    context.change('TAKE_HISTORY', { list: 'CAPTURES', first }, idempotencyKey),
 
-  takeRecentSightings: (_, { first }, context) =>
-    context.change('TAKE_HISTORY', { list: 'SIGHTINGS', first }),
+  takeRecentSightings: (_, { first, idempotencyKey }, context) =>
+    context.change('TAKE_HISTORY', { list: 'SIGHTINGS', first }, idempotencyKey),
 
   importFile(_, { input }, context) {
-    const request = {
-      ...input,
-      source: fileSource(input),
-      format: input.format ?? undefined,
-      columns: input.columns ?? undefined,
-    };
-    return context.follow(context.service.importFile(context.handle, request));
+    const { content, base64, format, columns, idempotencyKey, ...rest } = input;
+    return context.follow((service, handle, options) => {
+      const request = {
+        ...rest,
+        source: fileSource(input),
+        format: format ?? undefined,
+        columns: columns ?? undefined,
+      };
+      return service.importFile(handle, request, options);
+    }, idempotencyKey);
   },
 };

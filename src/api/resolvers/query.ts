@@ -11,22 +11,25 @@ import { pokemonListing } from '../pokemon-listing.js';
 import { speciesListing } from '../species-listing.js';
 
 export const Query: QueryResolvers = {
-  species: (_, args, { pokedex }) => findSpecies(pokedex, args) ?? null,
+  species: (_, args, context) => findSpecies(context.pokedexFor(), args) ?? null,
 
-  pokemon: (_, args, { pokedex, handle }) =>
-    findPokemon(pokedex, pokemonReference(handle, args)) ?? null,
+  byType: (_, { type, scope }, context) =>
+    listSpecies(context.pokedexFor(scope), { types: [type], scope }),
 
-  byType: (_, { type, scope }, { pokedex }) => listSpecies(pokedex, { types: [type], scope }),
+  byRegion: (_, { region, scope }, context) =>
+    listSpecies(context.pokedexFor(scope), { region, scope }),
 
-  byRegion: (_, { region, scope }, { pokedex }) => listSpecies(pokedex, { region, scope }),
+  search: (_, { term, scope }, context) => search(context.pokedexFor(scope), term, scope),
 
-  search: (_, { term, scope }, { pokedex }) => search(pokedex, term, scope),
+  allSpecies: (_, args, context) =>
+    pageOf(speciesListing(context.pokedexFor(args.filter?.scope), args), args),
 
-  allSpecies: (_, args, { pokedex }) => pageOf(speciesListing(pokedex, args), args),
+  pokemon: (_, args, { ownPokedex, handle }) =>
+    findPokemon(ownPokedex, pokemonReference(handle, args)) ?? null,
 
-  allPokemon: (_, args, { pokedex }) => pageOf(pokemonListing(pokedex, args), args),
+  allPokemon: (_, args, { ownPokedex }) => pageOf(pokemonListing(ownPokedex, args), args),
 
-  progress: (_, __, { pokedex }) => pokedex,
+  progress: (_, __, { ownPokedex }) => ownPokedex,
 
   activity(_, { first, before }, { service, edition }) {
     requirePoweredOn(edition.pokedex);
@@ -35,5 +38,5 @@ export const Query: QueryResolvers = {
 
   trainer: (_, __, { edition }) => edition,
 
-  exportFile: (_, { format }, { pokedex }) => exportFile(pokedex, format),
+  exportFile: (_, { format }, { ownPokedex }) => exportFile(ownPokedex, format),
 };

@@ -9,6 +9,7 @@ import { addPokemon, registerSpecies } from './register.js';
 
 export interface SightInput extends FactsInput {
   readonly species: SpeciesInput;
+  readonly idempotencyKey?: string | null;
 }
 
 export interface Sighted {
@@ -44,6 +45,9 @@ export function sightMany(draft: Draft, inputs: readonly SightInput[]): SightedM
   }
   const pokemon = inputs.map((input, index) => {
     try {
+      if (input.idempotencyKey != null) {
+        throw new PokedexError('BAD_USER_INPUT', 'Give the idempotencyKey to sightMany itself.');
+      }
       return sight(draft, input).pokemon;
     } catch (error) {
       if (!(error instanceof PokedexError)) throw error;

@@ -1,6 +1,6 @@
 import { PokedexError, quote } from '../errors.js';
 import type { Form } from '../national-dex.js';
-import { registeredAt, type Pokedex } from '../pokedex.js';
+import { speciesAt, type Pokedex } from '../pokedex.js';
 import { spell, SPELLINGS } from '../pokemon-list.js';
 import type { Pokemon } from '../records.js';
 import type { PokemonType } from '../vocabulary.js';
@@ -17,7 +17,7 @@ export type PokemonReference = { readonly id: number } | Nicknamed;
 export type PokemonPlace = Pick<Pokemon, 'species' | 'position'>;
 
 export function nicknameOf(pokedex: Pokedex, pokemon: Pokemon): string {
-  return pokemon.nickname ?? registeredAt(pokedex, pokemon.species).species.name;
+  return pokemon.nickname ?? speciesAt(pokedex, pokemon.species).name;
 }
 
 /** Undefined if it is not known. */
@@ -27,7 +27,7 @@ export function formOf(pokedex: Pokedex, { form }: Pick<Pokemon, 'form'>): Form 
 
 /** Its form's types, else its species'. */
 export function typesOf(pokedex: Pokedex, pokemon: Pokemon): readonly PokemonType[] {
-  return (formOf(pokedex, pokemon) ?? registeredAt(pokedex, pokemon.species).species).types;
+  return (formOf(pokedex, pokemon) ?? speciesAt(pokedex, pokemon.species)).types;
 }
 
 /** The exact spelling is preferred, then any case. Oldest first, and only those that could win. */

@@ -1,11 +1,18 @@
 import { setTimeout } from 'node:timers/promises';
 import type pg from 'pg';
 
+/** The other instances on the same database. An announcement is a hint, and may be lost. */
+export interface Peers {
+  announce(handle: string): void;
+  onAnnouncement(listener: (handle: string) => void): void;
+}
+
 /** What either database gives to `openDatabase`. */
 export interface Connection {
   readonly pool: pg.Pool;
   /** The PostgreSQL schema that holds our tables. */
   readonly schema: string;
+  readonly peers?: Peers;
   close(): Promise<void>;
 }
 

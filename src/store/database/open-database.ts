@@ -1,6 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import { PrismaClient } from '../generated/client.js';
-import type { ErrorListener } from './connection.js';
+import type { ErrorListener, Peers } from './connection.js';
 import { connectEmbedded } from './embedded/connect-embedded.js';
 import { migrate } from './migrate.js';
 import { connectPostgresql } from './postgresql/connect-postgresql.js';
@@ -9,6 +9,7 @@ export interface Database {
   /** Inside `$transaction`, use only the client it passes: the embedded database has one connection. */
   readonly prisma: PrismaClient;
   readonly kind: 'embedded' | 'postgresql';
+  readonly peers: Peers | undefined;
   /** Waits for running and queued transactions. Safe to call twice. */
   close(): Promise<void>;
 }
@@ -45,6 +46,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   return {
     prisma,
     kind: databaseUrl ? 'postgresql' : 'embedded',
+    peers: connection.peers,
     // The pool goes first because it waits for transactions, which Prisma would roll back.
     close: () => (closed ??= connection.close().finally(() => prisma.$disconnect())),
   };

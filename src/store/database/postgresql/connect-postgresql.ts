@@ -9,12 +9,14 @@ import {
 } from '../connection.js';
 import { DatabaseOpenError, messageOf } from '../open-error.js';
 import { explainConnectError } from './explain-connect-error.js';
+import { Lifeline } from './lifeline.js';
 import { parseDatabaseUrl } from './parse-database-url.js';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const POOL_WAIT_MS = 120_000;
 const IDLE_CONNECTION_MS = 60_000;
-/** Longer than any timeout below, so only a dead network or a frozen server reaches it. */
+const LIFELINE_TIMEOUT_MS = 5_000;
+/** Longer than any timeout below, so only a connection that died on its own reaches it. */
 const SILENCE_TIMEOUT_MS = 150_000;
 
 const SESSION_SETTINGS = {
@@ -33,12 +35,6 @@ class Client extends pg.Client {
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
       keepAlive: true,
       keepAliveInitialDelayMillis: 10_000,
-      stream: () => {
-        const socket = new Socket();
-        return socket.setTimeout(SILENCE_TIMEOUT_MS, () =>
-          socket.destroy(new Error('PostgreSQL stopped answering.')),
-        );
-      },
     });
   }
 }
@@ -48,9 +44,25 @@ export async function connectPostgresql(
   onError: ErrorListener,
 ): Promise<Connection> {
   const { connectionString, withoutTls, schema, poolSize } = parseDatabaseUrl(databaseUrl);
+  const working = await findWorking(connectionString, withoutTls);
+
+  // A frozen database or a dead network closes nothing, so whoever waits for it has to be cut loose.
+  const sockets = new Set<Socket>();
+  const lifeline = new Lifeline({
+    createClient: () => createClient(working, LIFELINE_TIMEOUT_MS),
+    onSilence: () => sockets.forEach(cutLoose),
+  });
+  function stream(): Socket {
+    const socket = new Socket();
+    sockets.add(socket.on('close', () => sockets.delete(socket)));
+    if (lifeline.isSilent) setImmediate(cutLoose, socket);
+    return socket.setTimeout(SILENCE_TIMEOUT_MS, () => cutLoose(socket));
+  }
+
   const pool = new pg.Pool({
     Client,
-    connectionString: await findWorking(connectionString, withoutTls),
+    stream,
+    connectionString: working,
     max: poolSize,
     connectionTimeoutMillis: POOL_WAIT_MS,
     idleTimeoutMillis: IDLE_CONNECTION_MS,
@@ -58,7 +70,16 @@ export async function connectPostgresql(
     onConnect: (client) => configureSession(client, schema),
   });
   listenForErrors(pool, onError);
-  return { pool, schema, close: () => drain(pool) };
+  return {
+    pool,
+    schema,
+    peers: lifeline,
+    close: () => drain(pool).finally(() => lifeline.close()),
+  };
+}
+
+function cutLoose(socket: Socket): void {
+  socket.destroy(new Error('PostgreSQL stopped answering.'));
 }
 
 /** Returns the connection string that reaches a usable database. */
@@ -78,10 +99,13 @@ async function findWorking(connectionString: string, withoutTls?: string): Promi
   }
 }
 
-function createClient(connectionString: string): Client {
+function createClient(connectionString: string, queryTimeout?: number): Client {
   try {
     // Its errors also arrive through `connect` and `query`.
-    return new Client({ connectionString }).on('error', () => undefined);
+    return new Client({ connectionString, query_timeout: queryTimeout }).on(
+      'error',
+      () => undefined,
+    );
   } catch (error) {
     throw new DatabaseOpenError(
       'UNUSABLE',

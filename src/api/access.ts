@@ -1,0 +1,74 @@
+import { timingSafeEqual } from 'node:crypto';
+import { PokedexError, quote } from '../domain/errors.js';
+import { checkHandle } from '../domain/fields.js';
+import type { PokedexService } from '../service/pokedex-service.js';
+import { hashOf } from '../service/tokens.js';
+
+const DEFAULT_HANDLE = 'default';
+
+export interface Caller {
+  /** OWNER: tokens are off, and whoever reaches the server is the one person whose it is. */
+  readonly role: 'OWNER' | 'ADMIN' | 'TRAINER' | 'VISITOR';
+  /** The trainer that the caller acts as. A visitor's means nothing. */
+  readonly handle: string;
+  /** Set when a trainer's own token was given. */
+  readonly trainerId?: string;
+}
+
+export interface Credentials {
+  readonly authorization?: string | undefined;
+  /** `X-Trainer`. */
+  readonly trainer?: string | undefined;
+}
+
+export async function identifyCaller(
+  service: PokedexService,
+  adminToken: string | undefined,
+  { authorization, trainer }: Credentials,
+): Promise<Caller> {
+  const handle = checkHandle(trainer ?? DEFAULT_HANDLE);
+  if (adminToken === undefined) return { role: 'OWNER', handle };
+  if (!authorization) return { role: 'VISITOR', handle: DEFAULT_HANDLE };
+
+  const token = /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
+  if (token === undefined) {
+    throw new PokedexError(
+      'UNAUTHENTICATED',
+      'Expected "Authorization: Bearer <token>", but got another form.',
+    );
+  }
+  if (timingSafeEqual(Buffer.from(hashOf(token)), Buffer.from(hashOf(adminToken)))) {
+    return { role: 'ADMIN', handle };
+  }
+  const holder = await service.trainers.holderOf(token);
+  if (!holder)
+    throw new PokedexError('UNAUTHENTICATED', 'The token is not known, or has been revoked.');
+  if (trainer !== undefined && handle !== holder.handle) {
+    throw new PokedexError(
+      'FORBIDDEN',
+      `The token is that of ${quote(holder.handle)}, but X-Trainer is ${quote(handle)}.`,
+    );
+  }
+  return { role: 'TRAINER', ...holder };
+}
+
+export function requireToken({ role }: Caller): void {
+  if (role !== 'VISITOR') return;
+  const message =
+    'Without a token only the catalog can be read. Send "Authorization: Bearer <token>".';
+  throw new PokedexError('UNAUTHENTICATED', message);
+}
+
+export function requireAdmin(caller: Caller): void {
+  requireToken(caller);
+  if (caller.role === 'TRAINER') {
+    throw new PokedexError('FORBIDDEN', "This needs the admin token, but got a trainer's.");
+  }
+}
+
+export function requireTokensOn({ role }: Caller): void {
+  if (role !== 'OWNER') return;
+  const message =
+    'Tokens are off, and a trainer comes into being with their first change. Set POKEDEX_ADMIN_TOKEN to turn them on.';
+  throw new PokedexError('FORBIDDEN', message);
+}

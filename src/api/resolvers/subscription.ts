@@ -1,0 +1,26 @@
+import type { JournalEvent } from '../../service/feed.js';
+import type { Context } from '../context.js';
+import type { ChangeEventResolvers, SubscriptionResolvers } from '../generated/resolvers.js';
+import { pokemonId } from '../ids.js';
+
+export const Subscription: SubscriptionResolvers = {
+  changes: {
+    async subscribe(_, { after }, context) {
+      // Another instance may have told the caller of a revision that this one has yet to see.
+      await context.catchUp(after ?? undefined);
+      return context.service.subscribe(context.edition, after ?? undefined);
+    },
+    async resolve(event: JournalEvent, _: unknown, context: Context): Promise<JournalEvent> {
+      await context.catchUp(event.activity.revision);
+      return event;
+    },
+  },
+};
+
+export const ChangeEvent: ChangeEventResolvers = {
+  revision: ({ activity }) => activity.revision,
+  pokemon: ({ pokemon }) => pokemon.flatMap(({ after }) => after ?? []),
+  removedIds: ({ pokemon }, _, { handle }) =>
+    pokemon.flatMap(({ before, after }) => (before && !after ? pokemonId(handle, before) : [])),
+  trainer: (_, __, { edition }) => edition,
+};

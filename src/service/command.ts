@@ -1,0 +1,42 @@
+import type { Action } from '../domain/changes.js';
+import type { Draft } from '../domain/draft.js';
+import type { Reader } from '../store/reader.js';
+import type { Edition } from './edition.js';
+
+export interface Decision<Result> {
+  readonly draft: Draft;
+  /** Fit for JSON, since a retry is answered from the database. */
+  readonly result: Result;
+  /** True for a dry run or a refused import, which do not use up their idempotency key. */
+  readonly isTrial?: boolean;
+  /** The revision that the changes take back, if they are an undo. */
+  readonly undoes?: number;
+  /** Runs once the changes are committed, before the trainer's next command. */
+  readonly afterCommit?: () => Promise<void>;
+}
+
+export interface Command<Result> {
+  readonly action: Action;
+  /** What tells a retry from another use of the same idempotency key. */
+  readonly input: unknown;
+  /** A file, which is part of the input but too large to be written as JSON. */
+  readonly source?: string | Uint8Array;
+  /** Whether it may be decided on top of changes that are not committed yet, and share their commit. */
+  readonly joinsOthers?: boolean;
+  /** Runs again on a later edition whenever another instance turns out to have got in first. */
+  decide(edition: Edition, reader: Reader): Decision<Result> | Promise<Decision<Result>>;
+}
+
+export interface ChangeOptions {
+  readonly idempotencyKey?: string | null | undefined;
+  /** Refuses the change if the handle no longer belongs to this trainer. */
+  readonly trainerId?: string | undefined;
+}
+
+export interface Outcome<Result> {
+  readonly result: Result;
+  /** The revision that the command left. For a retry, the one that it left the first time. */
+  readonly revision: number;
+  /** The Pokédex at that revision or, for a retry, now. */
+  readonly edition: Edition;
+}

@@ -1,0 +1,135 @@
+// Deciding: from a trainer's waiting commands to one commit, and what to answer each once it lands.
+import { createHash, randomUUID } from 'node:crypto';
+import { activityOf } from '../domain/activity.js';
+import { PokedexError, quote } from '../domain/errors.js';
+import type { Answer } from '../store/answers.js';
+import type { Commit, Step } from '../store/commit.js';
+import type { Reader } from '../store/reader.js';
+import type { ChangeOptions, Command, Outcome } from './command.js';
+import { requireTrainer, unloadedIfOff, type Edition } from './edition.js';
+
+export interface Job extends ChangeOptions {
+  readonly command: Command<unknown>;
+  resolve(outcome: Outcome<unknown>): void;
+  reject(error: unknown): void;
+}
+
+function fingerprintOf({ action, input, source = '' }: Command<unknown>): string {
+  return createHash('sha256')
+    .update(JSON.stringify([action, input]))
+    .update(source)
+    .digest('base64url');
+}
+
+export class Plan {
+  /** The Pokédex once the commit lands. */
+  edition: Edition;
+  readonly #steps: Step[] = [];
+  readonly #newAnswers: Answer[] = [];
+  readonly #afterCommit: (() => Promise<void>)[] = [];
+  readonly #replies: (() => void)[] = [];
+  #commit: Commit | undefined;
+
+  private constructor(
+    readonly base: Edition,
+    private readonly answers: Map<string, Answer>,
+  ) {
+    this.edition = base;
+  }
+
+  /** Each job is decided on what the jobs before it leave. One that is refused holds up no other. */
+  static async for(jobs: readonly Job[], base: Edition, reader: Reader): Promise<Plan> {
+    const answers = await reader.answers(
+      base.trainerId,
+      jobs.flatMap((job) => job.idempotencyKey ?? []),
+    );
+    const plan = new Plan(base, new Map(answers.map((answer) => [answer.key, answer])));
+    for (const job of jobs) {
+      try {
+        const outcome = await plan.#decide(job, reader);
+        plan.#replies.push(() => job.resolve(outcome));
+      } catch (error) {
+        if (error instanceof PokedexError && error.code === 'UNAVAILABLE') throw error;
+        plan.#replies.push(() => job.reject(error));
+      }
+    }
+    return plan;
+  }
+
+  /** Undefined if there is nothing to write. */
+  get commit(): Commit | undefined {
+    if (this.#steps.length + this.#newAnswers.length === 0) return undefined;
+    const { trainerId, handle, revision, pokedex } = this.edition;
+    return (this.#commit ??= {
+      commitId: randomUUID(),
+      trainerId,
+      handle,
+      base: this.base.isStored ? this.base.revision : null,
+      at: new Date(),
+      trainer: { ...pokedex.trainer, ...pokedex.counters, revision },
+      steps: this.#steps,
+      answers: this.#newAnswers,
+    });
+  }
+
+  async reply(): Promise<void> {
+    for (const finish of this.#afterCommit) await finish();
+    for (const reply of this.#replies) reply();
+  }
+
+  async #decide(
+    { command, idempotencyKey: key, trainerId }: Job,
+    reader: Reader,
+  ): Promise<Outcome<unknown>> {
+    requireTrainer(this.edition, trainerId);
+    const earlier = key == null ? undefined : this.answers.get(key);
+    if (earlier) return this.#repeat(earlier, command);
+
+    const { draft, result, isTrial, undoes, afterCommit } = await command.decide(
+      this.edition,
+      reader,
+    );
+    const changes = draft.changes();
+    // A step whose effects are all gone must still be marked undone, or undo would stick on it.
+    if (changes.length > 0 || undoes !== undefined) {
+      const revision = this.edition.revision + 1;
+      this.#steps.push({
+        revision,
+        activity: activityOf(command.action, draft, changes),
+        undoes,
+        changes,
+      });
+      this.edition = unloadedIfOff({
+        ...this.edition,
+        isStored: true,
+        revision,
+        pokedex: draft.pokedex,
+      });
+      if (afterCommit) this.#afterCommit.push(afterCommit);
+    }
+
+    const { edition } = this;
+    if (key != null && !isTrial && edition.isStored) {
+      const answer = {
+        key,
+        fingerprint: fingerprintOf(command),
+        revision: edition.revision,
+        result: JSON.stringify(result),
+      };
+      this.answers.set(key, answer);
+      this.#newAnswers.push(answer);
+    }
+    return { result, revision: edition.revision, edition };
+  }
+
+  #repeat(
+    { key, fingerprint, revision, result }: Answer,
+    command: Command<unknown>,
+  ): Outcome<unknown> {
+    if (fingerprint === fingerprintOf(command)) {
+      return { result: JSON.parse(result), revision, edition: this.edition };
+    }
+    const message = `The idempotency key ${quote(key)} was already used with other input. Use a new key for each change.`;
+    throw new PokedexError('BAD_USER_INPUT', message);
+  }
+}

@@ -1,0 +1,87 @@
+import { PokedexError, quote } from '../domain/errors.js';
+import { checkTrainerName } from '../domain/fields.js';
+import type { NationalDex } from '../domain/national-dex.js';
+import type { Account, TokenHolder } from '../store/accounts.js';
+import { blankEdition, type Edition } from './edition.js';
+import { hashOf, newToken, type Tokens } from './tokens.js';
+import type { WritePathParts } from './write-path.js';
+
+export type { Account };
+
+export interface TrainersParts extends WritePathParts {
+  readonly catalog: NationalDex;
+  readonly tokens: Tokens;
+}
+
+function unknownTrainer(handle: string): PokedexError {
+  return new PokedexError(
+    'UNKNOWN_TRAINER',
+    `There is no trainer with the handle ${quote(handle)}.`,
+  );
+}
+
+/** Creating, listing and deleting trainers, and their tokens. A token is shown once, when made. */
+export class Trainers {
+  constructor(private readonly parts: TrainersParts) {}
+
+  holderOf(token: string): Promise<TokenHolder | undefined> {
+    return this.parts.tokens.holderOf(token);
+  }
+
+  count(): Promise<number> {
+    return this.parts.store.accounts.count();
+  }
+
+  list(afterHandle: string, take: number): Promise<Account[]> {
+    return this.parts.store.accounts.list(afterHandle, take);
+  }
+
+  create(handle: string, name: string): Promise<{ trainer: Edition; token: string }> {
+    return this.#change(handle, async () => {
+      const blank = blankEdition(this.parts.catalog, handle);
+      const trainer = { ...blank.pokedex.trainer, name: checkTrainerName(name) };
+      const token = newToken();
+      const account = {
+        ...trainer,
+        ...blank.pokedex.counters,
+        id: blank.trainerId,
+        handle,
+        tokenHash: hashOf(token),
+      };
+      if (!(await this.parts.store.accounts.create(account))) {
+        const message = `The trainer ${quote(handle)} already exists. Use rotateToken to give them a token.`;
+        throw new PokedexError('BAD_USER_INPUT', message);
+      }
+      const pokedex = { ...blank.pokedex, trainer };
+      return { trainer: this.parts.loaded.keep({ ...blank, isStored: true, pokedex }), token };
+    });
+  }
+
+  /** With `trainerId`, only if the handle still belongs to that trainer. */
+  rotateToken(handle: string, trainerId?: string): Promise<string> {
+    return this.#change(handle, async () => {
+      const token = newToken();
+      const where = { handle, id: trainerId };
+      if (!(await this.parts.store.accounts.setToken(where, hashOf(token))))
+        throw unknownTrainer(handle);
+      return token;
+    });
+  }
+
+  delete(handle: string): Promise<void> {
+    return this.#change(handle, async () => {
+      if (!(await this.parts.store.accounts.delete(handle))) throw unknownTrainer(handle);
+      this.parts.loaded.forget(handle);
+    });
+  }
+
+  #change<Result>(handle: string, change: () => Promise<Result>): Promise<Result> {
+    const { queue, tokens, sync } = this.parts;
+    return queue.run(handle, () =>
+      change().finally(() => {
+        tokens.dropThoseOf(handle);
+        sync.publish(handle);
+      }),
+    );
+  }
+}

@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { contentsOf, sharedDatabase } from '../support/service.js';
+
+const sighting = (nickname) => ({ species: { number: 25 }, nickname, captured: true });
+
+test('requests that come together hydrate once, and share a commit', async () => {
+  const { newInstance, prisma } = await sharedDatabase();
+  await newInstance().change('ash', 'SIGHT', sighting('first'));
+  const service = newInstance();
+
+  await Promise.all([1, 2, 3].map(() => service.read('ash')));
+  const outcomes = await Promise.allSettled([
+    service.change('ash', 'SIGHT', sighting('a')),
+    service.change('ash', 'SIGHT', sighting('not;this')),
+    service.change('ash', 'EVOLVE', { pokemon: { id: 2 }, force: false }),
+    service.change('ash', 'RELEASE', { id: 2 }),
+  ]);
+
+  expect(service.stats().hydrations).toBe(1);
+  expect(outcomes.map((outcome) => outcome.value?.revision ?? outcome.reason.code)).toEqual([
+    2,
+    'BAD_USER_INPUT',
+    3,
+    4,
+  ]);
+  expect(await prisma.journalEntry.groupBy({ by: 'commitId' })).toHaveLength(2);
+  expect(contentsOf((await newInstance().read('ash')).pokedex)).toEqual(
+    contentsOf((await service.read('ash')).pokedex),
+  );
+});
+
+test('the least recently used Pokédexes make way, and come back whole', async () => {
+  const service = (await sharedDatabase()).newInstance({ cacheMegabytes: 0.25 });
+  const hundred = Array.from({ length: 100 }, () => sighting('a'));
+  for (const handle of ['a', 'b', 'c', 'd']) await service.change(handle, 'SIGHT_MANY', hundred);
+
+  expect(service.stats()).toMatchObject({ loadedPokedexes: 2, hydrations: 4 });
+  await service.read('d');
+  expect((await service.read('a')).pokedex.pokemon.size).toBe(100);
+  expect(service.stats().hydrations).toBe(5);
+
+  await service.change('huge', 'SIGHT_MANY', [...hundred, ...hundred, ...hundred, ...hundred]);
+  await service.read('huge');
+  expect(service.stats()).toMatchObject({ loadedPokedexes: 1, hydrations: 6 });
+});
+
+test('a read can ask for at least a revision', async () => {
+  const { newInstance } = await sharedDatabase();
+  const [one, other] = [newInstance(), newInstance()];
+  await other.read('ash');
+  const { revision } = await one.change('ash', 'SIGHT', sighting('a'));
+
+  expect((await other.read('ash', { minRevision: revision })).revision).toBe(1);
+  expect((await other.read('ash', { minRevision: 99 })).revision).toBe(1);
+});
+
+test("a deleted trainer's token reaches nothing, even on an instance that has not heard", async () => {
+  const { newInstance, prisma } = await sharedDatabase();
+  const [one, other] = [newInstance(), newInstance()];
+  const { token, trainer } = await one.trainers.create('ash', 'Ash');
+  const { trainerId } = trainer;
+  await other.read('ash', { trainerId });
+  expect(JSON.stringify(await prisma.trainer.findMany())).not.toContain(token.slice(4));
+
+  await one.trainers.delete('ash');
+  await one.trainers.create('ash', 'Another');
+  const refusal = { code: 'UNAUTHENTICATED' };
+  await expect(other.change('ash', 'SIGHT', sighting('a'), { trainerId })).rejects.toMatchObject(
+    refusal,
+  );
+  await expect(other.read('ash', { trainerId })).rejects.toMatchObject(refusal);
+});
+
+test('a feed resumes from a revision, waits for more, and ends with its trainer', async () => {
+  const { newInstance, prisma } = await sharedDatabase();
+  const service = newInstance();
+  const early = service.subscribe(await service.read('ash'));
+  await Promise.all(
+    Array.from({ length: 60 }, (_, index) =>
+      service.change('ash', 'SIGHT', sighting(`n${index + 1}`)),
+    ),
+  );
+  expect((await early.next()).value.activity.revision).toBe(1);
+
+  const feed = service.subscribe(await service.read('ash'), 2);
+  for (let revision = 3; revision <= 60; revision++) {
+    expect((await feed.next()).value.pokemon[0].after.nickname).toBe(`n${revision}`);
+  }
+  const waiting = feed.next();
+  await service.change('ash', 'RELEASE', { id: 1 });
+  expect((await waiting).value.activity).toMatchObject({ revision: 61, action: 'RELEASE' });
+
+  await prisma.journalEntry.deleteMany({ where: { revision: 1 } });
+  await expect(service.subscribe(await service.read('ash'), 0).next()).rejects.toMatchObject({
+    code: 'LIMIT_EXCEEDED',
+  });
+  await service.trainers.delete('ash');
+  await expect(feed.next()).rejects.toMatchObject({ code: 'UNKNOWN_TRAINER' });
+  await early.return();
+  expect(service.stats().subscriptions).toBe(0);
+});
