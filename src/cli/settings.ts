@@ -1,63 +1,13 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import envPaths from 'env-paths';
 import type { ServerSettings } from '../api/server.js';
 import { quote } from '../domain/errors.js';
 import { CommandFailure, EXIT } from './failure.js';
+import { type Setting, type SettingName, SETTINGS } from './setting-table.js';
 
-interface Setting {
-  readonly flag: string;
-  /** What help calls the flag's value. A switch has none. */
-  readonly value?: string;
-  readonly variable: string;
-  readonly help: string;
-  readonly fallback?: string;
-}
-
-const SETTINGS = {
-  port: {
-    flag: '--port',
-    value: 'number',
-    variable: 'PORT',
-    help: 'port to listen on; 0 takes a free one',
-    fallback: '4000',
-  },
-  host: {
-    flag: '--host',
-    value: 'address',
-    variable: 'HOST',
-    help: 'address to listen on',
-    fallback: '127.0.0.1',
-  },
-  dataDir: {
-    flag: '--data-dir',
-    value: 'path',
-    variable: 'POKEDEX_DATA_DIR',
-    help: 'folder for the embedded database and pokedex.txt files',
-    fallback: envPaths('pokedex', { suffix: '' }).data,
-  },
-  databaseUrl: {
-    flag: '--database-url',
-    value: 'url',
-    variable: 'DATABASE_URL',
-    help: 'PostgreSQL to use instead of the embedded database',
-  },
-  allowRemote: {
-    flag: '--allow-remote',
-    variable: 'POKEDEX_ALLOW_REMOTE',
-    help: 'permit an address that other machines can reach',
-    fallback: 'false',
-  },
-  allowedHosts: {
-    flag: '--allowed-hosts',
-    value: 'names',
-    variable: 'POKEDEX_ALLOWED_HOSTS',
-    help: 'host names to answer to besides localhost, separated by commas',
-  },
-} as const satisfies Record<string, Setting>;
-
-type SettingName = keyof typeof SETTINGS;
+const SHORTEST_ADMIN_TOKEN = 16;
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 export type ServeFlags = Partial<Record<SettingName, string | true>>;
 
@@ -114,6 +64,40 @@ function parseSwitch(name: SettingName, text: string): boolean {
   return refuse(name, 'true or false', quote(text));
 }
 
+function parseCount(name: SettingName, text: string, least: number): number | undefined {
+  if (text === '') return undefined;
+  if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
+  return refuse(name, `a whole number from ${least}`, quote(text));
+}
+
+/** Never quoted. */
+function parseAdminToken(text: string): string | undefined {
+  if (text === '') return undefined;
+  if (!/^[!-~]+$/.test(text)) {
+    return refuse('adminToken', 'ASCII with no spaces, to fit in a header', 'other characters');
+  }
+  if (text.length >= SHORTEST_ADMIN_TOKEN) return text;
+  const expected = `at least ${SHORTEST_ADMIN_TOKEN} characters, such as from "openssl rand -hex 32"`;
+  return refuse('adminToken', expected, 'fewer');
+}
+
+/** As a browser writes it in Origin. */
+function parseOrigin(text: string, hasTokens: boolean): string {
+  if (text === '*') {
+    return hasTokens ? text : refuse('corsOrigins', 'named origins while tokens are off', '"*"');
+  }
+  if (/^[a-z][\w+.-]*:\/\/[^/?#*@]+\/?$/i.test(text) && URL.canParse(text)) {
+    const { protocol, host } = new URL(text);
+    return `${protocol}//${host}`;
+  }
+  return refuse('corsOrigins', 'origins such as https://dex.example, with no path', quote(text));
+}
+
+function parseLogLevel(text: string): ServerSettings['logLevel'] {
+  const level = LOG_LEVELS.find((known) => known === text.toLowerCase());
+  return level ?? refuse('logLevel', `one of ${LOG_LEVELS.join(', ')}`, quote(text));
+}
+
 /** A flag wins over its variable, and an empty value counts as none. */
 function textOf(name: SettingName, flags: ServeFlags, env: NodeJS.ProcessEnv): string {
   const { variable, fallback }: Setting = SETTINGS[name];
@@ -130,12 +114,20 @@ export function readPlace(flags: PlaceFlags, env: NodeJS.ProcessEnv): Place {
 
 export function readSettings(flags: ServeFlags, env: NodeJS.ProcessEnv): ServerSettings {
   const text = (name: SettingName): string => textOf(name, flags, env);
-  const allowedHosts = text('allowedHosts').match(/[^\s,]+/g) ?? [];
+  const list = (name: SettingName): string[] => text(name).match(/[^\s,]+/g) ?? [];
+  const adminToken = parseAdminToken(text('adminToken'));
+  const hasTokens = adminToken !== undefined;
   return {
     port: parsePort(text('port')),
     host: parseHostName('host', text('host')),
     ...readPlace(flags, env),
     allowRemote: parseSwitch('allowRemote', text('allowRemote')),
-    allowedHosts: allowedHosts.map((host) => parseHostName('allowedHosts', host)),
+    allowedHosts: list('allowedHosts').map((host) => parseHostName('allowedHosts', host)),
+    adminToken,
+    rateLimit: parseCount('rateLimit', text('rateLimit'), 0),
+    trustedProxies: parseCount('trustedProxies', text('trustedProxies'), 0),
+    corsOrigins: list('corsOrigins').map((origin) => parseOrigin(origin, hasTokens)),
+    cacheMegabytes: parseCount('cacheMb', text('cacheMb'), 1),
+    logLevel: parseLogLevel(text('logLevel') || (hasTokens ? 'info' : 'warn')),
   };
 }

@@ -11,6 +11,9 @@ it('defaults to loopback and the embedded database, also when variables are empt
     databaseUrl: undefined,
     allowRemote: false,
     allowedHosts: [],
+    corsOrigins: [],
+    cacheMegabytes: 256,
+    logLevel: 'warn',
   });
 });
 
@@ -22,6 +25,11 @@ it('reads variables, and prefers flags', () => {
     POKEDEX_DATA_DIR: 'dex',
     POKEDEX_ALLOW_REMOTE: 'false',
     POKEDEX_ALLOWED_HOSTS: 'Dex.example, server',
+    POKEDEX_ADMIN_TOKEN: 'sixteen-or-longer',
+    POKEDEX_RATE_LIMIT: '0',
+    POKEDEX_TRUSTED_PROXIES: '1',
+    POKEDEX_CORS_ORIGINS: 'https://Dex.example:443/, *',
+    POKEDEX_CACHE_MB: '64',
   };
   expect(readSettings({ port: '0', allowRemote: true }, env)).toEqual({
     port: 0,
@@ -30,6 +38,12 @@ it('reads variables, and prefers flags', () => {
     databaseUrl: 'postgres://localhost/dex',
     allowRemote: true,
     allowedHosts: ['dex.example', 'server'],
+    adminToken: 'sixteen-or-longer',
+    rateLimit: 0,
+    trustedProxies: 1,
+    corsOrigins: ['https://dex.example', '*'],
+    cacheMegabytes: 64,
+    logLevel: 'info',
   });
 });
 
@@ -39,6 +53,10 @@ it.each([
   ['HOST', 'http://localhost'],
   ['POKEDEX_ALLOW_REMOTE', 'maybe'],
   ['POKEDEX_ALLOWED_HOSTS', 'dex.example:4000'],
+  ['POKEDEX_RATE_LIMIT', '-1'],
+  ['POKEDEX_CACHE_MB', '0'],
+  ['POKEDEX_CORS_ORIGINS', 'dex.example'],
+  ['POKEDEX_LOG_LEVEL', 'loud'],
 ])('refuses %s=%s', (variable, value) => {
   expect(() => readSettings({}, { [variable]: value })).toThrow(
     new RegExp(`${variable} must be .*, but got "${value}"`),
@@ -49,4 +67,14 @@ it('refuses a bad database URL without showing its password', () => {
   expect(() => readSettings({}, { DATABASE_URL: 'mysql://ash:secret@localhost' })).toThrow(
     /^(?!.*secret).*DATABASE_URL must be/,
   );
+});
+
+it.each(['secret', 'a secret that has spaces'])('refuses the admin token %j unquoted', (token) => {
+  expect(() => readSettings({}, { POKEDEX_ADMIN_TOKEN: token })).toThrow(
+    /^(?!.*secret).*POKEDEX_ADMIN_TOKEN must be/,
+  );
+});
+
+it('lets every site call only when tokens are on', () => {
+  expect(() => readSettings({ corsOrigins: '*' }, {})).toThrow(/while tokens are off/);
 });

@@ -13,11 +13,17 @@ export type Refusal = { code: string; message: string } & Record<string, unknown
 export type TestClient = ReturnType<typeof createClient>;
 
 /** One trainer's view of a server. `url` is asked each time, since a restart changes the port. */
-export function createClient(url: () => string, handle = `trainer-${randomUUID()}`) {
+export function createClient(
+  url: () => string,
+  handle = `trainer-${randomUUID()}`,
+  token?: string,
+) {
+  const authorization = token === undefined ? {} : { authorization: `Bearer ${token}` };
+
   async function send(query: string, variables?: unknown): Promise<GraphqlResponse> {
     const response = await fetch(`${url()}/graphql`, {
       method: 'POST',
-      headers: { 'content-type': 'application/json', 'x-trainer': handle },
+      headers: { 'content-type': 'application/json', 'x-trainer': handle, ...authorization },
       body: JSON.stringify({ query, variables }),
     });
     return { status: response.status, ...((await response.json()) as object) };

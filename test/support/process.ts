@@ -27,6 +27,12 @@ export function environmentFor({ dataDir, databaseUrl }: Place): NodeJS.ProcessE
     DATABASE_URL: databaseUrl ?? '',
     POKEDEX_ALLOW_REMOTE: '',
     POKEDEX_ALLOWED_HOSTS: '',
+    POKEDEX_ADMIN_TOKEN: '',
+    POKEDEX_RATE_LIMIT: '',
+    POKEDEX_TRUSTED_PROXIES: '',
+    POKEDEX_CORS_ORIGINS: '',
+    POKEDEX_CACHE_MB: '',
+    POKEDEX_LOG_LEVEL: '',
   };
 }
 
@@ -63,7 +69,7 @@ export async function spawnServer(place: Place, command = [...POKEDEX, 'serve'])
 
   return {
     url,
-    as: (handle?: string) => createClient(() => url, handle),
+    as: (handle?: string, token?: string) => createClient(() => url, handle, token),
     /** Sends the signal, and waits for the process to end. */
     stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<Exit> {
       child.kill(signal);

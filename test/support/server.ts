@@ -19,7 +19,7 @@ export async function startTestServer(overrides: Partial<ServerSettings> = {}) {
     dataDir,
     databaseUrl,
     /** A client for this trainer, or for a new one. It keeps working after a restart. */
-    as: (handle?: string) => createClient(() => server.url, handle),
+    as: (handle?: string, token?: string) => createClient(() => server.url, handle, token),
     async restart() {
       await server.close();
       server = await startServer(settings);

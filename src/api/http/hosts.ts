@@ -8,6 +8,10 @@ import { HttpError } from './http-error.js';
 export interface HostPolicy {
   readonly allowRemote: boolean;
   readonly allowedHosts: readonly string[];
+  /** A page that reaches a server with tokens is only a visitor, so any Host passes. */
+  readonly hasTokens: boolean;
+  /** Other sites whose pages may call. `*` is all of them, and counts only with tokens. */
+  readonly corsOrigins: readonly string[];
 }
 
 const NAME_AND_PORT = /^(?:\[([\da-f:.]+)\]|([\w.-]+?)\.?)(?::\d{1,5})?$/;
@@ -34,14 +38,37 @@ function isOurOrigin(origin: string, host: string): boolean {
   );
 }
 
+function isListed(origin: string, { corsOrigins, hasTokens }: HostPolicy): boolean {
+  return corsOrigins.includes(origin) || (hasTokens && corsOrigins.includes('*'));
+}
+
+/** Headers that an image, a script tag or a form cannot send. */
+const PROOFS = ['origin', 'x-trainer', 'apollo-require-preflight', 'x-apollo-operation-name'];
+
+/**
+ * A page can send a GET with no Origin. It cannot read the answer, but could time it. Browsers own
+ * up in Sec-Fetch-Site; those that omit it, as over plain HTTP, still cannot hide their User-Agent.
+ */
+export function checkNotForged(headers: IncomingHttpHeaders): void {
+  const site = headers['sec-fetch-site'];
+  const isSuspect =
+    site === undefined
+      ? headers['user-agent']?.startsWith('Mozilla/')
+      : site !== 'same-origin' && site !== 'none';
+  if (!isSuspect || PROOFS.some((name) => headers[name])) return;
+  const message =
+    'A GET that may come from another site must have an X-Trainer or Apollo-Require-Preflight header, but this one has neither.';
+  throw new HttpError(403, 'FORBIDDEN', message);
+}
+
 export function checkHostAndOrigin(headers: IncomingHttpHeaders, policy: HostPolicy): void {
   const { host = '', origin } = headers;
-  if (!isOurHost(host, policy)) {
+  if (!policy.hasTokens && !isOurHost(host, policy)) {
     const message = `Host must be localhost or a name in --allowed-hosts, but got ${quote(host)}.`;
     throw new HttpError(403, 'FORBIDDEN', message);
   }
-  if (origin !== undefined && !isOurOrigin(origin, host)) {
-    const message = `Origin must be this server's own, but got ${quote(origin)}.`;
+  if (origin !== undefined && !isListed(origin, policy) && !isOurOrigin(origin, host)) {
+    const message = `Origin must be this server's own or one in --cors-origins, but got ${quote(origin)}.`;
     throw new HttpError(403, 'FORBIDDEN', message);
   }
 }

@@ -38,7 +38,7 @@ export async function listen(server: Server, options: ListenOptions): Promise<st
   if (!allowRemote && !isLoopback(host)) {
     throw new StartError(
       `The host ${quote(host)} is not loopback, and whoever reaches the server can change every ` +
-        'Pokédex. To listen there all the same, add --allow-remote or POKEDEX_ALLOW_REMOTE=true.',
+        'Pokédex. Turn tokens on with POKEDEX_ADMIN_TOKEN, or add --allow-remote to go without.',
     );
   }
   try {

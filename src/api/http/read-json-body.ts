@@ -2,13 +2,27 @@ import { isUtf8 } from 'node:buffer';
 import type { IncomingMessage } from 'node:http';
 import { quote } from '../../domain/errors.js';
 import { LIMITS } from '../../domain/limits.js';
-import { MEGABYTE, REQUEST_LIMITS } from '../limits/request-limits.js';
+import type { Caller } from '../access.js';
+import { KILOBYTE, MEGABYTE, REQUEST_LIMITS } from '../limits/request-limits.js';
 import { HttpError } from './http-error.js';
 
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 
-function tooLarge(): HttpError {
+export interface JsonBody {
+  readonly value: unknown;
+  readonly bytes: number;
+}
+
+function limitFor({ role }: Caller): number {
+  return role === 'VISITOR' ? REQUEST_LIMITS.visitorBodyBytes : REQUEST_LIMITS.bodyBytes;
+}
+
+function tooLarge(caller: Caller): HttpError {
+  if (caller.role === 'VISITOR') {
+    const message = `A request without a token may be at most ${limitFor(caller) / KILOBYTE} KB, but this one is larger.`;
+    return new HttpError(413, 'LIMIT_EXCEEDED', message);
+  }
   const body = REQUEST_LIMITS.bodyBytes / MEGABYTE;
   const file = LIMITS.fileBytes / MEGABYTE;
   const backup = LIMITS.backupBytes / MEGABYTE;
@@ -16,8 +30,8 @@ function tooLarge(): HttpError {
   return new HttpError(413, 'LIMIT_EXCEEDED', message);
 }
 
-function checkHeaders({ headers }: IncomingMessage): void {
-  if (Number(headers['content-length']) > REQUEST_LIMITS.bodyBytes) throw tooLarge();
+function checkHeaders({ headers }: IncomingMessage, caller: Caller): void {
+  if (Number(headers['content-length']) > limitFor(caller)) throw tooLarge(caller);
   const { 'content-type': type = '', 'content-encoding': encoding = 'identity' } = headers;
   if (!/^application\/json\s*(;|$)/i.test(type)) {
     const message = `Content-Type must be application/json, but got ${quote(type)}.`;
@@ -30,20 +44,23 @@ function checkHeaders({ headers }: IncomingMessage): void {
 }
 
 // Not `for await`: leaving that loop early destroys the socket that the refusal must travel on.
-function readBytes(request: IncomingMessage): Promise<Buffer> {
+function readBytes(request: IncomingMessage, caller: Caller): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
     request.on('data', function collect(chunk: Buffer): void {
       chunks.push(chunk);
       size += chunk.length;
-      if (size <= REQUEST_LIMITS.bodyBytes) return;
+      if (size <= limitFor(caller)) return;
       request.off('data', collect);
       chunks.length = 0;
-      reject(tooLarge());
+      reject(tooLarge(caller));
     });
     request.on('end', () => resolve(Buffer.concat(chunks.splice(0))));
-    request.on('error', () => reject(new HttpError(400, 'BAD_REQUEST', 'The body was cut off.')));
+    const cutOff = (): void => reject(new HttpError(400, 'BAD_REQUEST', 'The body was cut off.'));
+    request.on('error', cutOff);
+    // The client may have left while its token was looked up.
+    if (request.destroyed) cutOff();
   });
 }
 
@@ -65,9 +82,9 @@ function checkStructure(bytes: Buffer): void {
   }
 }
 
-export async function readJsonBody(request: IncomingMessage): Promise<unknown> {
-  checkHeaders(request);
-  const bytes = await readBytes(request);
+export async function readJsonBody(request: IncomingMessage, caller: Caller): Promise<JsonBody> {
+  checkHeaders(request, caller);
+  const bytes = await readBytes(request, caller);
   if (!isUtf8(bytes)) {
     const message =
       'The body must be UTF-8, but is not. Send a file in another encoding as base64.';
@@ -76,7 +93,8 @@ export async function readJsonBody(request: IncomingMessage): Promise<unknown> {
   checkStructure(bytes);
   const text = bytes.toString();
   try {
-    return JSON.parse(text.startsWith('\uFEFF') ? text.slice(1) : text);
+    const value: unknown = JSON.parse(text.startsWith('\uFEFF') ? text.slice(1) : text);
+    return { value, bytes: bytes.length };
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     throw new HttpError(400, 'BAD_REQUEST', `The body must be JSON, but is not: ${error.message}.`);

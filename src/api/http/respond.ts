@@ -1,12 +1,7 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { finished } from 'node:stream';
-import { type ErrorCode, PokedexError } from '../../domain/errors.js';
-import { formatRefusal, INTERNAL_ERROR } from '../format-error.js';
-import { HttpError } from './http-error.js';
 
 const LINGER_MILLISECONDS = 30_000;
-
-const STATUS_BY_CODE: Partial<Record<ErrorCode, number>> = { FORBIDDEN: 403, UNAVAILABLE: 503 };
 
 export function send(
   response: ServerResponse,
@@ -43,24 +38,4 @@ export function sendJson(
 ): void {
   const contentType = { 'content-type': 'application/json; charset=utf-8' };
   send(response, status, { ...contentType, ...headers }, JSON.stringify(body));
-}
-
-/** Answers in the shape of a GraphQL error, so that a client needs only one way to read errors. */
-export function sendError(
-  response: ServerResponse,
-  error: unknown,
-  onError: (error: unknown) => void,
-): void {
-  if (response.headersSent) {
-    onError(error);
-    response.destroy();
-  } else if (error instanceof HttpError) {
-    const { status, code, message, headers } = error;
-    sendJson(response, status, { errors: [{ message, extensions: { code } }] }, headers);
-  } else if (error instanceof PokedexError) {
-    sendJson(response, STATUS_BY_CODE[error.code] ?? 400, { errors: [formatRefusal(error)] });
-  } else {
-    onError(error);
-    sendJson(response, 500, { errors: [INTERNAL_ERROR] });
-  }
 }

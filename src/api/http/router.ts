@@ -1,24 +1,25 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { quote } from '../../domain/errors.js';
-import type { PokedexService } from '../../service/pokedex-service.js';
+import { PokedexError, quote } from '../../domain/errors.js';
+import { requireAdmin } from '../access.js';
 import type { Apollo } from '../apollo.js';
+import type { Edge } from '../edge.js';
 import { IDE_ASSETS, IDE_PAGE } from '../ide/ide-files.js';
 import { serveIdeFile } from '../ide/serve-ide-file.js';
-import { checkHostAndOrigin, type HostPolicy } from './hosts.js';
+import { RequestRecord } from '../observability/observer.js';
+import { clientAddress } from './client-address.js';
+import { allowOrigin, answerPreflight, isPreflight } from './cors.js';
+import { credentialsOf } from './graphql-request.js';
+import { checkHostAndOrigin } from './hosts.js';
 import { HttpError } from './http-error.js';
-import { send, sendError, sendJson } from './respond.js';
+import { refusalFor } from './refusal.js';
+import { send, sendJson } from './respond.js';
 import { serveGraphql } from './serve-graphql.js';
 
-interface RouterOptions {
-  readonly apollo: Apollo;
-  readonly hosts: HostPolicy;
-  readonly adminToken: string | undefined;
-  /** Undefined until the database has opened. */
-  readonly service: () => PokedexService | undefined;
-  readonly onError: (error: unknown) => void;
-}
-
-type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void> | void;
+type Handler = (
+  request: IncomingMessage,
+  response: ServerResponse,
+  record: RequestRecord,
+) => Promise<void> | void;
 
 /** A path's handlers by method. */
 type Route = Readonly<Partial<Record<string, Handler>>>;
@@ -27,28 +28,31 @@ function readOnly(handler: Handler): Route {
   return { GET: handler, HEAD: handler };
 }
 
-function unavailable(message: string): HttpError {
-  return new HttpError(503, 'UNAVAILABLE', message, { 'retry-after': '1' });
-}
+function createRoutes(apollo: Apollo, edge: Edge): Map<string, Route> {
+  const graphql: Handler = (request, response, record) =>
+    serveGraphql(apollo, edge, request, response, record);
 
-function createRoutes({ apollo, service, adminToken }: RouterOptions): Map<string, Route> {
-  function startedService(): PokedexService {
-    const started = service();
-    if (!started) throw unavailable('The server is starting. Try again in a few seconds.');
-    return started;
-  }
-
-  const graphql: Handler = (request, response) =>
-    serveGraphql(apollo, startedService(), adminToken, request, response);
-
-  const ideOrGraphql: Handler = (request, response) =>
+  const ideOrGraphql: Handler = (request, response, record) =>
     request.headers.accept?.includes('text/html')
       ? serveIdeFile(IDE_PAGE, request, response)
-      : graphql(request, response);
+      : graphql(request, response, record);
 
   const readiness: Handler = async (_request, response) => {
-    if (!(await startedService().isReady())) throw unavailable('The database does not answer.');
+    const isReady = await edge.service().isReady();
+    if (!isReady) throw new PokedexError('UNAVAILABLE', 'The database does not answer.');
     sendJson(response, 200, { status: 'ready' });
+  };
+
+  const metrics: Handler = async (request, response, record) => {
+    const { caller } = await edge.gate.admit(
+      edge.service(),
+      credentialsOf(request),
+      record.address,
+    );
+    record.caller = caller;
+    requireAdmin(caller);
+    const { metrics } = edge.observer;
+    send(response, 200, { 'content-type': metrics.contentType }, await metrics.render());
   };
 
   return new Map([
@@ -56,6 +60,7 @@ function createRoutes({ apollo, service, adminToken }: RouterOptions): Map<strin
     ['/graphql', { GET: ideOrGraphql, POST: graphql }],
     ['/healthz', readOnly((_request, response) => sendJson(response, 200, { status: 'ok' }))],
     ['/readyz', readOnly(readiness)],
+    ['/metrics', readOnly(metrics)],
     ...IDE_ASSETS.map((name): [string, Route] => [
       `/ide/${name}`,
       readOnly((request, response) => serveIdeFile(name, request, response)),
@@ -63,33 +68,44 @@ function createRoutes({ apollo, service, adminToken }: RouterOptions): Map<strin
   ]);
 }
 
-export function createRouter(options: RouterOptions): RequestListener {
-  const routes = createRoutes(options);
+export function createRouter(apollo: Apollo, edge: Edge): RequestListener {
+  const routes = createRoutes(apollo, edge);
 
-  async function dispatch(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    checkHostAndOrigin(request.headers, options.hosts);
+  const dispatch: Handler = (request, response, record) => {
+    checkHostAndOrigin(request.headers, edge.hosts);
+    allowOrigin(request, response);
     const { method = '', url = '' } = request;
-    const [path = ''] = url.split('?', 1);
-    const route = routes.get(path) ?? routes.get(path.replace(/\/$/, ''));
+    const [given = ''] = url.split('?', 1);
+    const path = routes.has(given) ? given : given.replace(/\/$/, '');
+    const route = routes.get(path);
     if (!route) {
-      throw new HttpError(
-        404,
-        'NOT_FOUND',
-        `Nothing is at ${quote(path)}. GraphQL is at /graphql.`,
-      );
+      const message = `Nothing is at ${quote(given)}. GraphQL is at /graphql.`;
+      throw new HttpError(404, 'NOT_FOUND', message);
     }
+    record.route = path;
     const handler = route[method];
-    if (!handler) {
-      const allow = Object.keys(route).join(', ');
+    if (handler) return handler(request, response, record);
+    const allow = Object.keys(route).join(', ');
+    if (!isPreflight(request)) {
       const message = `The method for ${path} must be one of ${allow}, but got ${method}.`;
       throw new HttpError(405, 'METHOD_NOT_ALLOWED', message, { allow });
     }
-    await handler(request, response);
+    answerPreflight(response, allow);
+  };
+
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const address = clientAddress(request, edge.trustedProxies);
+    const record = new RequestRecord(request.method ?? '', address);
+    try {
+      await dispatch(request, response, record);
+    } catch (thrown) {
+      const { status, code, error, headers } = refusalFor(thrown, edge.onError);
+      record.codes = [code];
+      if (response.headersSent) response.destroy();
+      else sendJson(response, status, { errors: [error] }, headers);
+    }
+    edge.observer.finish(record, response.statusCode);
   }
 
-  return (request, response) => {
-    dispatch(request, response).catch((error: unknown) =>
-      sendError(response, error, options.onError),
-    );
-  };
+  return (request, response) => void serve(request, response).catch(edge.onError);
 }

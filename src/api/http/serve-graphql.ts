@@ -1,66 +1,80 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { HeaderMap } from '@apollo/server';
+import { type FormattedExecutionResult, OperationTypeNode } from 'graphql';
 import { PokedexError, quote } from '../../domain/errors.js';
-import type { PokedexService } from '../../service/pokedex-service.js';
-import { identifyCaller } from '../access.js';
-import type { Apollo } from '../apollo.js';
+import { type Apollo, askApollo } from '../apollo.js';
 import { createContext } from '../context.js';
-import { checkQueryText } from '../limits/check-query-text.js';
+import type { Edge } from '../edge.js';
+import { pickOperation } from '../limits/query-cache.js';
+import type { RequestRecord } from '../observability/observer.js';
+import { credentialsOf, requestInBody, requestInSearch } from './graphql-request.js';
+import { checkNotForged } from './hosts.js';
+import { HttpError } from './http-error.js';
 import { readJsonBody } from './read-json-body.js';
 import { send } from './respond.js';
 
-function minRevisionIn(header: string | undefined): number | undefined {
+function minRevisionOf({ headers }: IncomingMessage): number | undefined {
+  const header = headers['x-min-revision']?.toString();
   if (header === undefined) return undefined;
   if (/^\d{1,10}$/.test(header)) return Number(header);
-  throw new PokedexError(
-    'BAD_USER_INPUT',
-    `X-Min-Revision must be a whole number, but got ${quote(header)}.`,
-  );
+  const message = `X-Min-Revision must be a whole number, but got ${quote(header)}.`;
+  throw new PokedexError('BAD_USER_INPUT', message);
 }
 
-function headersOf(request: IncomingMessage): HeaderMap {
-  const headers = new HeaderMap();
-  for (const [name, value] of Object.entries(request.headers)) {
-    if (value !== undefined) headers.set(name, Array.isArray(value) ? value.join(', ') : value);
-  }
-  return headers;
+/** Apollo writes errors first, so an answer with none is not parsed. */
+function errorCodesIn(answer: string): string[] {
+  if (!answer.startsWith('{"errors"')) return [];
+  const { errors = [] } = JSON.parse(answer) as FormattedExecutionResult;
+  return [...new Set(errors.map(({ extensions }) => String(extensions?.code)))];
 }
 
-function queryOf(body: unknown, search: string): unknown {
-  if (body === undefined) return new URLSearchParams(search).get('query');
-  return typeof body === 'object' && body !== null && 'query' in body ? body.query : undefined;
+/** GraphQL over HTTP: a client that names only plain JSON reads errors only from a 200. */
+function wants200({ headers: { accept = '' } }: IncomingMessage, codes: string[]): boolean {
+  const isLegacy = accept.includes('application/json') && !accept.includes('graphql-response');
+  return isLegacy && !codes.includes('BAD_REQUEST');
 }
 
-/** Hands one HTTP request to Apollo, and sends its answer. */
+/** Checks access and limits, hands the request to Apollo, and sends its answer. */
 export async function serveGraphql(
   apollo: Apollo,
-  service: PokedexService,
-  adminToken: string | undefined,
+  edge: Edge,
   request: IncomingMessage,
   response: ServerResponse,
+  record: RequestRecord,
 ): Promise<void> {
   const { method = 'GET', url = '' } = request;
+  if (method === 'GET') checkNotForged(request.headers);
+  const service = edge.service();
+  const admitted = await edge.gate.admit(service, credentialsOf(request), record.address);
+  const caller = (record.caller = admitted.caller);
+  const minRevision = minRevisionOf(request);
+
   const search = url.includes('?') ? url.slice(url.indexOf('?')) : '';
-  const headers = headersOf(request);
-  const caller = await identifyCaller(service, adminToken, {
-    authorization: headers.get('authorization'),
-    trainer: headers.get('x-trainer'),
-  });
-  const body = method === 'POST' ? await readJsonBody(request) : undefined;
-  const query = queryOf(body, search);
-  if (typeof query === 'string') checkQueryText(query);
+  const body = method === 'POST' ? await readJsonBody(request, caller) : undefined;
+  const asked = body ? requestInBody(body.value) : requestInSearch(search);
+  const query = asked.query ? edge.queries.read(asked.query) : undefined;
+  const valid = query && 'document' in query ? query : undefined;
+  const operation = (record.operation = valid && pickOperation(valid, asked.operationName));
+  if (operation?.type === OperationTypeNode.SUBSCRIPTION) {
+    const message = 'A subscription needs a WebSocket to /graphql, speaking graphql-ws.';
+    throw new HttpError(400, 'BAD_REQUEST', message);
+  }
 
   // Made here, since Apollo would answer any refusal from it with status 500.
-  const context = await createContext(
-    service,
-    caller,
-    minRevisionIn(headers.get('x-min-revision')),
-  );
-  const answer = await apollo.executeHTTPGraphQLRequest({
-    httpGraphQLRequest: { method, headers, search, body },
-    context: () => Promise.resolve(context),
-  });
-  if (answer.body.kind !== 'complete') throw new Error('graphql 16 does not answer in parts.');
-  if (context.revision !== undefined) answer.headers.set('x-revision', String(context.revision));
-  send(response, answer.status ?? 200, Object.fromEntries(answer.headers), answer.body.string);
+  const context = await createContext(service, caller, minRevision);
+  if (operation) {
+    const { variables } = asked;
+    edge.gate.chargeCost(admitted, {
+      operation,
+      variables,
+      context,
+      requestBytes: body?.bytes ?? 0,
+    });
+  }
+
+  const document = valid?.document;
+  const answer = await askApollo(apollo, { request, search, body: body?.value, document, context });
+  const codes = (record.codes = errorCodesIn(answer.text));
+  if (context.revision !== undefined) answer.headers['x-revision'] = context.revision;
+  const status = answer.status === 400 && wants200(request, codes) ? 200 : answer.status;
+  send(response, status, answer.headers, answer.text);
 }

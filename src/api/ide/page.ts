@@ -39,6 +39,49 @@ self.MonacoEnvironment = {
 
 const defaultHeaders = ${JSON.stringify(HEADERS)};
 
+// Sends the query as typed, so that the lines in errors are the editor's.
+async function post(request, headers) {
+  headers.set('content-type', 'application/json');
+  const body = JSON.stringify(request);
+  return (await fetch('/graphql', { method: 'POST', headers, body })).json();
+}
+
+function isSubscription({ operationName }, options) {
+  return options?.documentAST?.definitions.some(
+    ({ operation, name }) =>
+      operation === 'subscription' && (!operationName || name?.value === operationName),
+  );
+}
+
+// graphql-ws, on a socket of its own. The tab's headers become the connection's parameters.
+function subscribe(request, headers) {
+  return {
+    subscribe(observer) {
+      const url = location.origin.replace('http', 'ws') + '/graphql';
+      const socket = new WebSocket(url, 'graphql-transport-ws');
+      const send = (message) => socket.send(JSON.stringify(message));
+      function unsubscribe() {
+        socket.onclose = socket.onmessage = null;
+        socket.close();
+      }
+      function end(errors) {
+        if (errors) observer.next({ errors });
+        unsubscribe();
+        observer.complete();
+      }
+      socket.onopen = () => send({ type: 'connection_init', payload: Object.fromEntries(headers) });
+      socket.onclose = ({ reason }) => end([{ message: reason || 'The connection was lost.' }]);
+      socket.onmessage = ({ data }) => {
+        const { type, payload } = JSON.parse(data);
+        if (type === 'connection_ack') send({ type: 'subscribe', id: '1', payload: request });
+        if (type === 'next') observer.next(payload);
+        if (type === 'error' || type === 'complete') end(payload);
+      };
+      return { unsubscribe };
+    },
+  };
+}
+
 YogaGraphiQL.renderYogaGraphiQL(document.querySelector('#root'), {
   title: 'Pokédex',
   logo: '<img src="/ide/icon.svg" alt="" width="28" />',
@@ -48,12 +91,9 @@ YogaGraphiQL.renderYogaGraphiQL(document.querySelector('#root'), {
   defaultTabs: ${JSON.stringify(EXAMPLES)}.map((query) => ({ query, headers: defaultHeaders })),
   // By default each edit is copied into the address, which a pasted file makes too long to reload.
   onEditQuery() {},
-  // Sends the query as typed, so that the lines in errors are the editor's.
-  async fetcher(request, options) {
+  fetcher(request, options) {
     const headers = new Headers(options?.headers);
-    headers.set('content-type', 'application/json');
-    const body = JSON.stringify(request);
-    return (await fetch('/graphql', { method: 'POST', headers, body })).json();
+    return isSubscription(request, options) ? subscribe(request, headers) : post(request, headers);
   },
 });
 `;

@@ -1,0 +1,17 @@
+import type { PokedexService } from '../service/pokedex-service.js';
+import type { HostPolicy } from './http/hosts.js';
+import type { Gate } from './limits/gate.js';
+import type { QueryCache } from './limits/query-cache.js';
+import type { Observer } from './observability/observer.js';
+
+/** What HTTP requests and sockets share. */
+export interface Edge {
+  readonly hosts: HostPolicy;
+  readonly trustedProxies: number;
+  readonly gate: Gate;
+  readonly queries: QueryCache;
+  readonly observer: Observer;
+  /** Throws UNAVAILABLE until the database has opened. */
+  readonly service: () => PokedexService;
+  readonly onError: (error: unknown) => void;
+}

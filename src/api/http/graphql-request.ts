@@ -1,0 +1,37 @@
+import type { IncomingMessage } from 'node:http';
+import type { Credentials } from '../access.js';
+import type { Variables } from '../limits/cost.js';
+
+/** What the limits need of a request. Apollo reads it too, and refuses whatever is malformed. */
+export interface GraphqlRequest {
+  readonly query: string | undefined;
+  readonly operationName: unknown;
+  readonly variables: Variables;
+}
+
+function recordOf(value: unknown): Variables {
+  return typeof value === 'object' && value !== null ? (value as Variables) : {};
+}
+
+export function requestInBody(body: unknown): GraphqlRequest {
+  const { query, operationName, variables } = recordOf(body);
+  const text = typeof query === 'string' ? query : undefined;
+  return { query: text, operationName, variables: recordOf(variables) };
+}
+
+export function requestInSearch(search: string): GraphqlRequest {
+  const {
+    query,
+    operationName,
+    variables = '{}',
+  } = Object.fromEntries(new URLSearchParams(search));
+  try {
+    return { query, operationName, variables: recordOf(JSON.parse(variables)) };
+  } catch {
+    return { query, operationName, variables: {} };
+  }
+}
+
+export function credentialsOf({ headers }: IncomingMessage): Credentials {
+  return { authorization: headers.authorization, trainer: headers['x-trainer']?.toString() };
+}

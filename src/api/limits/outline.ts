@@ -1,0 +1,139 @@
+// The shape of a query's answer: fragments written out, and fields of one name merged. It is drawn
+// before validation, whose time grows with the square of what is counted here.
+import {
+  type DocumentNode,
+  type ExecutableDefinitionNode,
+  type FieldNode,
+  type FragmentDefinitionNode,
+  Kind,
+  type OperationDefinitionNode,
+  type SelectionSetNode,
+} from 'graphql';
+import { PokedexError } from '../../domain/errors.js';
+import { refuseQuery, REQUEST_LIMITS } from './request-limits.js';
+
+/** One place in the answer. */
+export interface Outline {
+  /** By alias or name. */
+  readonly fields: Map<string, OutlinedField>;
+  readonly fragments: Set<string>;
+}
+
+export interface OutlinedField extends Outline {
+  readonly node: FieldNode;
+  /** The type that the fragment around it names. */
+  readonly on: string | undefined;
+  /** How often the query asks for it, and the length of the arguments in all of those. */
+  repeats: number;
+  argumentsLength: number;
+}
+
+/** Comparing two fields prints their arguments. This many characters take as long as the rest. */
+const CHARACTERS_PER_COMPARISON = 10;
+
+function lengthOfArguments({ arguments: given = [] }: FieldNode): number {
+  return (given.at(-1)?.loc?.end ?? 0) - (given[0]?.loc?.start ?? 0);
+}
+
+class Outliner {
+  readonly reached = new Set<ExecutableDefinitionNode>();
+  private readonly open = new Set<FragmentDefinitionNode>();
+  private readonly counts = { queryFields: 0, aliases: 0, comparisons: 0 };
+
+  constructor(private readonly fragments: ReadonlyMap<string, FragmentDefinitionNode>) {}
+
+  outline({ selectionSet }: ExecutableDefinitionNode): Outline {
+    const root: Outline = { fields: new Map(), fragments: new Set() };
+    this.addAll(root, selectionSet, undefined, 1);
+    return root;
+  }
+
+  private count(name: keyof typeof this.counts, amount: number, what: string): void {
+    this.counts[name] += amount;
+    if (this.counts[name] > REQUEST_LIMITS[name]) refuseQuery(REQUEST_LIMITS[name], what);
+  }
+
+  private compare(pairs: number): void {
+    this.count('comparisons', pairs, 'pairs of repeated fields or of fragments side by side');
+  }
+
+  /** Validation goes over a selection once for each inline fragment around it: those are `passes`. */
+  private addAll(to: Outline, set: SelectionSetNode, on: string | undefined, passes: number): void {
+    for (const selection of set.selections) {
+      this.count('queryFields', 1, 'fields, with its fragments written out');
+      if (selection.kind === Kind.FIELD) this.addField(to, selection, on, passes);
+      else if (selection.kind === Kind.FRAGMENT_SPREAD)
+        this.spread(to, selection.name.value, passes);
+      else {
+        const type = selection.typeCondition?.name.value ?? on;
+        this.addAll(to, selection.selectionSet, type, passes + 1);
+      }
+    }
+  }
+
+  private spread(to: Outline, name: string, passes: number): void {
+    const fragment = this.fragments.get(name);
+    this.compare(to.fragments.size * passes);
+    if (to.fragments.has(name)) return;
+    to.fragments.add(name);
+    // Validation reports a fragment that is unknown or spreads itself.
+    if (!fragment || this.open.has(fragment)) return;
+    this.reached.add(fragment);
+    this.open.add(fragment);
+    this.addAll(to, fragment.selectionSet, fragment.typeCondition.name.value, passes);
+    this.open.delete(fragment);
+  }
+
+  private addField(to: Outline, node: FieldNode, on: string | undefined, passes: number): void {
+    const key = (node.alias ?? node.name).value;
+    let field = to.fields.get(key);
+    if (!field) {
+      field = { node, on, repeats: 0, argumentsLength: 0, fields: new Map(), fragments: new Set() };
+      to.fields.set(key, field);
+      if (node.alias) this.addAlias(key);
+    }
+    const length = lengthOfArguments(node);
+    const printed = field.argumentsLength + length * field.repeats;
+    this.compare((field.repeats + printed / CHARACTERS_PER_COMPARISON) * passes);
+    field.repeats += 1;
+    field.argumentsLength += length;
+    if (node.selectionSet) this.addAll(field, node.selectionSet, undefined, passes);
+  }
+
+  private addAlias(alias: string): void {
+    const { aliasLength } = REQUEST_LIMITS;
+    if (alias.length > aliasLength) refuseQuery(aliasLength, 'characters in an alias');
+    this.count('aliases', 1, 'aliases');
+  }
+}
+
+function depthOf({ fields }: Outline): number {
+  let deepest = 0;
+  for (const field of fields.values()) {
+    // Tools ask deep questions about the schema, and GraphQL has a rule of its own for those.
+    const below = field.node.name.value.startsWith('__') ? 0 : depthOf(field);
+    deepest = Math.max(deepest, 1 + below);
+  }
+  return deepest;
+}
+
+function checkDepth(outline: Outline): Outline {
+  const limit = REQUEST_LIMITS.queryDepth;
+  const depth = depthOf(outline);
+  if (depth <= limit) return outline;
+  const message = `A query may be at most ${limit} fields deep, but this one is ${depth}.`;
+  throw new PokedexError('LIMIT_EXCEEDED', message, { limit });
+}
+
+/** Outlines each operation of a document that may be invalid. Throws LIMIT_EXCEEDED. */
+export function outlineOperations({
+  definitions,
+}: DocumentNode): Map<OperationDefinitionNode, Outline> {
+  const fragments = definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION);
+  const operations = definitions.filter((node) => node.kind === Kind.OPERATION_DEFINITION);
+  const outliner = new Outliner(new Map(fragments.map((node) => [node.name.value, node])));
+  const outlines = new Map(operations.map((node) => [node, checkDepth(outliner.outline(node))]));
+  // An unused fragment is an error, but is validated all the same.
+  for (const fragment of fragments) if (!outliner.reached.has(fragment)) outliner.outline(fragment);
+  return outlines;
+}

@@ -1,0 +1,43 @@
+import { LRUCache } from 'lru-cache';
+import { figure } from '../../domain/limits.js';
+import { HttpError } from '../http/http-error.js';
+
+const BURST_SECONDS = 2;
+const REMEMBERED_CALLERS = 50_000;
+
+/** A leaky bucket for each key, kept as the time at which it will have drained. */
+export class RateLimiter {
+  private readonly drainedAt = new LRUCache<string, number>({
+    maxSize: REMEMBERED_CALLERS,
+    sizeCalculation: () => 1,
+  });
+
+  /** 0 is no limit. */
+  constructor(
+    private readonly perSecond: number,
+    private readonly what: string,
+  ) {}
+
+  /** Throws 429 if the key has no room for one more. */
+  check(key: string): void {
+    if (this.perSecond === 0) return;
+    const backlog = (this.drainedAt.get(key) ?? 0) - performance.now() / 1000;
+    const wait = backlog + 1 / this.perSecond - BURST_SECONDS;
+    if (wait <= 0) return;
+    const seconds = Math.ceil(wait);
+    const message = `A caller may make ${figure(this.perSecond)} ${this.what} a second, but this one made more. Try again in ${seconds} s.`;
+    throw new HttpError(429, 'LIMIT_EXCEEDED', message, { 'retry-after': String(seconds) });
+  }
+
+  /** May overfill the bucket, and the key's next request then waits for longer. */
+  charge(key: string, requests: number): void {
+    if (this.perSecond === 0 || requests === 0) return;
+    const from = Math.max(this.drainedAt.get(key) ?? 0, performance.now() / 1000);
+    this.drainedAt.set(key, from + requests / this.perSecond);
+  }
+
+  take(key: string): void {
+    this.check(key);
+    this.charge(key, 1);
+  }
+}

@@ -1,0 +1,81 @@
+import { IncomingMessage, type Server, STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { handleProtocols } from 'graphql-ws';
+import { WebSocketServer } from 'ws';
+import type { Edge } from '../edge.js';
+import { clientAddress } from '../http/client-address.js';
+import { checkHostAndOrigin } from '../http/hosts.js';
+import { HttpError } from '../http/http-error.js';
+import { type Refusal, refusalFor } from '../http/refusal.js';
+import { SOCKET_LIMITS } from '../limits/request-limits.js';
+import { RequestRecord } from '../observability/observer.js';
+import { type Connections, serveSocket } from './serve-socket.js';
+
+const GOING_AWAY = 1001;
+const FAREWELL_MILLISECONDS = 1_000;
+
+/**
+ * Node sends every request with an Upgrade header to the `upgrade` listener. Java's client and
+ * `curl --http2` offer one to HTTP/2 on ordinary requests, which this keeps ordinary.
+ */
+export class WebSocketOnlyRequest extends IncomingMessage {
+  declare private asksToUpgrade: boolean | null;
+
+  get upgrade(): boolean {
+    return this.asksToUpgrade === true && this.headers.upgrade?.toLowerCase() === 'websocket';
+  }
+
+  set upgrade(asks: boolean | null) {
+    this.asksToUpgrade = asks;
+  }
+}
+
+function refuse(stream: Duplex, { status, error }: Refusal): void {
+  const body = JSON.stringify({ errors: [error] });
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    'connection: close',
+    'content-type: application/json; charset=utf-8',
+    `content-length: ${Buffer.byteLength(body)}`,
+  ];
+  stream.on('error', () => stream.destroy());
+  stream.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => stream.destroy());
+}
+
+/** Takes WebSocket connections at /graphql. Returns the function that closes them all. */
+export function acceptSockets(httpServer: Server, edge: Edge): () => Promise<void> {
+  const maxPayload = SOCKET_LIMITS.messageBytes;
+  const server = new WebSocketServer({ noServer: true, maxPayload, handleProtocols });
+  const connections: Connections = new Map();
+  const { observer } = edge;
+
+  httpServer.on('upgrade', (request, stream, head) => {
+    try {
+      checkHostAndOrigin(request.headers, edge.hosts);
+      if (!/^\/graphql\/?(\?|$)/.test(request.url ?? '')) {
+        throw new HttpError(404, 'NOT_FOUND', 'No socket is here. Subscriptions are at /graphql.');
+      }
+      edge.service(); // Refuses while the server starts.
+      server.handleUpgrade(request, stream, head, (socket) => {
+        observer.metrics.sockets.inc();
+        socket.on('close', () => observer.metrics.sockets.dec());
+        serveSocket(edge, connections, socket, request);
+      });
+    } catch (error) {
+      const refusal = refusalFor(error, edge.onError);
+      refuse(stream, refusal);
+      const record = new RequestRecord('CONNECT', clientAddress(request, edge.trustedProxies));
+      record.codes = [refusal.code];
+      observer.finish(record, refusal.status);
+    }
+  });
+
+  return async () => {
+    for (const socket of server.clients) socket.close(GOING_AWAY, 'The server is stopping.');
+    const timer = setTimeout(() => {
+      for (const socket of server.clients) socket.terminate();
+    }, FAREWELL_MILLISECONDS);
+    await new Promise((resolve) => server.close(resolve));
+    clearTimeout(timer);
+  };
+}

@@ -1,0 +1,36 @@
+import { expect, it, onTestFinished } from 'vitest';
+import { freshDatabase } from '../support/database.js';
+import { POKEDEX, spawnServer } from '../support/process.js';
+import { openSocket } from '../support/socket.js';
+
+it('logs one line a request, and never a token, a query or its variables', async () => {
+  const place = await freshDatabase();
+  onTestFinished(() => place.remove());
+  const adminToken = 'secret-admin-token-of-this-test';
+  const server = await spawnServer(place, [...POKEDEX, 'serve', '--admin-token', adminToken]);
+
+  const { data } = await server
+    .as('oak', adminToken)
+    .send('mutation Enrol { createTrainer(handle: "ash") { token } }');
+  const { token } = data?.createTrainer as { token: string };
+  const find = 'query Find($name: String) { species(number: 1, name: $name) { secret: name } }';
+  await server.as('ash', token).send(find, { name: 'secret' });
+  await server.as('ash', 'secret-guess').send('{ __typename }');
+  await server.as('ash', token).send('{ secret }');
+  await fetch(`${server.url}/secret?token=${token}`);
+  await fetch(`${server.url}/healthz`);
+  await openSocket(server.url, { token });
+  const { stdout, stderr } = await server.stop();
+
+  expect(stdout + stderr).not.toContain('secret');
+  expect(stdout + stderr).not.toContain(token);
+  const lines = stderr.trim().split('\n');
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+    { level: 'info', operation: 'Enrol', type: 'mutation', trainer: 'oak', role: 'ADMIN' },
+    { operation: 'Find', trainer: 'ash', status: 200, ms: expect.any(Number) },
+    { status: 401, codes: ['UNAUTHENTICATED'], address: '127.0.0.1' },
+    { status: 400, codes: ['GRAPHQL_VALIDATION_FAILED'] },
+    { status: 404, route: 'other' },
+    { status: 101, method: 'CONNECT', trainer: 'ash' },
+  ]);
+});
