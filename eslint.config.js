@@ -18,7 +18,7 @@ const mayImport = {
 /** Packages that only one folder may know. */
 const privatePackages = {
   store: '^(@prisma/|@electric-sql/|pg$)',
-  api: '^(@apollo/|graphql($|[/-]))',
+  api: '^(@apollo/|graphql($|/|-(?!ws/client$)))',
 };
 
 function layerRule(layer) {

@@ -15,5 +15,8 @@ export async function patientFetch(url: string, init: RequestInit): Promise<Resp
       .end(init.body);
   });
   const body = await buffer(response);
-  return new Response(body.length > 0 ? body : null, { status: response.statusCode });
+  return new Response(body.length > 0 ? body : null, {
+    status: response.statusCode,
+    headers: Object.entries(response.headers).map(([name, value]) => [name, String(value)]),
+  });
 }

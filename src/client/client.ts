@@ -1,6 +1,8 @@
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 import { textOf, type TypedDocument } from './document.js';
 import * as generated from './generated/graphql.js';
+import { operationOf, withKey } from './operation.js';
+import { Revisions } from './revisions.js';
 import { send, type ClientOptions, type RequestOptions } from './send.js';
 
 /** The variables may be left out when none of them is required. */
@@ -11,10 +13,11 @@ type Arguments<Variables> =
 
 /** Each ready-made operation takes its field's arguments, or its `input`, and gives its value. */
 export class PokedexClient {
-  readonly #options: ClientOptions;
+  readonly options: ClientOptions;
+  #revisions = new Revisions();
 
   constructor(options: ClientOptions) {
-    this.#options = options;
+    this.options = options;
   }
 
   readonly species = this.#field('species', generated.SpeciesDocument);
@@ -43,18 +46,33 @@ export class PokedexClient {
   );
   readonly powerOff = this.#field('powerOff', generated.PowerOffDocument);
   readonly powerOn = this.#field('powerOn', generated.PowerOnDocument);
+  readonly allTrainers = this.#field('allTrainers', generated.AllTrainersDocument);
+  readonly createTrainer = this.#field('createTrainer', generated.CreateTrainerDocument);
+  readonly rotateToken = this.#field('rotateToken', generated.RotateTokenDocument);
+  readonly deleteTrainer = this.#field('deleteTrainer', generated.DeleteTrainerDocument);
 
   /** The same server and token, for another trainer. */
   as(trainer: string): PokedexClient {
-    return new PokedexClient({ ...this.#options, trainer });
+    const client = new PokedexClient({ ...this.options, trainer });
+    client.#revisions = this.#revisions;
+    return client;
   }
 
-  /** Runs a document of your own. Any error in the answer is thrown as a `PokedexClientError`. */
+  /** Makes later requests see at least this revision, which was learnt of in some other way. */
+  noteRevision(revision: number): void {
+    this.#revisions.note(this.options.trainer, revision);
+  }
+
+  /**
+   * Runs a document of your own. Any error in the answer is thrown as a `PokedexClientError`.
+   * A mutation that declares `$idempotencyKey: String` is given one, and so can be retried.
+   */
   async request<Data = unknown, Variables = Record<string, unknown>>(
     document: TypedDocument<Data, Variables>,
     ...[variables, options]: Arguments<NoInfer<Variables>>
   ): Promise<Data> {
-    return (await send(this.#options, { query: textOf(document), variables }, options)) as Data;
+    const operation = operationOf(textOf(document), variables as Record<string, unknown>);
+    return (await send(this.options, this.#revisions, operation, options)) as Data;
   }
 
   #field<Data, Variables, Name extends keyof Data>(
@@ -64,11 +82,12 @@ export class PokedexClient {
     return async (...args) => (await this.request(document, ...args))[name];
   }
 
-  #fieldWithInput<Data, Input, Name extends keyof Data>(
+  #fieldWithInput<Data, Input extends { idempotencyKey?: unknown }, Name extends keyof Data>(
     name: Name,
     document: DocumentTypeDecoration<Data, { input: Input }>,
   ): (input: Input, options?: RequestOptions) => Promise<Data[Name]> {
-    return async (input, options) => (await this.request(document, { input }, options))[name];
+    return async (input, options) =>
+      (await this.request(document, { input: withKey(input) }, options))[name];
   }
 }
 

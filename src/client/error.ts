@@ -10,6 +10,7 @@ interface Details {
   readonly errors?: readonly ResponseError[];
   readonly data?: unknown;
   readonly cause?: unknown;
+  readonly retryAfter?: number | undefined;
 }
 
 /** Every failure of a request. */
@@ -25,13 +26,25 @@ export class PokedexClientError extends Error {
   readonly errors: readonly ResponseError[];
   /** The fields that did succeed, if any. */
   readonly data: unknown;
+  /** The milliseconds that `Retry-After` asked for, if any. */
+  readonly retryAfter: number | undefined;
+  /** Whether some attempt may have made the change all the same. */
+  inDoubt = false;
+  /** The change's key. Repeating it with this key settles the doubt. */
+  idempotencyKey: string | undefined;
 
-  constructor(code: string, message: string, { status, errors = [], data, cause }: Details = {}) {
+  constructor(code: string, message: string, details: Details = {}) {
+    const { status, errors = [], data, cause, retryAfter } = details;
     super(message, cause === undefined ? undefined : { cause });
     this.code = code;
     this.extensions = { ...errors[0]?.extensions, code };
     this.status = status;
     this.errors = errors;
     this.data = data;
+    this.retryAfter = retryAfter;
   }
+}
+
+export function abortedError(details: Details): PokedexClientError {
+  return new PokedexClientError('ABORTED', 'The request was aborted.', details);
 }

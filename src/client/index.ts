@@ -1,3 +1,4 @@
+export type { RetryOptions } from './backoff.js';
 export { createClient, PokedexClient } from './client.js';
 export type { TypedDocument } from './document.js';
 export { PokedexClientError, type ResponseError } from './error.js';
@@ -11,4 +12,5 @@ export {
   Scope,
   SearchKind,
 } from './generated/graphql.js';
+export { newIdempotencyKey } from './idempotency-key.js';
 export type { ClientOptions, RequestOptions } from './send.js';

@@ -1,4 +1,8 @@
-import { PokedexClientError, type ResponseError } from './error.js';
+import type { RetryOptions } from './backoff.js';
+import { abortedError, PokedexClientError, type ResponseError } from './error.js';
+import type { Operation } from './operation.js';
+import { withRetries } from './retry.js';
+import type { Revisions } from './revisions.js';
 
 export interface ClientOptions {
   /** The server's address, with or without `/graphql`. In a page it may be relative. */
@@ -9,16 +13,15 @@ export interface ClientOptions {
   readonly token?: string | undefined;
   /** Default: the global `fetch`. */
   readonly fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
+  /** Default: 6 attempts within 8 seconds of waiting. */
+  readonly retry?: RetryOptions | undefined;
 }
 
 export interface RequestOptions {
   /** Stops the wait with ABORTED. A change that was sent may still be committed. */
   readonly signal?: AbortSignal | undefined;
-}
-
-interface Operation {
-  readonly query: string;
-  readonly variables: unknown;
+  /** Default: the client's. */
+  readonly retry?: RetryOptions | undefined;
 }
 
 interface Answer {
@@ -26,7 +29,7 @@ interface Answer {
   readonly errors?: unknown;
 }
 
-function endpointOf(url: string | URL): string {
+export function endpointOf(url: string | URL): string {
   return String(url).replace(/(\/graphql)?\/*(?=[?#]|$)/, '/graphql');
 }
 
@@ -54,7 +57,14 @@ function parse(text: string): Answer {
   }
 }
 
-function dataOf(text: string, { ok, status }: Response, endpoint: string): unknown {
+/** `Retry-After` holds seconds or a date. */
+function retryAfterIn(headers: Headers): number | undefined {
+  const text = headers.get('retry-after') ?? '';
+  const milliseconds = /^[\d.]+$/.test(text) ? Number(text) * 1000 : Date.parse(text) - Date.now();
+  return Number.isNaN(milliseconds) ? undefined : Math.max(0, milliseconds);
+}
+
+function dataOf(text: string, { ok, status, headers }: Response, endpoint: string): unknown {
   const answer = parse(text);
   const errors = Array.isArray(answer.errors) ? (answer.errors as ResponseError[]) : [];
   const { data } = answer;
@@ -69,6 +79,7 @@ function dataOf(text: string, { ok, status }: Response, endpoint: string): unkno
     status,
     errors,
     data,
+    retryAfter: retryAfterIn(headers),
   });
 }
 
@@ -79,31 +90,40 @@ function reasonOf(error: unknown): string {
   return error.message || ('code' in error ? String(error.code) : error.name);
 }
 
-/** One attempt at one operation. Every request of the client goes through here. */
-export async function send(
-  client: ClientOptions,
-  operation: Operation,
-  { signal }: RequestOptions = {},
-): Promise<unknown> {
+async function post(client: ClientOptions, init: RequestInit): Promise<[Response, string]> {
   const { fetch = globalThis.fetch } = client;
   const endpoint = endpointOf(client.url);
-  const init = {
-    method: 'POST',
-    headers: headersFor(client),
-    body: JSON.stringify(operation),
-    signal,
-  };
   let response: Response | undefined;
-  let text: string;
   try {
-    response = await fetch(endpoint, init);
-    text = await response.text();
+    response = await fetch(endpoint, { method: 'POST', ...init });
+    return [response, await response.text()];
   } catch (cause) {
     const details = { cause, status: response?.status };
-    if (signal?.aborted)
-      throw new PokedexClientError('ABORTED', 'The request was aborted.', details);
+    if (init.signal?.aborted) throw abortedError(details);
     const message = `No answer from ${endpoint}: ${reasonOf(cause)}.`;
     throw new PokedexClientError('NETWORK_ERROR', message, details);
   }
-  return dataOf(text, response, endpoint);
+}
+
+/** Every request of the client goes through here. */
+export async function send(
+  client: ClientOptions,
+  revisions: Revisions,
+  operation: Operation,
+  { signal, retry }: RequestOptions = {},
+): Promise<unknown> {
+  const fixedHeaders = headersFor(client);
+  const body = JSON.stringify({ query: operation.query, variables: operation.variables });
+  if (signal?.aborted) throw abortedError({ cause: signal.reason });
+
+  async function attempt(): Promise<unknown> {
+    const asked = revisions.of(client.trainer);
+    const headers = { ...fixedHeaders, ...(asked > 0 && { 'x-min-revision': String(asked) }) };
+    const [response, text] = await post(client, { headers, body, signal });
+    const revision = response.headers.get('x-revision') ?? '';
+    if (/^\d{1,10}$/.test(revision)) revisions.note(client.trainer, Number(revision), asked);
+    return dataOf(text, response, endpointOf(client.url));
+  }
+
+  return withRetries(operation, attempt, { ...client.retry, ...retry }, signal);
 }

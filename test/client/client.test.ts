@@ -17,7 +17,8 @@ async function otherServer(listener) {
   const other = createServer(listener);
   await once(other.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => other.close().closeAllConnections());
-  return createClient({ url: `http://127.0.0.1:${(other.address() as AddressInfo).port}` });
+  const url = `http://127.0.0.1:${(other.address() as AddressInfo).port}`;
+  return createClient({ url, retry: { firstDelay: 1 } });
 }
 
 it('does the main job with ready-made operations', async () => {

@@ -1,0 +1,74 @@
+// The entry point `pokedex-server/client/live`. It is apart, since it alone needs graphql-ws.
+import { delayAfter, pause, type RetryOptions } from './backoff.js';
+import type { PokedexClient } from './client.js';
+import { textOf, type TypedDocument } from './document.js';
+import { PokedexClientError } from './error.js';
+import { ChangesDocument, type ChangesSubscription } from './generated/graphql.js';
+import { subscribeOnce } from './live-socket.js';
+import { mayPass } from './retry.js';
+
+export type Change = ChangesSubscription['changes'];
+
+interface ChangeData {
+  readonly changes: { readonly revision: number };
+}
+
+export interface WatchOptions<Data> {
+  /** Starts with the change after this revision. Default: the trainer's when the loop starts. */
+  readonly after?: number | undefined;
+  /** Must pass `$after` to `changes`, and select its `revision`. Default: one that gives `Change`. */
+  readonly document?: TypedDocument<Data, { after?: number | null }> | undefined;
+  /** Ends the loop, with no error. */
+  readonly signal?: AbortSignal | undefined;
+  /** `attempts` counts failures in a row, and by default has no end. */
+  readonly retry?: RetryOptions | undefined;
+  /** Told when the connection is made, and when it is lost. */
+  readonly onConnection?: ((isConnected: boolean) => void) | undefined;
+  /** A WebSocket class. Default: the global one, else that of the package `ws`. */
+  readonly webSocket?: unknown;
+}
+
+/** A connection that lasts this long has worked, even if no change came. */
+const STEADY_MILLISECONDS = 10_000;
+
+/** The changes of the client's trainer, each once and in order, across dropped connections. */
+export async function* watchChanges<Data extends ChangeData = ChangesSubscription>(
+  client: PokedexClient,
+  options: WatchOptions<Data> = {},
+): AsyncGenerator<Data['changes'], void> {
+  const { document = ChangesDocument, signal, webSocket, onConnection } = options;
+  const retry = { ...options.retry, attempts: options.retry?.attempts ?? Infinity };
+  const query = textOf(document);
+  let { after } = options;
+  let failures = 0;
+
+  while (!signal?.aborted) {
+    const began = Date.now();
+    try {
+      // With no revision to resume from, a drop before the first change would leave a gap.
+      after ??= (await client.trainer({}, { signal, retry: { attempts: 1 } })).revision;
+      const payload = { query, variables: { after } };
+      const socketOptions = { ...client.options, signal, webSocket, onConnection };
+      for await (const data of subscribeOnce(payload, socketOptions)) {
+        const { changes } = data as Partial<Data>;
+        if (typeof changes?.revision !== 'number') {
+          const message = 'The document must select "changes { revision }", but does not.';
+          throw new PokedexClientError('BAD_USER_INPUT', message);
+        }
+        // After a normal closure, graphql-ws subscribes again by itself, from the same revision.
+        if (changes.revision <= after) continue;
+        after = changes.revision;
+        failures = 0;
+        client.noteRevision(after);
+        yield changes;
+      }
+    } catch (error) {
+      if (signal?.aborted) return;
+      if (!(error instanceof PokedexClientError && mayPass(error))) throw error;
+      if (error.status === 101 && Date.now() - began > STEADY_MILLISECONDS) failures = 0;
+      const delay = delayAfter(++failures, retry);
+      if (delay === undefined) throw error;
+      await pause(delay, signal).catch(() => undefined);
+    }
+  }
+}
