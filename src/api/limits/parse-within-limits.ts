@@ -50,16 +50,19 @@ function checkNesting(document: DocumentNode): void {
 /** Throws LIMIT_EXCEEDED, or GraphQL's own error for bad syntax. */
 export function parseWithinLimits(text: string): DocumentNode {
   checkLength(text);
-  const maxTokens = REQUEST_LIMITS.queryTokens;
+  const maxLexicalTokens = REQUEST_LIMITS.queryTokens;
   try {
-    const document = parse(text, { maxTokens });
+    const document = parse(text, { maxLexicalTokens });
     checkNesting(document);
     return document;
   } catch (error) {
     // The parser recurses, so brackets by the thousand overflow the stack.
     if (error instanceof RangeError) refuseNesting();
-    if (error instanceof GraphQLError && error.message.includes(`${maxTokens} tokens. Parsing`)) {
-      refuseQuery(maxTokens, 'tokens (names, values and punctuation)');
+    if (
+      error instanceof GraphQLError &&
+      error.message.includes(`${maxLexicalTokens} tokens. Parsing`)
+    ) {
+      refuseQuery(maxLexicalTokens, 'tokens (names, values and punctuation)');
     }
     throw error;
   }
