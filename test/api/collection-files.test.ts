@@ -45,6 +45,19 @@ it("imports a scanner's export", async () => {
   ]);
 });
 
+it.each(['MERGE', 'REPLACE'])('keeps what a sheet has no column for, on %s', async (mode) => {
+  const trainer = newTrainer();
+  await trainer.import('Species,Shiny,Notes\nAbra,yes,first catch\nOnix,yes,a gift');
+  const sheet = 'Species,Level\nAbra,5\nShadow Onix,8\nShiny Mew,9';
+  await trainer.import(sheet, { mode });
+  expect(await pokemonOf(trainer)).toMatchObject([
+    { level: 5, shiny: true, notes: 'first catch' },
+    { level: 8, shiny: true, notes: 'a gift\nShadow' },
+    { level: 9, shiny: true, notes: null },
+  ]);
+  expect(await trainer.import(sheet, { mode })).toMatchObject({ added: 0, changed: 0 });
+});
+
 it('imports a box dump', async () => {
   expect((await imported('box-dump.csv')).pokemon).toMatchObject([
     { number: 131, captured: true, shiny: false },

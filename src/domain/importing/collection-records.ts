@@ -28,6 +28,8 @@ export interface CollectionRow {
    * keeps its own; every row of a file has the same fields.
    */
   readonly pokemon: Partial<PokemonFacts> | null;
+  /** Fields with no column, told in passing as by "Shiny Vulpix". They add to a match, and never erase. */
+  readonly hinted?: readonly (keyof PokemonFacts)[];
 }
 
 export type ColumnField =

@@ -20,7 +20,7 @@ export function importCollection(
   const inFile = new Set<number>();
   const rows: Row[] = [];
   let [applied, lastPosition] = [0, 0];
-  for (const { line, species: facts, pokemon } of given) {
+  for (const { line, species: facts, pokemon, hinted } of given) {
     problems.attempt(line, () => {
       const { number, name } = facts;
       const species =
@@ -35,7 +35,7 @@ export function importCollection(
         if (isFirst && 'caught' in facts) mergeSpecies(draft, facts);
       }
       inFile.add(number);
-      if (pokemon) rows.push({ ...pokemon, species: number });
+      if (pokemon) rows.push({ ...pokemon, species: number, hinted });
       applied++;
     });
   }

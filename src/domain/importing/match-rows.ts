@@ -4,11 +4,13 @@ import { chainOfForm } from '../queries/evolution-chain.js';
 import { formOf, listPokemon } from '../queries/pokemon.js';
 import type { Pokemon, PokemonFacts } from '../records.js';
 import { defaultFormOf, formsOf } from '../species.js';
+import type { CollectionRow } from './collection-records.js';
 import { Pairing } from './pairing.js';
 
 /** A field that the file cannot hold is left out, on every row. */
 export interface Row extends Partial<PokemonFacts> {
   readonly species: number;
+  readonly hinted?: CollectionRow['hinted'];
 }
 
 const DETAILS = [

@@ -1,8 +1,9 @@
 import { evolved } from '../commands/evolve.js';
 import { addPokemon, refuseOverflow, savePokemon } from '../commands/register.js';
 import type { Draft } from '../draft.js';
+import { LIMITS } from '../limits.js';
 import { registeredAt, type Pokedex } from '../pokedex.js';
-import type { Pokemon } from '../records.js';
+import type { Pokemon, PokemonFacts } from '../records.js';
 import { matchEdit, matchSnapshot, ownNickname, type Row } from './match-rows.js';
 
 /**
@@ -43,14 +44,26 @@ export function mergePokemon(draft: Draft, rows: readonly Row[], mode: SnapshotM
 
 function updated(pokedex: Pokedex, pokemon: Pokemon, row: Row, mode: SnapshotMode): Pokemon {
   // A merge loses nothing: what the file does not know stays as it is known here.
-  const told = Object.entries(row).filter(
-    ([, value]) => value !== undefined && (value !== null || mode !== 'MERGE'),
+  const { hinted = [], ...facts } = row;
+  if (hinted.includes('notes')) facts.notes = withRemarks(pokemon.notes, facts.notes ?? '');
+  const told = Object.entries<unknown>(facts).filter(([field, value]) =>
+    hinted.includes(field as keyof PokemonFacts)
+      ? Boolean(value)
+      : value !== undefined && (value !== null || mode !== 'MERGE'),
   );
   const isRenamed =
     ownNickname(pokedex, row.species, row.nickname) !==
     ownNickname(pokedex, row.species, pokemon.nickname);
   const nickname = isRenamed ? (row.nickname ?? null) : pokemon.nickname;
   return { ...pokemon, ...(Object.fromEntries(told) as Partial<Row>), nickname };
+}
+
+/** The notes, and those of the remarks that they lack, if there is room. */
+function withRemarks(notes: string | null, remarks: string): string | null {
+  const lines = notes?.split('\n') ?? [];
+  const fresh = remarks.split('\n').filter((remark) => remark !== '' && !lines.includes(remark));
+  const joined = [...lines, ...fresh].join('\n');
+  return fresh.length > 0 && joined.length <= LIMITS.descriptionLength ? joined : notes;
 }
 
 /** After a REPLACE: a species that the file lacks goes, unless it still has Pokémon. */
