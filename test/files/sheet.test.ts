@@ -75,6 +75,19 @@ describe('sheets as people keep them', () => {
       'Nº;Nombre;Mote;Nivel;Sexo;¿Capturado?\n25;Pikachu;Chispa;13,5;H;Sí\n26;Raichu;;;;No',
       ['Pikachu Chispa 13 FEMALE'],
     ],
+    [
+      "the games' form numbers",
+      'Species,Form\nKyurem,1\nKyurem,2\nSpewpa,18',
+      ['Kyurem kyurem-white', 'Kyurem kyurem-black', 'Spewpa spewpa'],
+    ],
+    [
+      'a date in three columns',
+      'Species,EggYear,Met_Year,Met_Month,Met_Day\nMew,2019,2020,3,4\nDitto,0,2000,0,0',
+      ['Mew 2020-03-04T00:00:00.000Z', 'Ditto'],
+    ],
+    ['a date that a scanner did not see', 'Name,Catch Date\nMew,2026-?-?', ['Mew']],
+    ['flags beside levels', 'Name,Level,Legal\nMew,5,True\nAbra,9,False', ['Mew 5', 'Abra 9']],
+    ['a column of balls', 'Name,Caught with\nMew,Great Ball\nAbra,', ['Mew', 'Abra']],
     ['a separator hint', 'sep=|\nPokemon|Notes\nMew|a, b, c', ['Mew a, b, c']],
     ['tabs, with empty cells', 'Form\tPokemon\tOwned\n\tMew\t✔️\n\tDitto\t', ['Mew']],
     [
@@ -246,6 +259,31 @@ describe('sheets as people keep them', () => {
     ],
     ['a ";" in a nickname', 'Pokemon,Nickname\nMew,a;b', ['Mew a,b Nickname: a;b'], '2 BAD_LINE'],
     ['ticks under an unknown heading', 'Pokemon,Sword\nMew,FALSE', ['Mew'], 'null AMBIGUOUS_FILE'],
+    ['ones and zeros', 'Pokemon,Sword\nMew,1\nAbra,0', ['Mew', 'Abra'], 'null AMBIGUOUS_FILE'],
+    [
+      'ticks where the levels are',
+      'Pokemon,Sword,Level\nMew,x,5\nAbra,,',
+      ['Mew 5', 'Abra'],
+      'null AMBIGUOUS_FILE',
+    ],
+    [
+      'a column of ticks for each game',
+      'Pokemon,Caught in Sword,Caught in Shield\nMew,x,no',
+      ['Mew'],
+      'null AMBIGUOUS_FILE',
+    ],
+    [
+      'a heading that mentions catching',
+      'Name,Caught in Gen 3?\nMew,1\nDitto,0',
+      ['Mew'],
+      'null AMBIGUOUS_FILE',
+    ],
+    [
+      'cells that mention catching',
+      'Name,So far\nMew,Caught\nDitto,Not caught',
+      ['Mew'],
+      'null AMBIGUOUS_FILE',
+    ],
     ['a remark', 'Pokemon,Level\nDitto,5\nStill need a Mew,', ['Ditto 5'], '3 LINE_IGNORED'],
   ])('warns of %s', (_, text, rows, warning) => {
     expect(read(text)).toMatchObject({ rows, errors: [], warnings: [warning] });

@@ -5,12 +5,9 @@ import type { Gender } from '../../domain/national-dex.js';
 import { checkFormOf } from '../backup/species-checks.js';
 import { BadLine } from '../rows/bad-line.js';
 import { isFlag, readCaptured } from '../rows/values.js';
+import { genderIn, tickIn } from '../sheet/cells/marks.js';
 import { HEADINGS, type Column } from './layout.js';
 import type { Row } from './read-table.js';
-
-/** A spreadsheet saves truth values in its user's language. People also tick with an x. */
-const TRUE = /^(x|✓|✔|vrai|wahr|vero|verdadeiro|waar|prawda|sant|истина)$/i;
-const FALSE = /^(faux|falsch|onwaar|fałsz|falskt|ложь)$/i;
 
 export function refuseCell(row: Row, column: Column, expected: string): never {
   throw new BadLine(
@@ -22,17 +19,14 @@ export function readFlag(row: Row, column: Column): boolean | null {
   const cell = row.cell(column);
   if (cell === '') return null;
   if (isFlag(cell)) return readCaptured(cell);
-  if (TRUE.test(cell)) return true;
-  return FALSE.test(cell) ? false : refuseCell(row, column, 'TRUE or FALSE');
+  // A spreadsheet saves truth values in its user's language. People also tick with an x.
+  return tickIn(cell) ?? refuseCell(row, column, 'TRUE or FALSE');
 }
 
 export function readGender(row: Row): Gender | null {
   const cell = row.cell('gender');
   if (cell === '') return null;
-  if (/^(male|m|♂|macho)$/i.test(cell)) return 'MALE';
-  if (/^(female|f|♀|hembra)$/i.test(cell)) return 'FEMALE';
-  if (/^genderless$/i.test(cell)) return 'GENDERLESS';
-  return refuseCell(row, 'gender', 'MALE, FEMALE or GENDERLESS');
+  return genderIn(cell) ?? refuseCell(row, 'gender', 'MALE, FEMALE or GENDERLESS');
 }
 
 /** The export writes a form's id. Someone typing writes "Alolan", or "Alolan Vulpix" as the name. */

@@ -3,6 +3,7 @@ import { PokedexError } from '../../domain/errors.js';
 import type { Problems } from '../../domain/importing/problems.js';
 import { figure, LIMITS } from '../../domain/limits.js';
 import { nameKey } from '../../domain/vocabulary.js';
+import { countLineBreaks } from '../rows/line-breaks.js';
 import { COLUMNS, HEADINGS, type Column } from './layout.js';
 import { unguardText } from './text-guard.js';
 
@@ -64,13 +65,6 @@ function checkWidth(text: string, separator: string): void {
       throw new PokedexError('LIMIT_EXCEEDED', message);
     }
   }
-}
-
-function countLineBreaks(cells: readonly string[]): number {
-  return cells.reduce(
-    (sum, cell) => sum + (cell.includes('\n') ? cell.split('\n').length - 1 : 0),
-    0,
-  );
 }
 
 /** The rows under the heading that hold something. Null, with an error, for unpaired quotes. */

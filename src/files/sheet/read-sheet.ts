@@ -6,12 +6,14 @@ import type {
 } from '../../domain/importing/collection-records.js';
 import type { Problems } from '../../domain/importing/problems.js';
 import { readName } from './cells/name-cell.js';
-import { mapColumns, warnOfUnusedColumns, type Mapping } from './layout/map-columns.js';
+import { warnOfDoubtfulColumns } from './layout/doubts.js';
+import { mapColumns, type Mapping } from './layout/map-columns.js';
 import { headingsFound, resolveOverrides } from './layout/overrides.js';
 import { survey } from './layout/survey.js';
 import { memoise } from './memoise.js';
 import { readRows, type CaughtRow } from './read-rows.js';
 import type { Facts } from './row-facts.js';
+import { withDatesJoined } from './split-dates.js';
 import { columnLetter, readTable } from './table.js';
 
 export { looksLikeSheet } from './looks-like-sheet.js';
@@ -48,10 +50,11 @@ export function readSheet(
     problems.errors.add(null, 'NO_SPECIES_COLUMN', message);
     return null;
   }
-  warnOfUnusedColumns(sheet.columns, mapping, overrides, names, problems);
+  warnOfDoubtfulColumns(sheet.columns, mapping, overrides, names, problems);
+  const rows = readRows(withDatesJoined(sheet, mapping), mapping, table.separator, names, problems);
   return {
     format: 'CSV',
-    rows: withHeldFacts(readRows(sheet, mapping, table.separator, names, problems), mapping),
+    rows: withHeldFacts(rows, mapping),
     columns: [...mapping]
       .sort(([, a], [, b]) => a.index - b.index)
       .map(([field, { index, heading }]) => ({ field, column: columnLetter(index), heading })),
@@ -63,9 +66,11 @@ function withHeldFacts(rows: readonly CaughtRow[], mapping: Mapping): Collection
   const held = (Object.keys(COLUMN_OF_FACT) as (keyof typeof COLUMN_OF_FACT)[]).filter(
     (fact) => mapping.has(COLUMN_OF_FACT[fact]) || rows.some(({ facts }) => Boolean(facts[fact])),
   );
+  const hinted = held.filter((fact) => !mapping.has(COLUMN_OF_FACT[fact]));
+  const hints = hinted.length > 0 ? { hinted } : {};
   return rows.map(({ line, species: { number, name }, facts }) => {
     const pokemon = { captured: true, form: facts.form };
     for (const fact of held) Object.assign(pokemon, { [fact]: facts[fact] });
-    return { line, species: { number, name, official: true }, pokemon };
+    return { line, species: { number, name, official: true }, pokemon, ...hints };
   });
 }

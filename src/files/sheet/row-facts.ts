@@ -5,7 +5,7 @@ import { checkGame, checkLevel, checkNickname, checkNotes } from '../../domain/f
 import type { ColumnField, PokemonFacts } from '../../domain/importing/collection-records.js';
 import type { ProblemCode } from '../../domain/importing/problems.js';
 import type { OfficialSpecies } from '../../domain/national-dex.js';
-import { isDate, timeIn, type DateOrder } from './cells/dates.js';
+import { isDate, isUnknownDate, timeIn, type DateOrder } from './cells/dates.js';
 import { genderOfForm, readFormCell } from './cells/form-cell.js';
 import { genderIn, isNothing, saysShiny, shinyIn } from './cells/marks.js';
 import { levelIn } from './cells/numbers.js';
@@ -85,7 +85,8 @@ export function factsReader(dateOrder: DateOrder | undefined): FactsReader {
     const shiny = read('SHINY', 'Shiny', shinyOf) === true || isShinyWord(cell('CAUGHT'));
     // When the dates are the ticks, an "x" among them is no fault.
     const isTick = cell('CAPTURED_AT') === cell('CAUGHT') && !isDate(cell('CAUGHT'));
-    const capturedAt = isTick ? null : read('CAPTURED_AT', 'Date', timeOf);
+    const capturedAt =
+      isTick || isUnknownDate(cell('CAPTURED_AT')) ? null : read('CAPTURED_AT', 'Date', timeOf);
     return {
       nickname: checkNickname(nickname),
       level: level === 0 ? null : checkLevel(level),

@@ -1,5 +1,6 @@
 // From lines to rows of cells.
 import { CsvError, parse } from 'csv-parse/sync';
+import { countLineBreaks } from '../rows/line-breaks.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const SEPARATOR_HINT = /^"?sep=([^"])"?[\s,;]*$/i;
@@ -60,8 +61,7 @@ function split(lines: readonly string[], separator: string, usualWidth: number):
   for (const record of records) {
     const cells = record.slice(0, MOST_COLUMNS).map((cell) => cell.trim());
     if (cells.some((cell) => cell !== '')) rows.push({ line, cells });
-    line++;
-    for (const cell of record) if (cell.includes('\n')) line += cell.split('\n').length - 1;
+    line += 1 + countLineBreaks(record);
   }
   return { rows, separator, unclosedAt: isWhole ? null : line };
 }

@@ -19,6 +19,11 @@ export function isDate(cell: string): boolean {
   return (timeIn(cell, 'DAY_FIRST') ?? timeIn(cell, 'MONTH_FIRST')) !== undefined;
 }
 
+/** Calcy IV writes "2026-?-?" for a date that it did not see. */
+export function isUnknownDate(cell: string): boolean {
+  return /^[\d?]{1,4}([-/.]\?{1,2}){2}$/.test(cell);
+}
+
 /** The order that a column's dates prove, as 25/12/2024 does. Undefined if none or both. */
 export function dateOrderOf(cells: Iterable<string>): DateOrder | undefined {
   const proved = new Set<DateOrder>();

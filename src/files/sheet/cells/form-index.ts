@@ -12,6 +12,7 @@ const GAME_ORDER: Readonly<Record<string, string>> = {
   Slowbro: 'Normal Mega Galar',
   // The fourth generation has a "???" type after Steel, which moves the rest.
   Arceus: TYPES.split(' ').slice(0, 9).join(' '),
+  Kyurem: 'Normal White Black',
   Silvally: TYPES,
   Vivillon:
     'Icy-Snow Polar Tundra Continental Garden Elegant Meadow Modern Marine Archipelago High-Plains Sandstorm River Monsoon Savanna Sun Ocean Jungle Fancy Pokeball',
@@ -24,7 +25,11 @@ const GAME_ORDER: Readonly<Record<string, string>> = {
   Minior: 'Red Orange Yellow Green Blue Indigo Violet '.repeat(2).trim(),
 };
 
+/** Their number is the form that an evolution has or would have had. They all look alike. */
+const ONE_LOOK = new Set(['Mothim', 'Scatterbug', 'Spewpa']);
+
 export function formAtIndex(species: OfficialSpecies, index: number): Form | undefined {
+  if (ONE_LOOK.has(species.name)) return species.defaultForm;
   const order = GAME_ORDER[species.name];
   if (order !== undefined) {
     const label = order.split(' ')[index];

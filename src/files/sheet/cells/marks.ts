@@ -9,17 +9,18 @@ const TICK_SIGN = /^[✓✔☑✅☒🗸🗹√●•◉■⬤★⭐🌟✨🟢�
 const CROSS_SIGN = /^[✗✘✖❌❎☐□⬜○◯☆🔴🚫]+$/u;
 const COUNT = /^[x×]?\s?(\d{1,6})(?:[.,]0+)?x?$/i;
 
-const keys = (words: string): Set<string> => new Set(words.split(' '));
+const keys = (words: string): Set<string> => new Set(words.split(' ').map(nameKey));
 const YES = keys(
   'x xx y yes yep yeah s si true t verdadero v vrai wahr verdadeiro vero oui ja sim ok done checked ' +
     'complete completed caught captured owned own have haveit got gotit obtained collected registered ' +
     'acquired boxed home inhome evolved hatched traded transferred capturado capturada atrapado ' +
-    'atrapada obtenido obtenida conseguido conseguida registrado tengo lotengo hecho listo',
+    'atrapada obtenido obtenida conseguido conseguida registrado tengo lotengo hecho listo ' +
+    'waar prawda sant истина',
 );
 const NO = keys(
   'n no nope false f falso faux falsch non nein nao unchecked missing need needed want wanted todo ' +
     'pending uncaught unowned unseen seen notyet donthave released falta faltante pendiente visto ' +
-    'avistado sincapturar liberado',
+    'avistado sincapturar liberado onwaar fałsz falskt ложь',
 );
 /** Some people tick by writing the ball or the game that they caught it in. */
 const BALL_OR_GAME = new RegExp(

@@ -11,6 +11,9 @@ export type Meaning =
   | 'ID'
   | 'STATUS'
   | 'MISSING'
+  | 'MET_MONTH'
+  | 'MET_DAY'
+  | 'MET_YEAR'
   | 'IS_EGG'
   | 'IS_ANCESTOR'
   | 'OTHER_SPECIES'
@@ -46,20 +49,26 @@ const PATTERNS: readonly (readonly [Meaning, string])[] = [
     'STATUS',
     '(in)?living(dex)?|(in|en)(home|box|caja)|registered|registrado|done|completed?|check(ed|box)?|[✓✔☑✅x]',
   ],
-  ['STATUS', 'status|estado|home|normal|regular|count|qty|quantity|amount|copies|cantidad'],
+  [
+    'STATUS',
+    '(dex|catch|capture|collection)?status|estado|(pokemon)?home|normal|regular|count|qty|quantity|amount|copies|cantidad',
+  ],
   ['GENDER', 'gender|sexo?|genero|mf'],
   ['SHINY', `(is|es|have|${CAUGHT})?(shiny|variocolor|brillante)(yn|sn|${CAUGHT})?|✨`],
   ['GAME', `(game|juego|version|edicion)(${CAUGHT}(in)?)?|${CAUGHT}(in|en)(game)?`],
   ['GAME', '(origin(al)?|source)game|(game|juego)(of)?origi?e?n'],
   [
     'NOTES',
-    '(my|extra|additional)?(notes?|notas?|comments?|comentarios?|remarks?|observaciones|memo)',
+    '(my|personal|extra|additional)?(notes?|notas?|comments?|comentarios?|remarks?|observaciones|memo)',
   ],
   [
     'CAPTURED_AT',
     `(catch|capture|met|${CAUGHT})(date|on|at|el)|(date|fecha)(of)?(capture|captura|met|obtencion|${CAUGHT})`,
   ],
   ['CAPTURED_AT', 'date|fecha'],
+  ['MET_YEAR', 'metyear'],
+  ['MET_MONTH', 'metmonth'],
+  ['MET_DAY', 'metday'],
   ['IS_EGG', 'isegg'],
   ['IS_ANCESTOR', 'ancestor'],
   [
@@ -84,6 +93,13 @@ export interface Sense {
   readonly meaning: Meaning;
   /** Lower is surer. */
   readonly rank: number;
+}
+
+const MENTIONS_CAUGHT = new RegExp(`^¿?${CAUGHT}\\b`, 'i');
+
+/** "Caught in Gen 3?", which no list of headings could foresee. */
+export function mentionsCaught(heading: string): boolean {
+  return heading.length <= LONGEST_HEADING && MENTIONS_CAUGHT.test(heading);
 }
 
 /** A heading may go on to give instructions: "Caught? Tick the box when...". */

@@ -1,12 +1,9 @@
 // Gives each field its column, by heading and by content.
-import { quote } from '../../../domain/errors.js';
 import type { ColumnField } from '../../../domain/importing/collection-records.js';
-import type { Problems } from '../../../domain/importing/problems.js';
 import { isDate } from '../cells/dates.js';
 import { genderIn, isCheckBox, isNothing, saysShiny, tickIn } from '../cells/marks.js';
 import { readDetails } from '../cells/form-cell.js';
-import { columnLetter } from '../table.js';
-import type { Meaning } from './headings.js';
+import { mentionsCaught, type Meaning } from './headings.js';
 import type { Overrides } from './overrides.js';
 import { isDexNumber, nameColumns, numberAlone, numberBeside, shareOf } from './species-columns.js';
 import type { Column, NameReader } from './survey.js';
@@ -53,7 +50,8 @@ export function mapColumns(
     () =>
       headed('CAUGHT')[0] ??
       [...headed('MISSING'), ...headed('STATUS')].find(holdsTicks) ??
-      unheaded(isCheckBox),
+      unheaded(isCheckBox) ??
+      onlyMentionOfCaught(free()),
   );
   assign('GENDER', () => headed('GENDER')[0] ?? unheaded((cell) => genderIn(cell) !== undefined));
   assign('SHINY', () => headed('SHINY')[0] ?? unheaded(saysShiny));
@@ -62,7 +60,9 @@ export function mapColumns(
   assign(
     'CAPTURED_AT',
     () =>
-      headed('CAPTURED_AT')[0] ?? (caught && shareOf(caught, isDate) > 0.5 ? caught : undefined),
+      headed('CAPTURED_AT')[0] ??
+      (headed('MET_MONTH')[0] && headed('MET_DAY')[0] && headed('MET_YEAR')[0]) ??
+      (caught && shareOf(caught, isDate) > 0.5 ? caught : undefined),
   );
   if (names && !mapping.has('FORM')) {
     assign('FORM', () =>
@@ -80,6 +80,23 @@ function holdsTicks(column: Column): boolean {
   return shareOf(column, (cell) => tickIn(cell) !== undefined) >= 0.6;
 }
 
+/** Of several, such as one for each game, the caller has to choose. */
+function onlyMentionOfCaught(columns: readonly Column[]): Column | undefined {
+  const [column, other] = columns.filter(
+    (one) =>
+      !one.meaning &&
+      (mentionsCaught(one.heading ?? '') || one.cells.some(mentionsCaught)) &&
+      holdsCheckBoxes(one),
+  );
+  return other || /shiny|variocolor/i.test(column?.heading ?? '') ? undefined : column;
+}
+
+/** Stricter than ticks, which may be levels, years or balls. */
+export function holdsCheckBoxes(column: Column): boolean {
+  const isBits = shareOf(column, (cell) => /^[01]$/.test(cell)) === 1 && column.cells.includes('0');
+  return isBits || shareOf(column, isCheckBox) >= 0.8;
+}
+
 /** Beside "Species" or a number, "Name" is the nickname. Beside another "Name", a translation. */
 function holdsNicknames(column: Column, names: Column | undefined): boolean {
   return names?.meaning !== 'NAME' && shareOf(column, isDexNumber) < 0.5;
@@ -93,38 +110,4 @@ function holdsForms({ cells }: Column, names: Column, readName: NameReader): boo
     return form !== undefined && form !== species.defaultForm;
   });
   return placed.length > 0 && placed.filter(Boolean).length >= placed.length / 2;
-}
-
-/** Says so when a column that was passed over could change what is imported. */
-export function warnOfUnusedColumns(
-  columns: readonly Column[],
-  mapping: Mapping,
-  overrides: Overrides,
-  readName: NameReader,
-  problems: Problems,
-): void {
-  const unused = columns.filter((column) => ![...mapping.values()].includes(column));
-  const warn = (column: Column | undefined, text: string): void => {
-    if (!column) return;
-    const heading = column.heading === null ? '' : ` (${quote(column.heading)})`;
-    problems.warnings.add(
-      null,
-      'AMBIGUOUS_FILE',
-      `Column ${columnLetter(column.index)}${heading} ${text}`,
-    );
-  };
-  if (!overrides.has('CAUGHT') && !mapping.has('CAUGHT') && !mapping.has('LEVEL')) {
-    const boxes = unused.find((column) => !column.meaning && shareOf(column, isCheckBox) >= 0.8);
-    warn(
-      boxes,
-      'holds ticks, but every row was taken as caught. If it tells which are, choose it for CAUGHT.',
-    );
-  }
-  if (!overrides.has('SPECIES')) {
-    const names = mapping.get('SPECIES');
-    const twin = nameColumns(unused, readName).find(
-      ({ heading, meaning }) => !meaning || heading === names?.heading,
-    );
-    warn(twin, 'also holds species, and was not read. To import it too, choose it for SPECIES.');
-  }
 }

@@ -1,0 +1,57 @@
+import { quote } from '../../../domain/errors.js';
+import type { Problems } from '../../../domain/importing/problems.js';
+import { isNothing, tickIn } from '../cells/marks.js';
+import { columnLetter } from '../table.js';
+import { holdsCheckBoxes, type Mapping } from './map-columns.js';
+import type { Overrides } from './overrides.js';
+import { nameColumns } from './species-columns.js';
+import type { Column, NameReader } from './survey.js';
+
+/** Says so when a column that was guessed at, or passed over, could change what is imported. */
+export function warnOfDoubtfulColumns(
+  columns: readonly Column[],
+  mapping: Mapping,
+  overrides: Overrides,
+  readName: NameReader,
+  problems: Problems,
+): void {
+  const unused = columns.filter((column) => ![...mapping.values()].includes(column));
+  const warn = (column: Column | undefined, text: string): void => {
+    if (!column) return;
+    const heading = column.heading === null ? '' : ` (${quote(column.heading)})`;
+    problems.warnings.add(
+      null,
+      'AMBIGUOUS_FILE',
+      `Column ${columnLetter(column.index)}${heading} ${text}`,
+    );
+  };
+  const caught = mapping.get('CAUGHT');
+  if (!overrides.has('CAUGHT') && caught?.heading && !caught.meaning) {
+    warn(
+      caught,
+      'was taken to tell which are caught. If it does not, choose another for CAUGHT, or none.',
+    );
+  }
+  if (!overrides.has('CAUGHT') && !mapping.has('CAUGHT')) {
+    const boxes = unused.find((column) => mayTellCaught(column, mapping.get('LEVEL')));
+    warn(
+      boxes,
+      'holds ticks, but every row was taken as caught. If it tells which are, choose it for CAUGHT.',
+    );
+  }
+  if (!overrides.has('SPECIES')) {
+    const names = mapping.get('SPECIES');
+    const twin = nameColumns(unused, readName).find(
+      ({ heading, meaning }) => !meaning || heading === names?.heading,
+    );
+    warn(twin, 'also holds species, and was not read. To import it too, choose it for SPECIES.');
+  }
+}
+
+/** Scanners and box dumps have many flags, but also a level on the rows where a flag is off. */
+function mayTellCaught(column: Column, levels: Column | undefined): boolean {
+  if (column.meaning || !holdsCheckBoxes(column)) return false;
+  if (!levels) return true;
+  const unticked = levels.cells.filter((_, at) => tickIn(column.cells[at] ?? '') === false);
+  return unticked.length > 0 && unticked.every(isNothing);
+}
