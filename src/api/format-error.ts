@@ -25,7 +25,7 @@ function rootCause(error: unknown): unknown {
 }
 
 /** GraphQL quotes a bad value whole, even a file, and gives its reason after it. */
-function shorten(message: string): string {
+export function shorten(message: string): string {
   if (message.length <= 2 * KEPT_AT_EACH_END) return message;
   const start = message.slice(0, KEPT_AT_EACH_END);
   return `${start} … ${message.slice(-KEPT_AT_EACH_END)}`.toWellFormed();

@@ -109,6 +109,16 @@ describe('a query', () => {
     expect(await codesOf(query)).toEqual(['LIMIT_EXCEEDED']);
   });
 
+  it('has its errors located only up to 2,000 lines', async () => {
+    const errorAfter = async (lines) =>
+      (await server.as().send(`${'\n'.repeat(lines)}{ nothing }`)).errors?.[0];
+    expect((await errorAfter(1_999))?.locations).toEqual([{ line: 2_000, column: 3 }]);
+    expect(await errorAfter(2_000)).toEqual({
+      message: expect.stringContaining('"nothing"'),
+      extensions: { code: 'GRAPHQL_VALIDATION_FAILED' },
+    });
+  });
+
   it('may hold a whole pokedex.txt as a block string', async () => {
     const lines = Array.from({ length: 20_000 }, (_, n) => `P;{"Pika" #${n};5;S`);
     const content = ['Marina', 'E;Pikachu;25;Sparks.', ...lines].join('\n');

@@ -6,7 +6,10 @@ import {
   validate,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
+import { shorten } from '../format-error.js';
+import { HttpError } from '../http/http-error.js';
 import type { CostPlan } from './cost.js';
+import { dropLocations, isTooLongToLocate } from './drop-locations.js';
 import { outlineOperations } from './outline.js';
 import { parseWithinLimits } from './parse-within-limits.js';
 import { planCost } from './plan-cost.js';
@@ -58,7 +61,7 @@ export class QueryCache {
 
   constructor(private readonly schema: GraphQLSchema) {}
 
-  /** Throws LIMIT_EXCEEDED. */
+  /** Throws LIMIT_EXCEEDED, and the first error of a query that is too long to locate errors in. */
   read(text: string): ValidQuery | InvalidQuery {
     if (text.length > LONGEST_CACHED) return this.examine(text);
     const known = this.known.get(text);
@@ -77,7 +80,13 @@ export class QueryCache {
       return { code: 'GRAPHQL_PARSE_FAILED', errors: [error] };
     }
     const outlines = outlineOperations(document);
+    const isLong = isTooLongToLocate(text);
+    if (isLong) dropLocations(document);
     const errors = validate(this.schema, document, undefined, VALIDATION_OPTIONS);
+    if (isLong && errors[0]) {
+      // Not left to Apollo, which would locate it.
+      throw new HttpError(400, 'GRAPHQL_VALIDATION_FAILED', shorten(errors[0].message));
+    }
     if (errors.length > 0) return { code: 'GRAPHQL_VALIDATION_FAILED', errors };
     const operations = Array.from(outlines, ([node, outline]) => ({
       name: node.name?.value,
