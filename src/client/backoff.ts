@@ -1,5 +1,7 @@
 import { abortedError } from './error.js';
 
+export const LONGEST_DELAY = 10_000;
+
 export interface RetryOptions {
   /** How often a request is sent at most. 1 turns retries off. Default: 6. */
   readonly attempts?: number | undefined;
@@ -12,7 +14,7 @@ export interface RetryOptions {
 /** How long to wait after so many failures. Undefined when it is time to give up. */
 export function delayAfter(
   failures: number,
-  { attempts = 6, firstDelay = 250, longestDelay = 10_000 }: RetryOptions,
+  { attempts = 6, firstDelay = 250, longestDelay = LONGEST_DELAY }: RetryOptions,
   retryAfter = 0,
 ): number | undefined {
   if (!(failures < attempts) || retryAfter > longestDelay) return undefined;

@@ -1,5 +1,5 @@
 // The entry point `pokedex-server/client/live`. It is apart, since it alone needs graphql-ws.
-import { delayAfter, pause, type RetryOptions } from './backoff.js';
+import { delayAfter, LONGEST_DELAY, pause, type RetryOptions } from './backoff.js';
 import type { PokedexClient } from './client.js';
 import { textOf, type TypedDocument } from './document.js';
 import { PokedexClientError } from './error.js';
@@ -66,7 +66,8 @@ export async function* watchChanges<Data extends ChangeData = ChangesSubscriptio
       if (signal?.aborted) return;
       if (!(error instanceof PokedexClientError && mayPass(error))) throw error;
       if (error.status === 101 && Date.now() - began > STEADY_MILLISECONDS) failures = 0;
-      const delay = delayAfter(++failures, retry);
+      const retryAfter = Math.min(error.retryAfter ?? 0, retry.longestDelay ?? LONGEST_DELAY);
+      const delay = delayAfter(++failures, retry, retryAfter);
       if (delay === undefined) throw error;
       await pause(delay, signal).catch(() => undefined);
     }
