@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient, PokedexClientError, type PokedexClient } from '../client/index.js';
 import { checkHandle } from '../domain/fields.js';
@@ -12,23 +13,37 @@ const RETRY_MILLISECONDS = 250;
 const LOCK_NOTICE_MILLISECONDS = 30_000;
 const LONGEST_LOCK_MILLISECONDS = 600_000;
 const LONGEST_START_MILLISECONDS = 60_000;
+/** Few, since each may upload a whole file again. */
+const RETRY = { attempts: 3, firstDelay: 1_000 };
 
 type Server = Pick<FoundServer, 'url'> & Partial<FoundServer> & { close?(): Promise<void> };
 
+function tokenIn(text: string | undefined): string | undefined {
+  return text?.trim() === '' ? undefined : text?.trim();
+}
+
+/**
+ * Whoever can open the database is its admin. But a trainer's token needs tokens on, or it would be
+ * ignored, and the work done to the default trainer.
+ */
+function ownAdminToken(token: string | undefined): string | undefined {
+  const isTrainers = token?.startsWith('pdx_');
+  return tokenIn(process.env.POKEDEX_ADMIN_TOKEN) ?? (isTrainers ? randomUUID() : token);
+}
+
 /** The running server that holds the place, or else one in this process. */
-async function findOrStart(place: Place): Promise<Server> {
+async function findOrStart(place: Place, adminToken: string | undefined): Promise<Server> {
   const running = await findServer(place);
   if (running) return running;
   const { startServer } = await import('../api/server.js');
   const { DatabaseOpenError } = await import('../service/open-service.js');
+  const settings = { ...place, port: 0, host: '127.0.0.1', adminToken, rateLimit: 0 };
   const began = Date.now();
   let hasNoticed = false;
   for (;;) {
     try {
       // Loading took a moment, in which a `serve` may have begun.
-      return (
-        (await findServer(place)) ?? (await startServer({ ...place, port: 0, host: '127.0.0.1' }))
-      );
+      return (await findServer(place)) ?? (await startServer(settings));
     } catch (error) {
       const { cause } = error as Error;
       const reason = cause instanceof DatabaseOpenError ? cause.reason : undefined;
@@ -52,7 +67,7 @@ async function waitUntilStarted(client: PokedexClient): Promise<void> {
   const signal = AbortSignal.timeout(LONGEST_START_MILLISECONDS);
   for (;;) {
     try {
-      await client.trainer({}, { signal });
+      await client.trainer({}, { signal, retry: { firstDelay: RETRY_MILLISECONDS } });
       return;
     } catch (error) {
       if (signal.aborted)
@@ -70,7 +85,7 @@ export function isUnanswered(error: unknown): boolean {
   );
 }
 
-function checkTrainer(trainer: string | undefined): void {
+export function checkTrainer(trainer: string | undefined): void {
   try {
     if (trainer !== undefined) checkHandle(trainer);
   } catch (error) {
@@ -83,11 +98,15 @@ export async function withClient<Result>(
   flags: ConnectFlags,
   work: (client: PokedexClient) => Promise<Result>,
 ): Promise<Result> {
-  const { url, trainer, token } = flags;
+  const { url, trainer } = flags;
+  const token = tokenIn(flags.token) ?? tokenIn(process.env.POKEDEX_ADMIN_TOKEN);
   checkTrainer(trainer);
   const server: Server = url
     ? { url }
-    : await withProgress('Opening the Pokédex', findOrStart(readPlace(flags, process.env)));
+    : await withProgress(
+        'Opening the Pokédex',
+        findOrStart(readPlace(flags, process.env), ownAdminToken(token)),
+      );
 
   async function fetch(endpoint: string, init: RequestInit): Promise<Response> {
     // Its port may be another server's by now.
@@ -96,7 +115,7 @@ export async function withClient<Result>(
   }
 
   try {
-    const client = createClient({ url: server.url, trainer, token, fetch });
+    const client = createClient({ url: server.url, trainer, token, fetch, retry: RETRY });
     await withProgress('Waiting for the server', waitUntilStarted(client));
     return await work(client);
   } catch (error) {

@@ -19,6 +19,7 @@ export interface ImportFlags extends ConnectFlags {
   readonly dryRun?: true;
   readonly skipInvalid?: true;
   readonly replace?: true;
+  readonly key?: string;
 }
 
 export interface ExportFlags extends ConnectFlags {
@@ -58,13 +59,18 @@ function parseUrl(text: string): string {
   throw new InvalidArgumentError('Expected an address such as http://localhost:4000.');
 }
 
-function addConnectOptions(command: Command): Command {
+export function addServerOptions(command: Command): Command {
   const url = new Option('--url <url>', 'server to use instead of the data directory');
+  const token = new Option('--token <token>', 'bearer token; without one, POKEDEX_ADMIN_TOKEN');
   command
-    .option('--trainer <handle>', 'whose Pokédex (default: default)')
     .addOption(url.argParser(parseUrl).conflicts(['dataDir', 'databaseUrl']))
-    .addOption(new Option('--token <token>', 'bearer token for the server').env('POKEDEX_TOKEN'));
+    .addOption(token.env('POKEDEX_TOKEN'));
   return addPlaceOptions(command);
+}
+
+function addConnectOptions(command: Command): Command {
+  const help = "whose Pokédex (default: the token's trainer, else default)";
+  return addServerOptions(command.option('--trainer <handle>', help));
 }
 
 export function addImportOptions(command: Command): Command {
@@ -79,6 +85,7 @@ export function addImportOptions(command: Command): Command {
     )
     .option('--dry-run', 'report what would happen, and change nothing')
     .option('--skip-invalid', 'import the good lines even if others are bad')
+    .option('--key <text>', 'a run with the same key and files does not import them again')
     .addOption(replace.conflicts('skipInvalid'));
   return addConnectOptions(command);
 }

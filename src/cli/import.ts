@@ -1,4 +1,4 @@
-import type { PokedexClient } from '../client/index.js';
+import { newIdempotencyKey, PokedexClientError, type PokedexClient } from '../client/index.js';
 import { isUnanswered, withClient } from './connect.js';
 import { CommandFailure, EXIT, outliveClosedOutput, reasonOf } from './failure.js';
 import type { ImportFlags } from './import-export-options.js';
@@ -21,6 +21,7 @@ async function importOne(
   client: PokedexClient,
   { name, bytes }: InputFile,
   flags: ImportFlags,
+  idempotencyKey: string,
 ): Promise<void> {
   const { format, column: columns, dryRun, skipInvalid, replace } = flags;
   const mode = replace ? 'REPLACE' : 'MERGE';
@@ -33,6 +34,8 @@ async function importOne(
       mode,
       dryRun,
       skipInvalid,
+      // A dry run changes nothing, and must leave the key to the real one.
+      idempotencyKey: dryRun ? undefined : idempotencyKey,
     }),
   );
   printColumns(name, report);
@@ -64,10 +67,14 @@ export async function importFiles(paths: readonly string[], flags: ImportFlags):
   const files: InputFile[] = [];
   for (const path of paths) files.push(await readInput(path));
 
+  const key = flags.key?.trim() ? flags.key : newIdempotencyKey();
   let done = 0;
   let isSending = false;
-  const outcome = (isInDoubt: boolean): string =>
-    flags.dryRun ? 'Nothing was imported.' : outcomeOf(files, done, isInDoubt);
+  const outcome = (isInDoubt: boolean): string => {
+    if (flags.dryRun) return 'Nothing was imported.';
+    const advice = ` To finish, run the same command within 24 hours with --key ${key}`;
+    return outcomeOf(files, done, isInDoubt) + (isInDoubt ? advice : '');
+  };
   outliveClosedOutput();
   onInterrupt(() => console.error(`Interrupted. ${outcome(isSending)}`));
 
@@ -80,10 +87,10 @@ export async function importFiles(paths: readonly string[], flags: ImportFlags):
         );
       }
       try {
-        await importOne(client, file, flags);
+        await importOne(client, file, flags, `${key}/${done}`);
       } catch (error) {
-        const isInDoubt = isUnanswered(error);
-        const exitCode = isInDoubt ? EXIT.unavailable : EXIT.failed;
+        const isInDoubt = error instanceof PokedexClientError && error.inDoubt;
+        const exitCode = isInDoubt || isUnanswered(error) ? EXIT.unavailable : EXIT.failed;
         throw new CommandFailure(`${reasonOf(error)} ${outcome(isInDoubt)}`, exitCode);
       }
       done++;

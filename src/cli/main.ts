@@ -10,6 +10,7 @@ import {
   type ImportFlags,
 } from './import-export-options.js';
 import { addServeOptions, type ServeFlags } from './settings.js';
+import { addTrainerCommands } from './trainer-commands.js';
 
 const { version, description } = JSON.parse(
   readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
@@ -37,6 +38,8 @@ addExportOptions(program.command('export'))
     const { exportFile } = await import('./export.js');
     await exportFile(flags);
   });
+
+addTrainerCommands(program.command('trainer').description('manage trainers and their tokens'));
 
 program
   .command('search')

@@ -120,7 +120,7 @@ onUnix('replaces the file behind --output, and leaves it alone on a failure', as
   const failed = await runPokedex(['export', '-o', link, '--url', url], {
     POKEDEX_TOKEN: 'secret',
   });
-  expect([failed.status, tokens]).toEqual([3, ['Bearer secret']]);
+  expect([failed.status, tokens]).toEqual([3, Array(3).fill('Bearer secret')]);
 
   // A limit on file size stands in for a full disk.
   await server
@@ -160,7 +160,9 @@ onUnix('waits for a server that is starting, and says on Ctrl-C what is in doubt
   );
   const child = start(['import', DEX, SIGHTINGS, '--url', url]);
   expect(await Promise.all([text(child.stderr), once(child, 'close')])).toEqual([
-    `Interrupted. Imported either whole or not at all: ${DEX}. Not imported: ${SIGHTINGS}.\n`,
+    expect.stringContaining(
+      `Interrupted. Imported either whole or not at all: ${DEX}. Not imported: ${SIGHTINGS}. To finish`,
+    ),
     [null, 'SIGINT'],
   ]);
 });

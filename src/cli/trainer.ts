@@ -1,0 +1,102 @@
+import { createInterface } from 'node:readline';
+import { PokedexClientError, type AllTrainersQuery, type PokedexClient } from '../client/index.js';
+import { checkTrainer, withClient } from './connect.js';
+import { CommandFailure, EXIT } from './failure.js';
+import { onInterrupt } from './progress.js';
+import type { TrainerFlags } from './trainer-commands.js';
+
+type Account = AllTrainersQuery['allTrainers']['nodes'][number];
+
+const PAGE_SIZE = 2_000;
+
+/** These changes take no key, so one whose answer was lost is left for the user to look into. */
+async function change<Result>(
+  handle: string,
+  flags: TrainerFlags,
+  ifInDoubt: string,
+  work: (client: PokedexClient) => Promise<Result>,
+): Promise<Result> {
+  checkTrainer(handle);
+  onInterrupt();
+  return withClient(flags, async (client) => {
+    try {
+      return await work(client);
+    } catch (error) {
+      if (!(error instanceof PokedexClientError && error.inDoubt)) throw error;
+      throw new CommandFailure(`${error.message} ${ifInDoubt}`, EXIT.unavailable);
+    }
+  });
+}
+
+export async function createTrainer(handle: string, flags: TrainerFlags): Promise<void> {
+  const ifInDoubt = 'If the trainer was created, "pokedex trainer rotate" gives them a token.';
+  const { trainer, token } = await change(handle, flags, ifInDoubt, (client) =>
+    client.createTrainer({ handle, name: flags.name }),
+  );
+  console.error(`Created ${trainer.handle}. Their token is shown only this once.`);
+  console.log(token);
+}
+
+export async function rotateToken(handle: string, flags: TrainerFlags): Promise<void> {
+  const ifInDoubt = 'The old token may be revoked. Rotate it again with the admin token.';
+  const rotated = await change(handle, flags, ifInDoubt, (client) =>
+    client.rotateToken({ handle }),
+  );
+  console.error(`This is now the only token of ${rotated.handle}. It is shown only this once.`);
+  console.log(rotated.token);
+}
+
+async function confirmDeletion(handle: string): Promise<void> {
+  if (!process.stdin.isTTY) {
+    throw new CommandFailure(
+      'Deleting needs --yes when there is no terminal to ask on.',
+      EXIT.usage,
+    );
+  }
+  process.stderr.write(`Delete ${handle} and all that they recorded, for good? [y/N] `);
+  const lines = createInterface({ input: process.stdin, terminal: false });
+  const answer = await lines[Symbol.asyncIterator]().next();
+  lines.close();
+  if (answer.done || !/^y(es)?$/i.test(answer.value.trim())) {
+    throw new CommandFailure('Nothing was deleted.');
+  }
+}
+
+export async function deleteTrainer(handle: string, flags: TrainerFlags): Promise<void> {
+  checkTrainer(handle);
+  // Before connecting, so that no database is held while the question waits.
+  if (!flags.yes) await confirmDeletion(handle);
+  const ifInDoubt = '"pokedex trainer list" shows whether the trainer was deleted.';
+  const deleted = await change(handle, flags, ifInDoubt, (client) =>
+    client.deleteTrainer({ handle }),
+  );
+  console.error(`Deleted ${deleted.handle}.`);
+}
+
+async function readAccounts(client: PokedexClient): Promise<Account[]> {
+  const accounts: Account[] = [];
+  let after: string | null | undefined;
+  for (;;) {
+    const { nodes, pageInfo } = await client.allTrainers({ first: PAGE_SIZE, after });
+    accounts.push(...nodes);
+    if (!pageInfo.hasNextPage) return accounts;
+    after = pageInfo.endCursor;
+  }
+}
+
+/** The name is last, since it alone may hold spaces or wide characters. */
+function tableOf(accounts: readonly Account[]): string {
+  const width = accounts.reduce((most, { handle }) => Math.max(most, handle.length), 6);
+  const row = (...cells: string[]): string =>
+    cells.map((cell, index) => cell.padEnd([width, 8, 5, 5][index] ?? 0)).join('  ');
+  const rows = accounts.map(({ handle, revision, poweredOn, hasToken, name }) =>
+    row(handle, String(revision), poweredOn ? 'on' : 'off', hasToken ? 'yes' : 'no', name),
+  );
+  return [row('HANDLE', 'REVISION', 'POWER', 'TOKEN', 'NAME'), ...rows].join('\n');
+}
+
+export async function listTrainers(flags: TrainerFlags): Promise<void> {
+  onInterrupt();
+  const accounts = await withClient(flags, readAccounts);
+  console.log(flags.json ? JSON.stringify(accounts, null, 2) : tableOf(accounts));
+}
