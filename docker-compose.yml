@@ -1,10 +1,17 @@
 name: pokedex
 
 services:
-  server:
+  server: &server
     build: .
     environment:
       DATABASE_URL: postgresql://pokedex:${POSTGRES_PASSWORD:-pokedex}@database:5432/pokedex
+      POKEDEX_ADMIN_TOKEN: ${POKEDEX_ADMIN_TOKEN:-}
+      POKEDEX_RATE_LIMIT: ${POKEDEX_RATE_LIMIT:-}
+      POKEDEX_TRUSTED_PROXIES: ${POKEDEX_TRUSTED_PROXIES:-}
+      POKEDEX_CORS_ORIGINS: ${POKEDEX_CORS_ORIGINS:-}
+      POKEDEX_ALLOWED_HOSTS: ${POKEDEX_ALLOWED_HOSTS:-}
+      POKEDEX_CACHE_MB: ${POKEDEX_CACHE_MB:-}
+      POKEDEX_LOG_LEVEL: ${POKEDEX_LOG_LEVEL:-}
     ports:
       - '127.0.0.1:${PORT:-4000}:4000'
     volumes:
@@ -16,7 +23,29 @@ services:
     # Longer than the 10 s that the server gives requests under way.
     stop_grace_period: 30s
 
-  # Publishes no port: only the server reaches it.
+  # `docker compose --profile community up` adds it. The two share the volume `data`, so that a
+  # pokedex.txt written by one is read by the other.
+  second-server:
+    <<: *server
+    profiles: [community]
+    ports:
+      - '127.0.0.1:${SECOND_PORT:-4001}:4000'
+    depends_on:
+      database:
+        condition: service_healthy
+      tokens-required:
+        condition: service_completed_successfully
+
+  # Fails the profile if tokens are off. A required variable would fail a plain `up` too.
+  tokens-required:
+    image: postgres:18
+    profiles: [community]
+    network_mode: none
+    environment:
+      POKEDEX_ADMIN_TOKEN: ${POKEDEX_ADMIN_TOKEN:-}
+    entrypoint: ['sh', '-c', ': "$${POKEDEX_ADMIN_TOKEN:?the profile community needs it}"']
+
+  # Publishes no port: only the servers reach it.
   database:
     image: postgres:18
     environment:
