@@ -9,6 +9,7 @@ import { tally, type ImportReport } from '../importing/import-report.js';
 import { importPokedexFile } from '../importing/pokedex-file.js';
 import type { Problems } from '../importing/problems.js';
 import type { SnapshotMode } from '../importing/snapshot-pokemon.js';
+import { withoutPausing, type Steps } from '../steps.js';
 
 export interface ImportOptions {
   readonly mode: SnapshotMode;
@@ -19,13 +20,17 @@ export interface ImportOptions {
 }
 
 /** All or nothing: unless the report says `committed`, the draft is left with no changes. */
-export function importFile(draft: Draft, file: ReadFile, options: ImportOptions): ImportReport {
+export function* importInSteps(
+  draft: Draft,
+  file: ReadFile,
+  options: ImportOptions,
+): Steps<ImportReport> {
   const { records } = file;
   if (options.mode === 'REPLACE') refuseBadReplace(records, options);
 
   // A file is read once, but decided again if another instance commits first.
   const problems = file.problems.copy();
-  const applied = records ? importRecords(draft, records, options.mode, problems) : 0;
+  const applied = records ? yield* importRecords(draft, records, options.mode, problems) : 0;
   const isAccepted = records !== null && (options.skipInvalid || problems.errors.count === 0);
   const counts = tally(isAccepted ? draft.changes() : []);
   const committed = isAccepted && !options.dryRun;
@@ -39,6 +44,10 @@ export function importFile(draft: Draft, file: ReadFile, options: ImportOptions)
     errors: problems.errors.inLineOrder(),
     warnings: problems.warnings.inLineOrder(),
   };
+}
+
+export function importFile(draft: Draft, file: ReadFile, options: ImportOptions): ImportReport {
+  return withoutPausing(importInSteps(draft, file, options));
 }
 
 function refuseBadReplace(
@@ -72,7 +81,7 @@ function importRecords(
   records: FileRecords,
   mode: SnapshotMode,
   problems: Problems,
-): number {
+): Steps<number> {
   switch (records.format) {
     case 'POKEDEX_TXT':
       return importPokedexFile(draft, records, mode, problems);

@@ -3,6 +3,7 @@ import type { Draft } from '../draft.js';
 import { historyOldestFirst } from '../queries/backup.js';
 import type { HistoryList } from '../records.js';
 import { sameRecord } from '../same-record.js';
+import type { Steps } from '../steps.js';
 import type { Backup, BackupHistoryEntry } from './collection-records.js';
 import { importCollection, replaceSpecies, type LocatedRow } from './collection.js';
 import type { Problems } from './problems.js';
@@ -12,23 +13,24 @@ import { removeOtherSpecies, type SnapshotMode } from './snapshot-pokemon.js';
  * With REPLACE, or into an empty Pokédex, a backup is restored as it is: ids, order and history too.
  * Otherwise it merges like any other snapshot. Returns how many species and Pokémon it holds.
  */
-export function importBackup(
+export function* importBackup(
   draft: Draft,
   backup: Backup,
   mode: SnapshotMode,
   problems: Problems,
-): number {
+): Steps<number> {
   const { species, history } = draft.pokedex;
   const pokemonCount = backup.species.reduce((sum, { pokemon }) => sum + pokemon.length, 0);
   refuseOverflow(pokemonCount);
   draft.editTrainer({ name: backup.trainerName, speciesLineOrder: backup.speciesLineOrder });
 
   const isEmpty = species.size + history.SIGHTINGS.size + history.CAPTURES.size === 0;
-  if (mode === 'MERGE' && !isEmpty) return importCollection(draft, rowsOf(backup), mode, problems);
+  if (mode === 'MERGE' && !isEmpty)
+    return yield* importCollection(draft, rowsOf(backup), mode, problems);
 
-  restoreSpecies(draft, backup);
-  restoreHistory(draft, 'SIGHTINGS', backup.sightings);
-  restoreHistory(draft, 'CAPTURES', backup.captures);
+  yield* restoreSpecies(draft, backup);
+  yield* restoreHistory(draft, 'SIGHTINGS', backup.sightings);
+  yield* restoreHistory(draft, 'CAPTURES', backup.captures);
   return backup.species.length + pokemonCount;
 }
 
@@ -39,9 +41,10 @@ function rowsOf(backup: Backup): LocatedRow[] {
   ]);
 }
 
-function restoreSpecies(draft: Draft, backup: Backup): void {
+function* restoreSpecies(draft: Draft, backup: Backup): Steps {
   const ids = new Set(backup.species.flatMap(({ pokemon }) => pokemon.map(({ id }) => id)));
   for (const { id } of draft.pokedex.pokemon.values()) {
+    yield;
     if (!ids.has(id)) draft.setPokemon(id, null);
   }
   let lastOfSpecies = 0;
@@ -49,6 +52,7 @@ function restoreSpecies(draft: Draft, backup: Backup): void {
     lastOfSpecies = replaceSpecies(draft, facts, lastOfSpecies);
     let last = 0;
     for (const pokemon of facts.pokemon) {
+      yield;
       const old = draft.pokedex.pokemon.get(pokemon.id);
       last = old && old.position > last ? old.position : draft.nextPosition;
       savePokemon(draft, { ...pokemon, species: facts.number, position: last });
@@ -57,16 +61,22 @@ function restoreSpecies(draft: Draft, backup: Backup): void {
   removeOtherSpecies(draft, new Set(backup.species.map(({ number }) => number)));
 }
 
-function restoreHistory(
+function* restoreHistory(
   draft: Draft,
   list: HistoryList,
   entries: readonly BackupHistoryEntry[],
-): void {
+): Steps {
   const current = historyOldestFirst(draft.pokedex, list);
   const isSame =
     current.length === entries.length &&
     entries.every((entry, index) => sameRecord(entry, current[index] ?? null));
   if (isSame) return;
-  for (const entry of current) draft.removeHistory(entry);
-  for (const entry of entries) draft.addHistory({ ...entry, list, position: draft.nextPosition });
+  for (const entry of current) {
+    yield;
+    draft.removeHistory(entry);
+  }
+  for (const entry of entries) {
+    yield;
+    draft.addHistory({ ...entry, list, position: draft.nextPosition });
+  }
 }

@@ -3,6 +3,7 @@ import { registerSpecies } from '../commands/register.js';
 import type { Draft } from '../draft.js';
 import { registeredAt } from '../pokedex.js';
 import { madeUpSpecies } from '../species.js';
+import type { Steps } from '../steps.js';
 import type { CollectionRow, SpeciesFacts } from './collection-records.js';
 import type { Row } from './match-rows.js';
 import type { Problems } from './problems.js';
@@ -11,16 +12,17 @@ import { mergePokemon, removeOtherSpecies, type SnapshotMode } from './snapshot-
 export type LocatedRow = Omit<CollectionRow, 'line'> & { readonly line: number | null };
 
 /** Returns how many rows were applied. Unlike the `;` files, these never go by number alone. */
-export function importCollection(
+export function* importCollection(
   draft: Draft,
   given: readonly LocatedRow[],
   mode: SnapshotMode,
   problems: Problems,
-): number {
+): Steps<number> {
   const inFile = new Set<number>();
   const rows: Row[] = [];
   let [applied, lastPosition] = [0, 0];
   for (const { line, species: facts, pokemon, hinted } of given) {
+    yield;
     problems.attempt(line, () => {
       const { number, name } = facts;
       const species =
@@ -39,7 +41,7 @@ export function importCollection(
       applied++;
     });
   }
-  mergePokemon(draft, rows, mode);
+  yield* mergePokemon(draft, rows, mode);
   if (mode === 'REPLACE') removeOtherSpecies(draft, inFile);
   return applied;
 }

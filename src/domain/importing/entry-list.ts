@@ -4,13 +4,19 @@ import type { Draft } from '../draft.js';
 import { PokedexError, quote } from '../errors.js';
 import { registeredAt } from '../pokedex.js';
 import { didYouMean } from '../queries/species.js';
+import type { Steps } from '../steps.js';
 import type { EntryListFile } from './file-records.js';
 import type { Problems } from './problems.js';
 
 /** Marks the species seen. The list's text describes those that have no description. */
-export function importEntryList(draft: Draft, file: EntryListFile, problems: Problems): number {
+export function* importEntryList(
+  draft: Draft,
+  file: EntryListFile,
+  problems: Problems,
+): Steps<number> {
   let applied = 0;
   for (const { line, name, text } of file.entries) {
+    yield;
     problems.attempt(line, () => {
       const species = draft.pokedex.catalog.byName(name);
       if (!species) {

@@ -6,14 +6,20 @@ import type { Draft } from '../draft.js';
 import { objectionTo } from '../evolution.js';
 import type { Pokedex } from '../pokedex.js';
 import { findPokemon, type PokemonReference } from '../queries/pokemon.js';
+import type { Steps } from '../steps.js';
 import { nameKey } from '../vocabulary.js';
 import type { EvolutionLine, EvolutionsFile, SightingsFile } from './file-records.js';
 import type { Problems } from './problems.js';
 import { chooseForLine } from './species-line.js';
 
-export function importSightings(draft: Draft, file: SightingsFile, problems: Problems): number {
+export function* importSightings(
+  draft: Draft,
+  file: SightingsFile,
+  problems: Problems,
+): Steps<number> {
   refuseOverflow(draft.pokedex.pokemon.size + file.sightings.length);
   for (const sighting of file.sightings) {
+    yield;
     const choice = chooseForLine(draft.pokedex, sighting.species, problems);
     const { nickname, level, captured } = sighting;
     const [form, other] = choice.forms ?? [];
@@ -28,9 +34,14 @@ export function importSightings(draft: Draft, file: SightingsFile, problems: Pro
   return file.sightings.length;
 }
 
-export function importEvolutions(draft: Draft, file: EvolutionsFile, problems: Problems): number {
+export function* importEvolutions(
+  draft: Draft,
+  file: EvolutionsFile,
+  problems: Problems,
+): Steps<number> {
   let applied = 0;
   for (const evolution of file.evolutions) {
+    yield;
     problems.attempt(evolution.line, () => {
       const pokemon = capturedPokemon(draft.pokedex, referenceIn(draft.pokedex, evolution));
       const into = chooseForLine(draft.pokedex, evolution.into, problems);

@@ -4,6 +4,7 @@ import { chainOfForm } from '../queries/evolution-chain.js';
 import { formOf, listPokemon } from '../queries/pokemon.js';
 import type { Pokemon, PokemonFacts } from '../records.js';
 import { defaultFormOf, formsOf } from '../species.js';
+import type { Steps } from '../steps.js';
 import type { CollectionRow } from './collection-records.js';
 import { Pairing } from './pairing.js';
 
@@ -63,31 +64,31 @@ function earlierSelves(pokedex: Pokedex, pokemon: Pokemon): Row[] {
 }
 
 /** For a file of any age: identical ones, then namesakes; each also as it was before it evolved. */
-export function matchSnapshot(pokedex: Pokedex, rows: readonly Row[]): Pairing<Row> {
+export function* matchSnapshot(pokedex: Pokedex, rows: readonly Row[]): Steps<Pairing<Row>> {
   const pairing = new Pairing(rows, [...listPokemon(pokedex)]);
   const { identical, namesake } = keysFor(pokedex, rows);
   for (const keyOf of [identical, namesake]) {
-    pairing.pairBy(keyOf, (pokemon) => [keyOf(pokemon)]);
-    pairing.pairBy(keyOf, (pokemon) => earlierSelves(pokedex, pokemon).map(keyOf));
+    yield* pairing.pairBy(keyOf, (pokemon) => [keyOf(pokemon)]);
+    yield* pairing.pairBy(keyOf, (pokemon) => earlierSelves(pokedex, pokemon).map(keyOf));
   }
   return pairing;
 }
 
 /** For an edit of the Pokédex's own export, where a line may also be renamed or moved. */
-export function matchEdit(pokedex: Pokedex, rows: readonly Row[]): Pairing<Row> {
+export function* matchEdit(pokedex: Pokedex, rows: readonly Row[]): Steps<Pairing<Row>> {
   const pairing = new Pairing(rows, [...listPokemon(pokedex)]);
   const { identical, namesake, details } = keysFor(pokedex, rows);
   const moved = (it: Row): string => `${it.nickname ?? ''};${details(it)}`;
   pairUntouched(pokedex, pairing, identical);
-  pairing.pairBy(identical, (pokemon) => [identical(pokemon)]);
-  pairing.pairBy(namesake, (pokemon) => [namesake(pokemon)]);
-  pairing.pairBy(moved, (pokemon) => [moved(pokemon)]);
+  yield* pairing.pairBy(identical, (pokemon) => [identical(pokemon)]);
+  yield* pairing.pairBy(namesake, (pokemon) => [namesake(pokemon)]);
+  yield* pairing.pairBy(moved, (pokemon) => [moved(pokemon)]);
   // A line with no nickname says too little to be known under another species and level.
-  pairing.pairBy(
+  yield* pairing.pairBy(
     (row) => row.nickname ?? '',
     ({ nickname }) => (nickname === null ? [] : [nickname]),
   );
-  pairRenamed(pairing, details);
+  yield* pairRenamed(pairing, details);
   return pairing;
 }
 
@@ -122,7 +123,7 @@ function pairUntouched(
 }
 
 /** A new line that stands where one went missing, after the same neighbour, is that line edited. */
-function pairRenamed(pairing: Pairing<Row>, details: Keys['details']): void {
+function* pairRenamed(pairing: Pairing<Row>, details: Keys['details']): Steps {
   const gaps = new Map<Row, string>();
   const markGaps = <It extends Row>(
     items: readonly It[],
@@ -140,6 +141,6 @@ function pairRenamed(pairing: Pairing<Row>, details: Keys['details']): void {
 
   const gapOf = (it: Row): string => gaps.get(it) ?? '';
   const gapAndDetails = (it: Row): string => `${gapOf(it)};${details(it)}`;
-  pairing.pairBy(gapAndDetails, (pokemon) => [gapAndDetails(pokemon)]);
-  pairing.pairBy(gapOf, (pokemon) => [gapOf(pokemon)]);
+  yield* pairing.pairBy(gapAndDetails, (pokemon) => [gapAndDetails(pokemon)]);
+  yield* pairing.pairBy(gapOf, (pokemon) => [gapOf(pokemon)]);
 }

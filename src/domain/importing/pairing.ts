@@ -1,4 +1,5 @@
 import type { Pokemon } from '../records.js';
+import type { Steps } from '../steps.js';
 
 /** Pairs a file's rows one to one with Pokémon, in rounds from the surest rule to the loosest. */
 export class Pairing<Row> {
@@ -28,10 +29,11 @@ export class Pairing<Row> {
   }
 
   /** One round: each unpaired row takes the first unpaired Pokémon that has the row's key. */
-  pairBy(keyOf: (row: Row) => string, keysOf: (pokemon: Pokemon) => readonly string[]): void {
+  *pairBy(keyOf: (row: Row) => string, keysOf: (pokemon: Pokemon) => readonly string[]): Steps {
     if (this.#paired.size === Math.min(this.rows.length, this.pokemon.length)) return;
     const waiting = new Map<string, Pokemon[]>();
     for (const pokemon of this.unpairedPokemon().reverse()) {
+      yield;
       for (const key of keysOf(pokemon)) {
         const stack = waiting.get(key);
         if (stack) stack.push(pokemon);
@@ -40,6 +42,7 @@ export class Pairing<Row> {
     }
     for (const row of this.rows) {
       if (this.#partners.has(row)) continue;
+      yield;
       const stack = waiting.get(keyOf(row));
       let pokemon = stack?.pop();
       while (pokemon && this.#paired.has(pokemon)) pokemon = stack?.pop();

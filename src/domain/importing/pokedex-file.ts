@@ -2,6 +2,7 @@ import { registerSpecies } from '../commands/register.js';
 import type { Draft } from '../draft.js';
 import { registeredAt } from '../pokedex.js';
 import { entryOf, label } from '../species.js';
+import type { Steps } from '../steps.js';
 import type { PokedexFile, SpeciesLine } from './file-records.js';
 import { ownNickname, type Row } from './match-rows.js';
 import type { Problems } from './problems.js';
@@ -9,12 +10,12 @@ import { mergePokemon, removeOtherSpecies, type SnapshotMode } from './snapshot-
 import { chooseForLine, classify, descriptionIn, isNameOf } from './species-line.js';
 
 /** Returns how many `E` and `P` lines were applied. */
-export function importPokedexFile(
+export function* importPokedexFile(
   draft: Draft,
   file: PokedexFile,
   mode: SnapshotMode,
   problems: Problems,
-): number {
+): Steps<number> {
   const { trainer } = draft.pokedex;
   draft.editTrainer({
     name: file.trainerName ?? trainer.name,
@@ -25,6 +26,7 @@ export function importPokedexFile(
   const rows: Row[] = [];
   let lastPosition = 0;
   for (const block of file.species) {
+    yield;
     const species = block.number;
     const firstLine = firstLines.get(species);
     if (firstLine !== undefined) {
@@ -41,6 +43,7 @@ export function importPokedexFile(
     }
     firstLines.set(species, firstLine ?? block.line);
     for (const { nickname, level, captured } of block.pokemon) {
+      yield;
       // Under the name that the species had when the file was written, in case this renames it.
       const own = mode === 'EDIT' ? ownNickname(draft.original, species, nickname) : nickname;
       rows.push({
@@ -52,7 +55,7 @@ export function importPokedexFile(
     }
   }
 
-  mergePokemon(draft, rows, mode);
+  yield* mergePokemon(draft, rows, mode);
   if (mode !== 'MERGE') removeOtherSpecies(draft, firstLines);
   return file.species.length + rows.length;
 }

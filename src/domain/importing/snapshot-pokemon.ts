@@ -4,6 +4,7 @@ import type { Draft } from '../draft.js';
 import { LIMITS } from '../limits.js';
 import { registeredAt, type Pokedex } from '../pokedex.js';
 import type { Pokemon, PokemonFacts } from '../records.js';
+import type { Steps } from '../steps.js';
 import { matchEdit, matchSnapshot, ownNickname, type Row } from './match-rows.js';
 
 /**
@@ -13,15 +14,19 @@ import { matchEdit, matchSnapshot, ownNickname, type Row } from './match-rows.js
 export type SnapshotMode = 'MERGE' | 'REPLACE' | 'EDIT';
 
 /** Brings the Pokémon in line with the rows, whose species are already registered. */
-export function mergePokemon(draft: Draft, rows: readonly Row[], mode: SnapshotMode): void {
+export function* mergePokemon(draft: Draft, rows: readonly Row[], mode: SnapshotMode): Steps {
   refuseOverflow(rows.length);
-  const pairing = (mode === 'EDIT' ? matchEdit : matchSnapshot)(draft.pokedex, rows);
+  const pairing = yield* (mode === 'EDIT' ? matchEdit : matchSnapshot)(draft.pokedex, rows);
   const unmatched = pairing.unpairedPokemon();
   if (mode === 'MERGE') refuseOverflow(rows.length + unmatched.length);
-  else for (const { id } of unmatched) draft.setPokemon(id, null);
+  for (const { id } of mode === 'MERGE' ? [] : unmatched) {
+    yield;
+    draft.setPokemon(id, null);
+  }
 
   const lastPositions = new Map<number, number>();
   for (const row of rows) {
+    yield;
     const match = pairing.partnerOf(row);
     if (!match) {
       lastPositions.set(row.species, addPokemon(draft, row.species, row).position);

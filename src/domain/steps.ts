@@ -1,0 +1,12 @@
+/**
+ * Long work that says, with a bare `yield`, where it may be paused. The domain stays free of clocks
+ * and promises, and a server can still answer others while it decides an import.
+ */
+export type Steps<Result = void> = Generator<void, Result, void>;
+
+export function withoutPausing<Result>(steps: Steps<Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
