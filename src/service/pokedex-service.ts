@@ -18,6 +18,7 @@ import {
   type PowerSupply,
 } from './power.js';
 import type { SavedFiles } from './saved-files.js';
+import { isUnavailable } from './settle-doubt.js';
 import { Sync } from './sync.js';
 import { Tokens } from './tokens.js';
 import { Trainers } from './trainers.js';
@@ -70,18 +71,32 @@ export class PokedexService {
 
   /** Once the trainer is loaded, this waits for neither the database nor a change under way. */
   async read(handle: string, { minRevision = 0, trainerId }: ReadOptions = {}): Promise<Edition> {
-    const { store, loaded, queue } = this.#parts;
+    const { store, loaded, queue, sync } = this.#parts;
     const willDo = (edition: Edition): boolean =>
       edition.revision >= minRevision && edition.trainerId === (trainerId ?? edition.trainerId);
 
     const known = loaded.get(handle);
-    if (known && willDo(known)) return known;
+    if (known && willDo(known)) return sync.isDoubtful(handle) ? this.#recheck(known) : known;
     return queue.run(handle, async () => {
       const edition = await loaded.load(store, handle);
       return willDo(edition)
         ? edition
         : requireTrainer(await loaded.catchUp(store, edition), trainerId);
     });
+  }
+
+  /** Whoever was left in doubt and looks must see the change if it landed, or they would repeat it. */
+  async #recheck(known: Edition): Promise<Edition> {
+    const { store, loaded, queue } = this.#parts;
+    try {
+      const latest = await queue.run(known.handle, async () =>
+        loaded.catchUp(store, await loaded.load(store, known.handle)),
+      );
+      return latest.trainerId === known.trainerId || !known.isStored ? latest : known;
+    } catch (error) {
+      if (isUnavailable(error)) return known;
+      throw error;
+    }
   }
 
   change<Name extends CommandName>(

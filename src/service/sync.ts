@@ -52,6 +52,10 @@ export class Sync {
     this.#doubtful.add(handle);
   }
 
+  isDoubtful(handle: string): boolean {
+    return this.#doubtful.has(handle);
+  }
+
   /** Returns the way to stop. */
   watch(watcher: Watcher): () => void {
     const { handle } = watcher.head;

@@ -3,6 +3,7 @@ import { checkTrainerName } from '../domain/fields.js';
 import type { NationalDex } from '../domain/national-dex.js';
 import type { Account, TokenHolder } from '../store/accounts.js';
 import { blankEdition, type Edition } from './edition.js';
+import { isUnavailable } from './settle-doubt.js';
 import { hashOf, newToken, type Tokens } from './tokens.js';
 import type { WritePathParts } from './write-path.js';
 
@@ -76,12 +77,21 @@ export class Trainers {
   }
 
   #change<Result>(handle: string, change: () => Promise<Result>): Promise<Result> {
-    const { queue, tokens, sync } = this.parts;
-    return queue.run(handle, () =>
-      change().finally(() => {
+    const { store, queue, tokens, sync } = this.parts;
+    return queue.run(handle, async () => {
+      // These are single statements with no journal, so only an outage found beforehand is certain.
+      await store.ping();
+      try {
+        return await change();
+      } catch (error) {
+        if (!isUnavailable(error)) throw error;
+        const message =
+          'The database stopped answering, and the change may or may not have been saved. Check with allTrainers, and use rotateToken if a token was lost.';
+        throw new PokedexError('UNAVAILABLE', message, { inDoubt: true }, { cause: error });
+      } finally {
         tokens.dropThoseOf(handle);
         sync.publish(handle);
-      }),
-    );
+      }
+    });
   }
 }

@@ -89,7 +89,9 @@ export class WritePath {
       plan = await Plan.for(jobs, await loaded.catchUp(reader, known), reader);
       return plan.commit;
     });
-    return plan && this.#landed(plan, outcome);
+    if (plan) return this.#landed(plan, outcome);
+    await loaded.catchUp(store, known);
+    return this.#attempt(handle, jobs);
   }
 
   async #landed(plan: Plan, outcome: CommitOutcome): Promise<Plan | undefined> {

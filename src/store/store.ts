@@ -45,13 +45,18 @@ export class Store extends Reader {
     return this.#transact((db) => writeCommit(db, commit));
   }
 
-  /** Keeps other instances from committing for the trainer while `plan` decides what to commit. */
+  /**
+   * Keeps other instances from committing for the trainer while `plan` decides what to commit.
+   * `plan` is not called if there is no such trainer: with no row to lock, its reads could be torn.
+   */
   commitInTurn(
     handle: string,
     plan: (reader: Reader) => Promise<Commit | undefined>,
   ): Promise<CommitOutcome> {
     return this.#transact(async (db) => {
-      await db.$executeRaw`SELECT FROM trainer WHERE handle = ${handle} FOR NO KEY UPDATE`;
+      const locked =
+        await db.$executeRaw`SELECT FROM trainer WHERE handle = ${handle} FOR NO KEY UPDATE`;
+      if (locked === 0) throw new LostRace();
       const commit = await plan(new Reader(db));
       if (commit) await writeCommit(db, commit);
     });

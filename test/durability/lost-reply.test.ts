@@ -73,8 +73,6 @@ describe.runIf(TEST_DATABASE_URL)('a connection to PostgreSQL that breaks', () =
     await expect(step.send(ash)).rejects.toThrow('may or may not have been saved');
 
     proxy.setReachable(true);
-    await expect
-      .poll(async () => (await inspect(ash)).found, { timeout: 20_000 })
-      .toEqual(step.after);
+    expect((await inspect(ash)).found).toEqual(step.after);
   });
 });

@@ -71,6 +71,7 @@ export class Lifeline implements Peers {
       this.#hangUp();
     }
     this.#isWaiting = false;
+    if (this.#client && this.#unannounced.size > 0) void this.#speak();
   }
 
   async #connect(): Promise<pg.Client> {
