@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs a command with TEST_DATABASE_URL naming a throwaway PostgreSQL on a free loopback port.
 # Usage: scripts/with-postgres.sh npx vitest run test/store
+# With --programs, it only prints the directory of PostgreSQL's programs.
 set -euo pipefail
 
 find_programs() {
@@ -12,8 +13,13 @@ find_programs() {
 if ! programs=$(find_programs); then
   echo 'PostgreSQL is not installed. Installing it with apt-get.' >&2
   install='apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y postgresql'
-  if [ "$(id -u)" = 0 ]; then sh -c "$install"; else sudo sh -c "$install"; fi
+  if [ "$(id -u)" = 0 ]; then sh -c "$install"; else sudo sh -c "$install"; fi >&2
   programs=$(find_programs)
+fi
+
+if [ "${1-}" = --programs ]; then
+  echo "$programs"
+  exit
 fi
 
 directory=$(mktemp -d /tmp/pokedex-postgres.XXXXXX)

@@ -13,25 +13,42 @@ export interface Place {
   readonly databaseUrl: string | undefined;
 }
 
+export interface Launch {
+  readonly nodeFlags?: readonly string[];
+  readonly env?: NodeJS.ProcessEnv;
+  /** Drops what the server writes to stderr. Default: false. */
+  readonly isQuiet?: boolean;
+}
+
 /** The compiled `pokedex serve`, in a process of its own, on loopback. */
 export class BenchServer {
   #child: ChildProcess | undefined;
   #url = '';
 
-  constructor(readonly place: Place) {}
+  constructor(
+    readonly place: Place,
+    private readonly launch: Launch = {},
+  ) {}
+
+  /** Of GraphQL. Empty while the server is stopped. */
+  get url(): string {
+    return this.#url;
+  }
 
   async start(): Promise<void> {
     const { dataDir, databaseUrl } = this.place;
+    const { nodeFlags = [], env, isQuiet } = this.launch;
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('POKEDEX_'));
-    const child = spawn(process.execPath, [...PROBE_FLAGS, PROGRAM, 'serve'], {
+    const child = spawn(process.execPath, [...nodeFlags, ...PROBE_FLAGS, PROGRAM, 'serve'], {
       env: {
         ...Object.fromEntries(inherited),
         HOST: '127.0.0.1',
         PORT: '0',
         POKEDEX_DATA_DIR: dataDir,
         DATABASE_URL: databaseUrl ?? '',
+        ...env,
       },
-      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+      stdio: ['ignore', 'pipe', isQuiet ? 'ignore' : 'inherit', 'ipc'],
     });
     this.#child = child;
     if (!child.stdout) throw new Error('The server has no output.');
@@ -43,10 +60,10 @@ export class BenchServer {
     child.stdout.resume();
   }
 
-  async stop(): Promise<void> {
+  async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
     const child = this.#child;
     this.#url = '';
-    if (child?.kill()) await once(child, 'exit');
+    if (child?.kill(signal)) await once(child, 'exit');
   }
 
   async restart(): Promise<void> {
@@ -54,14 +71,23 @@ export class BenchServer {
     await this.start();
   }
 
-  usage(): Promise<Usage> {
+  usage(request?: 'collect'): Promise<Usage> {
     if (!this.#child) throw new Error('The server has not started.');
-    return usageOf(this.#child);
+    return usageOf(this.#child, request);
   }
 
   /** The operation's data. Any error is thrown. */
-  async run<Data>(trainer: string, query: string, variables?: object): Promise<Data> {
-    const headers = { 'content-type': 'application/json', 'x-trainer': trainer };
+  async run<Data>(
+    trainer: string,
+    query: string,
+    variables?: object,
+    token?: string,
+  ): Promise<Data> {
+    const headers = {
+      'content-type': 'application/json',
+      'x-trainer': trainer,
+      ...(token && { authorization: `Bearer ${token}` }),
+    };
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       request(this.#url, { method: 'POST', headers }, resolve)
         .on('error', reject)

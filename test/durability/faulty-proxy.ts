@@ -6,39 +6,64 @@ const LATE_COMMIT_MS = 300;
 /** Each cuts the connection that sends the next COMMIT. They differ in what PostgreSQL gets. */
 export type Fault = 'COMMIT_LOST' | 'REPLY_LOST' | 'COMMIT_LATE';
 
+/** The ways in which instances hear of each other, by the SQL that gives each away. */
+const SQL_OF = { LISTEN: 'LISTEN ', NOTIFY: 'pg_notify', POLL: 'AS known(handle' };
+export type News = keyof typeof SQL_OF;
+
+export type FaultyProxy = Awaited<ReturnType<typeof startFaultyProxy>>;
+
 /** Stands between the server and a test's database, on loopback. */
-export async function startFaultyProxy(databaseUrl: string) {
+export async function startFaultyProxy(databaseUrl: string, blocked?: News) {
   const target = new URL(databaseUrl);
   const sockets = new Set<Socket>();
   let planned: { fault: Fault; onCut(): void } | undefined;
   let isReachable = true;
 
+  /** What is held back while frozen. */
+  let held: (() => void)[] | undefined;
+
+  function unlessFrozen<Args extends unknown[]>(pass: (...args: Args) => unknown) {
+    return (...args: Args) => void (held ? held.push(() => pass(...args)) : pass(...args));
+  }
+
   function track(socket: Socket) {
-    sockets.add(socket);
+    sockets.add(socket.setNoDelay());
     return socket.on('close', () => sockets.delete(socket)).on('error', () => undefined);
   }
 
   function relay(client: Socket) {
     const database = track(connect(Number(target.port || 5432), target.hostname));
-    const hangUp = () => database.end();
-    client.on('close', hangUp);
-    database.on('close', () => client.destroy()).pipe(client);
-    client.on('data', (bytes) => {
-      if (!planned || !bytes.includes('COMMIT\0')) return void database.write(bytes);
+    const hangUp = unlessFrozen(() => database.end());
+    const reply = unlessFrozen((bytes: Buffer) => client.write(bytes));
+    const send = unlessFrozen((bytes: Buffer) => {
+      if (blocked && bytes.includes(SQL_OF[blocked])) return client.destroy();
+      if (!planned || !bytes.includes('COMMIT\0')) return database.write(bytes);
       const { fault, onCut } = planned;
       planned = undefined;
       const cut = () => {
         client.destroy();
         onCut();
       };
-      database.unpipe(client).resume();
-      if (fault === 'REPLY_LOST') return void database.once('data', cut).write(bytes);
+      database.off('data', reply).resume();
+      if (fault === 'REPLY_LOST') return database.once('data', cut).write(bytes);
       if (fault === 'COMMIT_LATE') {
         client.off('close', hangUp);
         setTimeout(() => database.end(bytes), LATE_COMMIT_MS);
       }
-      cut();
+      return cut();
     });
+    client.on('data', send).on('close', hangUp);
+    database.on('data', reply).on(
+      'close',
+      unlessFrozen(() => client.destroy()),
+    );
+  }
+
+  /** While frozen, connections stay open and nothing passes. */
+  function setFrozen(isFrozen: boolean) {
+    const waiting = held ?? [];
+    held = isFrozen ? waiting : undefined;
+    if (!isFrozen) for (const pass of waiting) pass();
   }
 
   function setReachable(reachable: boolean) {
@@ -56,6 +81,7 @@ export async function startFaultyProxy(databaseUrl: string) {
   return {
     url: url.href,
     setReachable,
+    setFrozen,
     failNextCommit(fault: Fault, onCut: () => void) {
       planned = { fault, onCut };
     },

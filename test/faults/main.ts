@@ -1,0 +1,24 @@
+// `npm run faults -- --seed 7 --count 20`
+import { Command, InvalidArgumentError } from 'commander';
+import { runFaults } from './run-faults.js';
+
+function positive(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Expected a whole number, 1 or more.');
+}
+
+const { seed, count } = new Command('npm run faults --')
+  .option('--seed <number>', 'picks the faults and the changes', positive, 1)
+  .option('--count <number>', 'how many faults', positive, 100)
+  .parse()
+  .opts<{ seed: number; count: number }>();
+
+const { answered, refused, inDoubt, unanswered } = await runFaults({
+  seed,
+  count,
+  log: console.log,
+});
+console.log(`
+Seed ${seed}, ${count} faults: every audit passed.
+${answered} changes were answered, and each is there once. ${refused} were refused, and none is there.
+Attempts repeated with the same key: ${unanswered} with no reply, ${inDoubt} in doubt.`);

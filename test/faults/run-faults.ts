@@ -1,0 +1,76 @@
+import { join } from 'node:path';
+import { BenchServer } from '../../bench/harness/server.js';
+import { startFaultyProxy } from '../durability/faulty-proxy.js';
+import { audit } from './audit.js';
+import { Clients } from './clients.js';
+import { createCluster } from './cluster.js';
+import { FAULTS } from './faults.js';
+import { Ledger } from './ledger.js';
+import { Random } from './random.js';
+import { until } from './until.js';
+
+const TRAINERS = ['ash', 'misty', 'brock'];
+
+export interface FaultOptions {
+  /** Fixes the faults and each client's choices. How they interleave is up to the machine. */
+  seed: number;
+  count: number;
+  log?: (line: string) => void;
+}
+
+/** Rounds of every kind of fault in a shuffled order, each ending in an audit, which may throw. */
+export async function runFaults({ seed, count, log }: FaultOptions) {
+  const random = new Random(String(seed));
+  const cluster = await createCluster();
+  const serverOn = (databaseUrl: string, name: string) =>
+    new BenchServer({ databaseUrl, dataDir: join(cluster.directory, name) }, { isQuiet: true });
+  const proxies = [await startFaultyProxy(cluster.url), await startFaultyProxy(cluster.url)];
+  const instances = proxies.map((proxy, index) => ({
+    proxy,
+    server: serverOn(proxy.url, `instance-${index}`),
+  }));
+  const servers = instances.map(({ server }) => server);
+  const fresh = serverOn(cluster.url, 'fresh');
+  const ledgers = TRAINERS.map((handle) => new Ledger(handle));
+  const clients = new Clients(seed, servers, ledgers);
+  let struck = 0;
+
+  async function strikeWhileClientsWork(faults: [string, (typeof FAULTS)[string]][]) {
+    const stop = new AbortController();
+    const working = clients.work(stop.signal);
+    working.catch(() => stop.abort());
+    try {
+      for (const [name, strike] of faults) {
+        const due = clients.tally.answered + 10 + random.below(30);
+        await until(
+          'changes are answered',
+          () => stop.signal.aborted || clients.tally.answered >= due,
+        );
+        if (stop.signal.aborted) break;
+        log?.(`${++struck}. ${name}`);
+        await strike({ cluster, clients, ...random.pick(instances) });
+      }
+    } finally {
+      stop.abort();
+      await working;
+    }
+  }
+
+  try {
+    await cluster.start();
+    for (const server of servers) await server.start();
+    for (let left = count; left > 0;) {
+      const faults = random.shuffled(Object.entries(FAULTS)).slice(0, left);
+      left -= faults.length;
+      await strikeWhileClientsWork(faults);
+      await fresh.start();
+      for (const ledger of ledgers) await audit(ledger, servers, fresh);
+      await fresh.stop();
+    }
+    return clients.tally;
+  } finally {
+    for (const server of [...servers, fresh]) await server.stop('SIGKILL');
+    for (const proxy of proxies) await proxy.close();
+    await cluster.remove();
+  }
+}
