@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import pg from 'pg';
 import type { Figure } from './figure.js';
 import { medianOfRounds } from './measure.js';
-import { BenchServer, type Place } from './server.js';
+import { BenchServer, type Launch, type Place } from './server.js';
 
 /** A PostgreSQL on which the benchmark may create and drop databases. */
-const BENCH_DATABASE_URL = process.env.BENCH_DATABASE_URL || undefined;
+export const BENCH_DATABASE_URL = process.env.BENCH_DATABASE_URL || undefined;
 
 type Round = (server: BenchServer) => Promise<Figure[]>;
 
@@ -31,9 +31,10 @@ export async function onEachDatabase(round: Round): Promise<Figure[]> {
 export async function withServer<Result>(
   databaseUrl: Place['databaseUrl'],
   work: (server: BenchServer) => Promise<Result>,
+  launch?: Launch,
 ): Promise<Result> {
   const dataDir = await mkdtemp(join(tmpdir(), 'pokedex-bench-'));
-  const server = new BenchServer({ dataDir, databaseUrl });
+  const server = new BenchServer({ dataDir, databaseUrl }, launch);
   try {
     await server.start();
     return await work(server);

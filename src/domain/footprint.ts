@@ -2,8 +2,11 @@
 import type { Pokedex } from './pokedex.js';
 import type { Pokemon, SpeciesRecord } from './records.js';
 
-/** Of V8's heap, with the tree nodes and without the text. */
-const BYTES = { pokedex: 2_000, species: 700, pokemon: 450, historyEntry: 200, character: 2 };
+/**
+ * Of V8's heap, with the tree nodes and without the text. A third of a Pokémon's share is for the
+ * index of nicknames, which any look-up may build. The `community` benchmark checks the sum.
+ */
+const BYTES = { pokedex: 3_000, species: 800, pokemon: 660, historyEntry: 280, character: 2 };
 
 /** Of the fields that can be long. */
 export function textLengthOf(record: SpeciesRecord | Pokemon): number {

@@ -70,7 +70,7 @@ test("the tables take what the domain's limits allow, and no more", async () => 
   await prisma.species.create({
     data: { ...own, number, name, description, official: false, caught: true },
   });
-  await prisma.pokemon.create({ data: { ...sighted, id: 1, evolvedFrom: [] } });
+  await prisma.pokemon.create({ data: { ...sighted, id: 1, evolvedFrom: [], shiny: false } });
   await prisma.historyEntry.create({
     data: { ...sighted, list: 'CAPTURES', speciesName: name, official: false },
   });
