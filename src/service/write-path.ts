@@ -11,6 +11,10 @@ const MOST_JOBS_IN_A_COMMIT = 100;
 /** A connection that died while idle fails once, and says nothing about the database. */
 const ATTEMPTS_WITHOUT_DATABASE = 3;
 
+function isSurelyUnsaved(error: unknown): boolean {
+  return isUnavailable(error) && !error.details.inDoubt;
+}
+
 export interface WritePathParts {
   readonly store: Store;
   readonly loaded: LoadedPokedexes;
@@ -24,6 +28,9 @@ export class WritePath {
   conflicts = 0;
   /** For each trainer, the jobs that are waiting for a turn and that others may still join. */
   readonly #boarding = new Map<string, Job[]>();
+
+  /** For each trainer, every group of jobs whose turn has not come. */
+  readonly #waiting = new Map<string, Set<Job[]>>();
 
   constructor(private readonly parts: WritePathParts) {}
 
@@ -45,14 +52,29 @@ export class WritePath {
     const jobs = [first];
     if (first.command.joinsOthers) this.#boarding.set(handle, jobs);
     else this.#boarding.delete(handle);
-    this.parts.queue
-      .run(handle, () => {
-        if (this.#boarding.get(handle) === jobs) this.#boarding.delete(handle);
-        return this.#carryOut(handle, jobs);
-      })
-      .catch((error: unknown) => {
+    const waiting = this.#waiting.get(handle) ?? new Set();
+    this.#waiting.set(handle, waiting.add(jobs));
+
+    void this.parts.queue.run(handle, async () => {
+      if (!waiting.delete(jobs)) return;
+      if (waiting.size === 0) this.#waiting.delete(handle);
+      if (this.#boarding.get(handle) === jobs) this.#boarding.delete(handle);
+      try {
+        await this.#carryOut(handle, jobs);
+      } catch (error) {
         for (const job of jobs) job.reject(error);
-      });
+        if (isSurelyUnsaved(error)) this.#refuseWaiting(handle, error);
+      }
+    });
+  }
+
+  /** If each found out for itself that the database is gone, the last would wait for them all. */
+  #refuseWaiting(handle: string, error: unknown): void {
+    const waiting = this.#waiting.get(handle);
+    for (const jobs of waiting ?? []) for (const job of jobs) job.reject(error);
+    waiting?.clear();
+    this.#waiting.delete(handle);
+    this.#boarding.delete(handle);
   }
 
   async #carryOut(handle: string, jobs: readonly Job[]): Promise<void> {
@@ -65,8 +87,7 @@ export class WritePath {
         hasRaced = true;
         this.conflicts++;
       } catch (error) {
-        const mayRetry = isUnavailable(error) && !error.details.inDoubt;
-        if (!mayRetry || ++failures === ATTEMPTS_WITHOUT_DATABASE) throw error;
+        if (!isSurelyUnsaved(error) || ++failures === ATTEMPTS_WITHOUT_DATABASE) throw error;
       }
     }
   }

@@ -78,7 +78,7 @@ test("the tables take what the domain's limits allow, and no more", async () => 
   const tooLong = `${name}x`;
   const where = { trainerId };
   const beyond = [
-    ...[{ handle: 'Ash' }, { handle: 'a'.repeat(65) }, { revision: 0 }, { name: tooLong }].map(
+    ...[{ handle: 'Ash' }, { handle: 'a'.repeat(65) }, { revision: -1 }, { name: tooLong }].map(
       (data) => prisma.trainer.update({ where: { id: trainerId }, data }),
     ),
     ...[
