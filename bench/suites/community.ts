@@ -20,9 +20,9 @@ const REGULARS = 400;
 const REGULARS_VISITS = 4_000;
 const IDLE_SECONDS = 5;
 
-const READ = `query ($nickname: String) {
+const READ = `query ($species: Int, $nickname: String) {
   allPokemon(first: 1) { totalCount }
-  pokemon(nickname: $nickname) { level }
+  pokemon(species: $species, nickname: $nickname) { level }
 }`;
 const SIGHT = 'mutation { sight(input: { species: { number: 25 } }) { revision } }';
 
@@ -35,7 +35,8 @@ class Crowd {
   async read(trainer: number): Promise<void> {
     const number = 1 + (trainer % POKEMON);
     const nickname = `${number} of ${handleOf(trainer)}`;
-    assert.deepEqual(await this.#run(trainer, READ, { nickname }), {
+    const species = 1 + (number % SPECIES);
+    assert.deepEqual(await this.#run(trainer, READ, { species, nickname }), {
       allPokemon: { totalCount: POKEMON + (this.#sights.get(trainer) ?? 0) },
       pokemon: { level: 1 + (number % 100) },
     });

@@ -83,7 +83,10 @@ export class WritePath {
         const plan = await (hasRaced
           ? this.#attemptInTurn(handle, jobs)
           : this.#attempt(handle, jobs));
-        if (plan) return await this.#finish(plan);
+        if (plan) {
+          await this.#finish(plan);
+          return;
+        }
         hasRaced = true;
         this.conflicts++;
       } catch (error) {
