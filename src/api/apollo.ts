@@ -1,7 +1,8 @@
-import type { IncomingMessage, OutgoingHttpHeaders, Server } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
 import {
   ApolloServer,
   type ApolloServerPlugin,
+  type GraphQLRequestListener,
   HeaderMap,
   type HTTPGraphQLRequest,
 } from '@apollo/server';
@@ -27,25 +28,43 @@ interface Question {
   readonly request: IncomingMessage;
   readonly search: string;
   readonly body: unknown;
-  /** The query, if it is known to be valid. Without it, Apollo parses and validates the text. */
+  /** The query, if Apollo has validated it before. Without it, Apollo parses and validates the text. */
   readonly document: DocumentNode | undefined;
+  /** Called once Apollo has validated the text. What it throws stops the request, and is rethrown. */
+  readonly beforeRunning: (() => void) | undefined;
   readonly context: Context;
 }
 
 interface Answer {
   readonly status: number;
-  readonly headers: OutgoingHttpHeaders;
+  readonly type: string | undefined;
+  readonly allow: string | undefined;
   readonly text: string;
 }
 
-type ParsedRequest = HTTPGraphQLRequest & Pick<Question, 'document'>;
+interface OurRequest extends HTTPGraphQLRequest, Pick<Question, 'document' | 'beforeRunning'> {
+  refusal?: Error;
+}
 
-/** Apollo skips parsing and validation for a request that already has its document. */
-const useParsedDocument: ApolloServerPlugin<Context> = {
+const stopIfRefused: GraphQLRequestListener<Context> = {
+  responseForOperation({ request, response }) {
+    const ours = request.http as OurRequest;
+    try {
+      ours.beforeRunning?.();
+      return Promise.resolve(null);
+    } catch (error) {
+      ours.refusal = error as Error;
+      return Promise.resolve({ http: response.http, body: { kind: 'single', singleResult: {} } });
+    }
+  },
+};
+
+const ourRequests: ApolloServerPlugin<Context> = {
   requestDidStart(requestContext) {
-    const { document } = requestContext.request.http as ParsedRequest;
+    const { document, beforeRunning } = requestContext.request.http as OurRequest;
+    // Apollo skips parsing and validation for a request that already has its document.
     Object.assign(requestContext, { document });
-    return Promise.resolve();
+    return Promise.resolve(beforeRunning && stopIfRefused);
   },
 };
 
@@ -66,7 +85,7 @@ export function createApollo(httpServer: Server, onError: (error: unknown) => vo
     executionOptions: { maxCoercionErrors: 5 },
     formatError: createErrorFormatter(onError),
     plugins: [
-      useParsedDocument,
+      ourRequests,
       ApolloServerPluginDrainHttpServer({ httpServer, stopGracePeriodMillis: DRAIN_MILLISECONDS }),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),
@@ -78,24 +97,31 @@ export function createApollo(httpServer: Server, onError: (error: unknown) => vo
 }
 
 export async function askApollo(apollo: Apollo, question: Question): Promise<Answer> {
-  const { request, search, body, document, context } = question;
+  const { request, search, body, document, beforeRunning, context } = question;
   const headers = new HeaderMap();
   for (const name of ['accept', 'content-type'] as const) {
     const value = request.headers[name];
     if (value !== undefined) headers.set(name, value);
   }
-  const parsed: ParsedRequest = {
+  const ours: OurRequest = {
     method: request.method ?? 'GET',
     headers,
     search,
     body,
     document,
+    beforeRunning,
   };
   const answer = await apollo.executeHTTPGraphQLRequest({
-    httpGraphQLRequest: parsed,
+    httpGraphQLRequest: ours,
     context: () => Promise.resolve(context),
   });
+  if (ours.refusal) throw ours.refusal;
   if (answer.body.kind !== 'complete') throw new Error('graphql 16 does not answer in parts.');
   const { status = 200 } = answer;
-  return { status, headers: Object.fromEntries(answer.headers), text: answer.body.string };
+  return {
+    status,
+    type: answer.headers.get('content-type'),
+    allow: answer.headers.get('allow'),
+    text: answer.body.string,
+  };
 }

@@ -24,6 +24,8 @@ export interface Context {
   readonly handle: string;
   /** The revision that the request has reached, if it has a trainer. */
   readonly revision: number | undefined;
+  /** All that the request can read from memory. Undefined if that could not be loaded. */
+  readonly view: Edition | undefined;
   /** The caller's own trainer. A visitor has none. */
   readonly edition: Edition;
   /** The contents of `edition`. */
@@ -46,30 +48,31 @@ export interface Context {
 // Apollo works on a shallow copy, which keeps a class's getters but not its `#private` fields.
 // So what changes is in an object that the copy shares.
 class RequestContext implements Context {
-  private readonly view: { edition: Edition | PokedexError };
+  private readonly shared: { edition: Edition | PokedexError };
 
   constructor(
     readonly service: PokedexService,
     readonly caller: Caller,
   ) {
-    this.view = { edition: service.blank };
+    this.shared = { edition: service.blank };
   }
 
   get handle(): string {
     return this.caller.handle;
   }
 
+  get view(): Edition | undefined {
+    return this.shared.edition instanceof PokedexError ? undefined : this.shared.edition;
+  }
+
   get revision(): number | undefined {
-    const { edition } = this.view;
-    return edition instanceof PokedexError || edition === this.service.blank
-      ? undefined
-      : edition.revision;
+    return this.view === this.service.blank ? undefined : this.view?.revision;
   }
 
   get edition(): Edition {
     requireToken(this.caller);
-    if (this.view.edition instanceof PokedexError) throw this.view.edition;
-    return this.view.edition;
+    if (this.shared.edition instanceof PokedexError) throw this.shared.edition;
+    return this.shared.edition;
   }
 
   get ownPokedex(): Pokedex {
@@ -81,7 +84,7 @@ class RequestContext implements Context {
   }
 
   pokedexFor(scope: Scope = 'ALL'): Pokedex {
-    return scope === 'ALL' && this.view.edition instanceof PokedexError
+    return scope === 'ALL' && this.shared.edition instanceof PokedexError
       ? this.service.blank.pokedex
       : this.pokedex;
   }
@@ -104,7 +107,7 @@ class RequestContext implements Context {
       idempotencyKey,
       trainerId,
     });
-    this.view.edition = edition;
+    this.shared.edition = edition;
     return { ...result, revision };
   }
 
@@ -112,10 +115,10 @@ class RequestContext implements Context {
     const { role, handle, trainerId } = this.caller;
     if (role === 'VISITOR') return;
     try {
-      this.view.edition = await this.service.read(handle, { minRevision, trainerId });
+      this.shared.edition = await this.service.read(handle, { minRevision, trainerId });
     } catch (error) {
       if (!isUnavailable(error)) throw error;
-      this.view.edition = error;
+      this.shared.edition = error;
     }
   }
 }

@@ -3,6 +3,7 @@ import type { HostPolicy } from './http/hosts.js';
 import type { Gate } from './limits/gate.js';
 import type { QueryCache } from './limits/query-cache.js';
 import type { Observer } from './observability/observer.js';
+import type { Shortcut } from './shortcut/shortcut.js';
 
 /** What HTTP requests and sockets share. */
 export interface Edge {
@@ -10,6 +11,8 @@ export interface Edge {
   readonly trustedProxies: number;
   readonly gate: Gate;
   readonly queries: QueryCache;
+  /** Undefined when it is switched off. */
+  readonly shortcut: Shortcut | undefined;
   readonly observer: Observer;
   /** Throws UNAVAILABLE until the database has opened. */
   readonly service: () => PokedexService;

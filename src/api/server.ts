@@ -12,6 +12,7 @@ import { createLog, type LogLevel } from './observability/log.js';
 import { Metrics } from './observability/metrics.js';
 import { Observer } from './observability/observer.js';
 import { schema } from './schema.js';
+import { Shortcut } from './shortcut/shortcut.js';
 import { StartError } from './start-error.js';
 import { acceptSockets, WebSocketOnlyRequest } from './ws/accept-sockets.js';
 
@@ -38,6 +39,8 @@ export interface ServerSettings {
   readonly corsOrigins?: readonly string[];
   /** The memory that loaded Pokédexes may take. Default: 256. */
   readonly cacheMegabytes?: number | undefined;
+  /** Answers known queries without Apollo. Default: true. */
+  readonly shortcut?: boolean;
   /** Requests are logged at `info`. Default: `warn`. */
   readonly logLevel?: LogLevel;
   /** Hears of faults that callers are not told about. Default: logs them. */
@@ -61,6 +64,7 @@ function createEdge(settings: ServerSettings, service: () => PokedexService): Ed
     trustedProxies,
     gate: new Gate(adminToken, rateLimit),
     queries: new QueryCache(schema),
+    shortcut: settings.shortcut === false ? undefined : new Shortcut(schema),
     observer: new Observer(log, new Metrics(() => service().stats())),
     service,
     onError: settings.onError ?? ((error) => log.error({ err: error }, 'fault')),

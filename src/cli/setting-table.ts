@@ -80,6 +80,13 @@ export const SETTINGS = {
     help: 'megabytes of memory for loaded Pokédexes',
     fallback: '256',
   },
+  shortcut: {
+    flag: '--shortcut',
+    value: 'on|off',
+    variable: 'POKEDEX_SHORTCUT',
+    help: 'answer known queries from compiled code and a cache',
+    fallback: 'on',
+  },
   logLevel: {
     flag: '--log-level',
     value: 'level',

@@ -128,6 +128,7 @@ export function readSettings(flags: ServeFlags, env: NodeJS.ProcessEnv): ServerS
     trustedProxies: parseCount('trustedProxies', text('trustedProxies'), 0),
     corsOrigins: list('corsOrigins').map((origin) => parseOrigin(origin, hasTokens)),
     cacheMegabytes: parseCount('cacheMb', text('cacheMb'), 1),
+    shortcut: parseSwitch('shortcut', text('shortcut')),
     logLevel: parseLogLevel(text('logLevel') || (hasTokens ? 'info' : 'warn')),
   };
 }

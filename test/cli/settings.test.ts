@@ -13,6 +13,7 @@ it('defaults to loopback and the embedded database, also when variables are empt
     allowedHosts: [],
     corsOrigins: [],
     cacheMegabytes: 256,
+    shortcut: true,
     logLevel: 'warn',
   });
 });
@@ -43,6 +44,7 @@ it('reads variables, and prefers flags', () => {
     trustedProxies: 1,
     corsOrigins: ['https://dex.example', '*'],
     cacheMegabytes: 64,
+    shortcut: true,
     logLevel: 'info',
   });
 });

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Credentials } from '../access.js';
 import type { Variables } from '../limits/cost.js';
+import type { JsonBody } from './read-json-body.js';
 
 /** What the limits need of a request. Apollo reads it too, and refuses whatever is malformed. */
 export interface GraphqlRequest {
@@ -17,6 +18,26 @@ export function requestInBody(body: unknown): GraphqlRequest {
   const { query, operationName, variables } = recordOf(body);
   const text = typeof query === 'string' ? query : undefined;
   return { query: text, operationName, variables: recordOf(variables) };
+}
+
+/** Besides the query. Ordinary variables are short, and short ones cannot nest without end. */
+const MOST_PLAIN_BYTES = 2_000;
+
+function isRecordOrAbsent(value: unknown): boolean {
+  return value == null || (typeof value === 'object' && !Array.isArray(value));
+}
+
+/** Whether a body holds nothing that Apollo would refuse or treat in a way of its own. */
+export function isPlain({ value, bytes }: JsonBody): boolean {
+  const { query, operationName, variables, extensions } = recordOf(value);
+  return (
+    typeof query === 'string' &&
+    bytes - query.length <= MOST_PLAIN_BYTES &&
+    typeof (operationName ?? '') === 'string' &&
+    isRecordOrAbsent(variables) &&
+    isRecordOrAbsent(extensions) &&
+    !('persistedQuery' in recordOf(extensions))
+  );
 }
 
 export function requestInSearch(search: string): GraphqlRequest {

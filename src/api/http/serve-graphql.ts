@@ -4,13 +4,17 @@ import { PokedexError, quote } from '../../domain/errors.js';
 import { type Apollo, askApollo } from '../apollo.js';
 import { createContext } from '../context.js';
 import type { Edge } from '../edge.js';
-import { pickOperation } from '../limits/query-cache.js';
+import { pickOperation, type ValidQuery } from '../limits/query-cache.js';
 import type { RequestRecord } from '../observability/observer.js';
-import { credentialsOf, requestInBody, requestInSearch } from './graphql-request.js';
+import type { KnownRequest } from '../shortcut/shortcut.js';
+import { credentialsOf, isPlain, requestInBody, requestInSearch } from './graphql-request.js';
 import { checkNotForged } from './hosts.js';
 import { HttpError } from './http-error.js';
+import { MediaTypes } from './media-types.js';
 import { readJsonBody } from './read-json-body.js';
 import { send } from './respond.js';
+
+const mediaTypes = new MediaTypes();
 
 function minRevisionOf({ headers }: IncomingMessage): number | undefined {
   const header = headers['x-min-revision']?.toString();
@@ -33,7 +37,7 @@ function wants200({ headers: { accept = '' } }: IncomingMessage, codes: string[]
   return isLegacy && !codes.includes('BAD_REQUEST');
 }
 
-/** Checks access and limits, hands the request to Apollo, and sends its answer. */
+/** Checks access and limits, has Apollo or the shortcut answer, and sends that. */
 export async function serveGraphql(
   apollo: Apollo,
   edge: Edge,
@@ -50,31 +54,73 @@ export async function serveGraphql(
 
   const search = url.includes('?') ? url.slice(url.indexOf('?')) : '';
   const body = method === 'POST' ? await readJsonBody(request, caller) : undefined;
-  const asked = body ? requestInBody(body.value) : requestInSearch(search);
-  const query = asked.query ? edge.queries.read(asked.query) : undefined;
-  const valid = query && 'document' in query ? query : undefined;
-  const operation = (record.operation = valid && pickOperation(valid, asked.operationName));
-  if (operation?.type === OperationTypeNode.SUBSCRIPTION) {
-    const message = 'A subscription needs a WebSocket to /graphql, speaking graphql-ws.';
-    throw new HttpError(400, 'BAD_REQUEST', message);
-  }
-
+  const {
+    query: text,
+    operationName,
+    variables,
+  } = body ? requestInBody(body.value) : requestInSearch(search);
+  const { valid, onceValidated } = text ? edge.queries.lookUp(text) : {};
   // Made here, since Apollo would answer any refusal from it with status 500.
   const context = await createContext(service, caller, minRevision);
-  if (operation) {
-    const { variables } = asked;
+
+  let known: KnownRequest | undefined;
+  function admit(query: ValidQuery): void {
+    const operation = (record.operation = pickOperation(query, operationName));
+    if (!operation) return;
+    if (operation.type === OperationTypeNode.SUBSCRIPTION) {
+      const message = 'A subscription needs a WebSocket to /graphql, speaking graphql-ws.';
+      throw new HttpError(400, 'BAD_REQUEST', message);
+    }
     edge.gate.chargeCost(admitted, {
       operation,
       variables,
       context,
       requestBytes: body?.bytes ?? 0,
     });
+    known = { document: query.document, operation, variables, context };
+  }
+  function reply(
+    status: number,
+    type: string | undefined,
+    answer: string | Buffer,
+    allow?: string,
+  ): void {
+    const { revision } = context;
+    send(
+      response,
+      status,
+      {
+        'content-type': type,
+        ...(revision !== undefined && { 'x-revision': revision }),
+        ...(allow && { allow }),
+      },
+      answer,
+    );
   }
 
-  const document = valid?.document;
-  const answer = await askApollo(apollo, { request, search, body: body?.value, document, context });
+  if (valid) admit(valid);
+  const type = mediaTypes.for(request);
+  const quick =
+    known && type && body && isPlain(body) ? await edge.shortcut?.answer(known) : undefined;
+  if (quick) {
+    record.isShortcut = true;
+    reply(200, type, quick);
+    return;
+  }
+
+  const answer = await askApollo(apollo, {
+    request,
+    search,
+    body: body?.value,
+    document: valid?.document,
+    beforeRunning: onceValidated && (() => admit(onceValidated())),
+    context,
+  });
   const codes = (record.codes = errorCodesIn(answer.text));
-  if (context.revision !== undefined) answer.headers['x-revision'] = context.revision;
   const status = answer.status === 400 && wants200(request, codes) ? 200 : answer.status;
-  send(response, status, answer.headers, answer.text);
+  reply(status, answer.type, answer.text, answer.allow);
+  if (known && status === 200 && codes.length === 0) {
+    mediaTypes.learn(request, answer.type);
+    edge.shortcut?.learn(known);
+  }
 }

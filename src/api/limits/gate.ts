@@ -85,7 +85,7 @@ export class Gate {
   /** Refuses an operation that costs too much, and counts a costly one as several requests. */
   chargeCost({ caller, account }: Admitted, work: Work): void {
     const { operation, variables, context, requestBytes } = work;
-    const { pokedex } = context.revision === undefined ? context.service.blank : context.edition;
+    const { pokedex } = context.view ?? context.service.blank;
     const scale = { pokemon: pokedex.pokemon.size, species: pokedex.species.size, requestBytes };
     const cost = Math.ceil(costOf(operation.plan, variables, scale));
     const isVisitor = caller.role === 'VISITOR';

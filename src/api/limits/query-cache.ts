@@ -19,6 +19,8 @@ export interface Operation {
   readonly name: string | undefined;
   readonly type: OperationTypeNode;
   readonly plan: CostPlan;
+  /** How many it has, with its fragments written out. */
+  readonly fields: number;
 }
 
 /** All that follows from a query's text alone. */
@@ -30,6 +32,13 @@ export interface ValidQuery {
 export interface InvalidQuery {
   readonly code: 'GRAPHQL_PARSE_FAILED' | 'GRAPHQL_VALIDATION_FAILED';
   readonly errors: readonly GraphQLError[];
+}
+
+/** With neither, the text is not valid, and Apollo will say why. */
+interface LookedUp {
+  readonly valid?: ValidQuery;
+  /** For a new text that is within the limits: call it once the text has been validated. */
+  readonly onceValidated?: () => ValidQuery;
 }
 
 export const VALIDATION_OPTIONS = { maxErrors: 20 } as const;
@@ -49,10 +58,10 @@ function bytesOf({ document, operations }: ValidQuery, text: string): number {
   for (let token = document.loc?.startToken.next; token; token = token.next) {
     bytes += BYTES_PER_TOKEN;
   }
-  return operations.reduce((sum, { plan }) => sum + BYTES_PER_STEP * stepsIn(plan), bytes);
+  return operations.reduce((sum, { fields }) => sum + BYTES_PER_STEP * fields, bytes);
 }
 
-/** Parses, limits and validates each query text once. */
+/** Holds each query text to the limits, and remembers those that turn out to be valid. */
 export class QueryCache {
   private readonly known = new LRUCache<string, ValidQuery>({
     maxSize: CACHE_BYTES,
@@ -61,39 +70,55 @@ export class QueryCache {
 
   constructor(private readonly schema: GraphQLSchema) {}
 
-  /** Throws LIMIT_EXCEEDED, and the first error of a query that is too long to locate errors in. */
-  read(text: string): ValidQuery | InvalidQuery {
-    if (text.length > LONGEST_CACHED) return this.examine(text);
-    const known = this.known.get(text);
-    if (known) return known;
-    const query = this.examine(text);
-    if ('document' in query) this.known.set(text, query);
-    return query;
+  /** For HTTP, where validation is Apollo's. Throws LIMIT_EXCEEDED. */
+  lookUp(text: string): LookedUp {
+    const valid = this.recall(text);
+    if (valid) return { valid };
+    const parsed = this.parse(text);
+    if (parsed instanceof GraphQLError) return {};
+    if (!isTooLongToLocate(text)) return { onceValidated: parsed.accept };
+
+    // Apollo would locate the errors, which takes far too long in such a text.
+    dropLocations(parsed.document);
+    const [error] = validate(this.schema, parsed.document, undefined, VALIDATION_OPTIONS);
+    if (error) throw new HttpError(400, 'GRAPHQL_VALIDATION_FAILED', shorten(error.message));
+    return { valid: parsed.accept() };
   }
 
-  private examine(text: string): ValidQuery | InvalidQuery {
+  /** For a socket, which Apollo does not serve. Throws LIMIT_EXCEEDED. */
+  read(text: string): ValidQuery | InvalidQuery {
+    const valid = this.recall(text);
+    if (valid) return valid;
+    const parsed = this.parse(text);
+    if (parsed instanceof GraphQLError) return { code: 'GRAPHQL_PARSE_FAILED', errors: [parsed] };
+    if (isTooLongToLocate(text)) dropLocations(parsed.document);
+    const errors = validate(this.schema, parsed.document, undefined, VALIDATION_OPTIONS);
+    return errors.length > 0 ? { code: 'GRAPHQL_VALIDATION_FAILED', errors } : parsed.accept();
+  }
+
+  private recall(text: string): ValidQuery | undefined {
+    return text.length > LONGEST_CACHED ? undefined : this.known.get(text);
+  }
+
+  private parse(text: string): { document: DocumentNode; accept: () => ValidQuery } | GraphQLError {
     let document: DocumentNode;
     try {
       document = parseWithinLimits(text);
     } catch (error) {
-      if (!(error instanceof GraphQLError)) throw error;
-      return { code: 'GRAPHQL_PARSE_FAILED', errors: [error] };
+      if (error instanceof GraphQLError) return error;
+      throw error;
     }
     const outlines = outlineOperations(document);
-    const isLong = isTooLongToLocate(text);
-    if (isLong) dropLocations(document);
-    const errors = validate(this.schema, document, undefined, VALIDATION_OPTIONS);
-    if (isLong && errors[0]) {
-      // Not left to Apollo, which would locate it.
-      throw new HttpError(400, 'GRAPHQL_VALIDATION_FAILED', shorten(errors[0].message));
-    }
-    if (errors.length > 0) return { code: 'GRAPHQL_VALIDATION_FAILED', errors };
-    const operations = Array.from(outlines, ([node, outline]) => ({
-      name: node.name?.value,
-      type: node.operation,
-      plan: planCost(this.schema, node, outline),
-    }));
-    return { document, operations };
+    const accept = (): ValidQuery => {
+      const operations = Array.from(outlines, ([node, outline]) => {
+        const plan = planCost(this.schema, node, outline);
+        return { name: node.name?.value, type: node.operation, plan, fields: stepsIn(plan) };
+      });
+      const query = { document, operations };
+      if (text.length <= LONGEST_CACHED) this.known.set(text, query);
+      return query;
+    };
+    return { document, accept };
   }
 }
 

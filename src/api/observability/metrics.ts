@@ -36,6 +36,12 @@ export class Metrics {
     registers: this.registers,
   });
 
+  readonly shortcuts = new Counter({
+    name: 'pokedex_shortcut_answers_total',
+    help: 'Queries that were answered without Apollo.',
+    registers: this.registers,
+  });
+
   readonly sockets = new Gauge({
     name: 'pokedex_sockets',
     help: 'Open WebSocket connections.',

@@ -13,6 +13,7 @@ export class RequestRecord {
   caller: Caller | undefined;
   operation: Operation | undefined;
   codes: readonly string[] = [];
+  isShortcut = false;
 
   constructor(
     readonly method: string,
@@ -38,6 +39,7 @@ export class Observer {
     const elapsed = performance.now() - record.began;
     const type = operation?.type;
     this.metrics.requests.observe({ route, type: type ?? 'none', status }, elapsed / 1000);
+    if (record.isShortcut) this.metrics.shortcuts.inc();
     for (const code of codes) this.metrics.errors.inc({ code });
 
     const level = levelOf(record, status);

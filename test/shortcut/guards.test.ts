@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { useServer } from '../support/pokedex.js';
+
+const ADMIN = 'an-admin-token-that-is-long-enough';
+const { server } = useServer({ adminToken: ADMIN, rateLimit: 0 });
+
+const admin = (handle = 'default') => server().as(handle, ADMIN);
+const create = async (handle) =>
+  (await admin().send(`mutation { createTrainer(handle: "${handle}") { token } }`)).data
+    .createTrainer.token;
+const sight = (client, nickname) =>
+  client.send(
+    `mutation { sight(input: { species: { number: 25 }, nickname: "${nickname}" }) { revision } }`,
+  );
+
+/** Often enough for the query to be compiled, and its answer kept. */
+async function known(client, query, variables?) {
+  for (let times = 0; times < 4; times++) await client.send(query, variables);
+  return client.send(query, variables);
+}
+
+const MINE = '{ allPokemon { nodes { nickname } } }';
+
+test('a kept answer does not reach a new trainer of the same handle and revision', async () => {
+  const first = server().as('jessie', await create('jessie'));
+  await sight(first, 'Old');
+  await known(first, MINE);
+  await admin().send('mutation { deleteTrainer(handle: "jessie") { handle } }');
+  const second = server().as('jessie', await create('jessie'));
+  await sight(second, 'New');
+
+  expect((await second.send(MINE)).data).toEqual({ allPokemon: { nodes: [{ nickname: 'New' }] } });
+  expect((await first.send(MINE)).status).toBe(401);
+  expect((await server().as('jessie').send(MINE)).errors?.[0]?.extensions?.code).toBe(
+    'UNAUTHENTICATED',
+  );
+});
+
+test("the admin's answer is neither kept nor given to the trainer that it acted as", async () => {
+  const trainer = server().as('james', await create('james'));
+  const query = '{ allTrainers { totalCount } }';
+  const { totalCount } = (await known(admin('james'), query)).data.allTrainers;
+  await create('meowth');
+
+  expect((await admin('james').send(query)).data).toEqual({
+    allTrainers: { totalCount: totalCount + 1 },
+  });
+  expect((await trainer.send(query)).errors?.[0]?.extensions?.code).toBe('FORBIDDEN');
+});
+
+test('a known query is still held to the cost limit', async () => {
+  const query =
+    'query ($n: Int!) { allMoves(first: $n) { nodes { learnedBy(first: $n) { nodes { name forms { name } } } } } }';
+  expect((await known(admin(), query, { n: 1 })).errors).toBeUndefined();
+  expect((await admin().send(query, { n: 2000 })).errors?.[0]?.extensions?.code).toBe(
+    'LIMIT_EXCEEDED',
+  );
+});
+
+test('a mutation runs every time', async () => {
+  const client = admin('repeats');
+  for (let revision = 1; revision <= 5; revision++) {
+    expect((await sight(client, 'Same')).data).toEqual({ sight: { revision } });
+  }
+});
