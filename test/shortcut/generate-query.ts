@@ -39,6 +39,7 @@ export function generateQuery(draw: fc.GeneratorValue) {
   const given = (inputs, percent) =>
     inputs.filter((input) => !LEFT_OUT.has(input.name) && (isRequired(input) || chance(percent)));
   const declared = [];
+  const fragments = [];
   let aliases = 0;
 
   /** A value as JSON or, with `write`, as a literal that may hold variables. */
@@ -77,13 +78,14 @@ export function generateQuery(draw: fc.GeneratorValue) {
       () => {
         const field = pick(fields);
         const args = given(field.args, 50).map((arg) => `${arg.name}: ${literal(arg.type, arg)}`);
-        const directive = chance(10)
+        const directive = chance(2)
           ? ` @${pick(['skip', 'include'])}(if: ${literal(schema.getDirective('skip').args[0].type)})`
           : '';
         const inner = getNamedType(field.type);
         const head =
           args.length > 0 || field.args.length > 0 ? `a${++aliases}: ${field.name}` : field.name;
         const text = `${head}${args.length > 0 ? `(${args.join(' ')})` : ''}${directive} ${isLeafType(inner) ? '' : selection(inner, depth + 1)}`;
+        if (chance(15)) return `...F${fragments.push(`on ${type.name} { ${text} }`)}`;
         return chance(15) ? `... on ${type.name} { ${text} }` : text;
       },
     );
@@ -103,7 +105,7 @@ export function generateQuery(draw: fc.GeneratorValue) {
       ),
     );
   return {
-    query: `query ${head && `(${head})`} ${body}`,
+    query: `query ${head && `(${head})`} ${body} ${fragments.map((text, index) => `fragment F${index + 1} ${text}`).join(' ')}`,
     variables: Array.from({ length: 6 }, variables),
   };
 }

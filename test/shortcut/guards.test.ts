@@ -50,7 +50,7 @@ test("the admin's answer is neither kept nor given to the trainer that it acted 
 
 test('a known query is still held to the cost limit', async () => {
   const query =
-    'query ($n: Int!) { allMoves(first: $n) { nodes { learnedBy(first: $n) { nodes { name forms { name } } } } } }';
+    'query ($n: Int!) { allMoves(first: $n) { nodes { learnedBy(first: $n) { nodes { learnset(first: $n) { nodes { level } } } } } } }';
   expect((await known(admin(), query, { n: 1 })).errors).toBeUndefined();
   expect((await admin().send(query, { n: 2000 })).errors?.[0]?.extensions?.code).toBe(
     'LIMIT_EXCEEDED',

@@ -35,16 +35,23 @@ function variablesInLiterals(document: DocumentNode): string[] {
   return [...names];
 }
 
+function hasDirectives(document: DocumentNode): boolean {
+  let found = false;
+  visit(document, { Directive: () => void (found = true) });
+  return found;
+}
+
 /**
- * graphql-jit is laxer than graphql-js about input: it takes `[]` for an object, and a variable that
- * is missing from within a literal for null. So graphql-js checks the variables first, and a request
- * with such a gap is left to Apollo.
+ * graphql-jit differs from graphql-js in three ways. It takes `[]` for an object, so graphql-js checks
+ * the variables first. It takes a variable missing from within a literal for null, and it loses a
+ * `@skip` or `@include` on a field that is asked for twice, so such requests are left to Apollo.
  */
 export function compile(
   schema: GraphQLSchema,
   document: DocumentNode,
   name: string | undefined,
 ): Compiled {
+  if (hasDirectives(document)) return () => undefined;
   const compiled = compileQuery(schema, document, name);
   if (!isCompiledQuery(compiled)) return () => undefined;
   const definitions = getOperationAST(document, name)?.variableDefinitions ?? [];
