@@ -23,6 +23,6 @@ for (const name of asked.length > 0 ? asked : known) {
   const suite = (await import(new URL(`${name}.js`, SUITES).href)) as Suite;
   console.log(`\n${name}\n`);
   const figures = await suite.run();
-  console.log(tableOf(figures));
+  if (figures.length > 0) console.log(tableOf(figures));
   if (!figures.every(isMet)) process.exitCode = 1;
 }

@@ -8,22 +8,23 @@ import { medianOfRounds } from './measure.js';
 import { BenchServer, type Launch, type Place } from './server.js';
 
 /** A PostgreSQL on which the benchmark may create and drop databases. */
-export const BENCH_DATABASE_URL = process.env.BENCH_DATABASE_URL || undefined;
+export const BENCH_DATABASE_URL =
+  process.env.BENCH_DATABASE_URL || process.env.TEST_DATABASE_URL || undefined;
 
 type Round = (server: BenchServer) => Promise<Figure[]>;
 
 /** Runs the rounds on each kind of database, each round with a new server and database. */
-export async function onEachDatabase(round: Round): Promise<Figure[]> {
+export async function onEachDatabase(round: Round, launch?: Launch): Promise<Figure[]> {
   const measure = async (kind: string, once: () => Promise<Figure[]>): Promise<Figure[]> =>
     (await medianOfRounds(once)).map((figure) => ({ ...figure, name: `${kind}: ${figure.name}` }));
 
-  const embedded = await measure('Embedded', () => withServer(undefined, round));
+  const embedded = await measure('Embedded', () => withServer(undefined, round, launch));
   if (!BENCH_DATABASE_URL) {
     console.error('Set BENCH_DATABASE_URL to measure PostgreSQL too.');
     return embedded;
   }
   const postgresql = await measure('PostgreSQL', () =>
-    withPostgresql(BENCH_DATABASE_URL, (databaseUrl) => withServer(databaseUrl, round)),
+    withPostgresql(BENCH_DATABASE_URL, (databaseUrl) => withServer(databaseUrl, round, launch)),
   );
   return [...embedded, ...postgresql];
 }
@@ -51,16 +52,16 @@ export async function withPostgresql<Result>(
   const name = `pokedex_bench_${randomUUID().replaceAll('-', '')}`;
   const url = new URL(adminUrl);
   url.pathname = name;
-  await administer(adminUrl, `CREATE DATABASE ${name}`);
+  await runSql(adminUrl, `CREATE DATABASE ${name}`);
   try {
     return await work(url.href);
   } finally {
-    await administer(adminUrl, `DROP DATABASE ${name} WITH (FORCE)`);
+    await runSql(adminUrl, `DROP DATABASE ${name} WITH (FORCE)`);
   }
 }
 
-async function administer(adminUrl: string, sql: string): Promise<void> {
-  const client = new pg.Client(adminUrl);
+export async function runSql<Row extends object>(url: string, sql: string): Promise<Row[]> {
+  const client = new pg.Client(url);
   await client.connect();
-  await client.query(sql).finally(() => client.end());
+  return (await client.query<Row>(sql).finally(() => client.end())).rows;
 }

@@ -16,9 +16,13 @@ export function isMet({ value, target }: Figure): boolean {
   return 'atMost' in target ? value <= target.atMost : value >= target.atLeast;
 }
 
+export function shorten(value: number): string {
+  return value.toLocaleString('en-US', { maximumSignificantDigits: 3 });
+}
+
 function rowOf(figure: Figure): string[] {
   const { name, value, unit, target } = figure;
-  const shown = `${value.toLocaleString('en-US', { maximumSignificantDigits: 3 })} ${unit}`;
+  const shown = `${shorten(value)} ${unit}`;
   if (!target) return [name, '', shown, ''];
   const bound = 'atMost' in target ? `≤ ${target.atMost}` : `≥ ${target.atLeast}`;
   return [name, `${bound} ${unit}`, shown, isMet(figure) ? 'met' : 'missed'];
@@ -26,8 +30,10 @@ function rowOf(figure: Figure): string[] {
 
 /** In Markdown, ready for docs/performance.md. */
 export function tableOf(figures: readonly Figure[]): string {
-  const heading = ['Work', 'Target', 'Figure', 'Result'];
-  const rows = figures.map(rowOf);
+  return markdownOf(['Work', 'Target', 'Figure', 'Result'], figures.map(rowOf));
+}
+
+export function markdownOf(heading: readonly string[], rows: readonly string[][]): string {
   const widths = heading.map((title, column) =>
     Math.max(title.length, ...rows.map((row) => row[column]?.length ?? 0)),
   );

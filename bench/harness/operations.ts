@@ -1,6 +1,12 @@
 import assert from 'node:assert/strict';
+import type { Caller } from './connection.js';
 import type { SpeciesName } from './pokedex-txt.js';
 import type { BenchServer } from './server.js';
+
+export const SPECIES_FIELDS =
+  'number name types region baseStats { hp attack defense specialAttack specialDefense speed }';
+export const POKEMON_FIELDS = 'id nickname level captured species { number name types }';
+export const PAGE = `query Page($first: Int!) { allPokemon(first: $first) { nodes { ${POKEMON_FIELDS} } } }`;
 
 export interface Counts {
   readonly added: number;
@@ -14,6 +20,24 @@ export async function officialSpecies(server: BenchServer): Promise<SpeciesName[
     '{ allSpecies(first: 2000) { nodes { number name } } }',
   );
   return allSpecies.nodes;
+}
+
+/** The data that the baselines serve. */
+export async function readCatalog(server: BenchServer): Promise<{ types: string[] }[]> {
+  const { allSpecies } = await server.run<{ allSpecies: { nodes: { types: string[] }[] } }>(
+    'nobody',
+    `{ allSpecies(first: 2000) { nodes { ${SPECIES_FIELDS} } } }`,
+  );
+  return allSpecies.nodes;
+}
+
+export async function createTrainer(server: BenchServer, handle: string): Promise<Caller> {
+  const { created } = await server.run<{ created: { token: string } }>(
+    'nobody',
+    'mutation ($handle: String!) { created: createTrainer(handle: $handle) { token } }',
+    { handle },
+  );
+  return { handle, token: created.token };
 }
 
 export async function importFile(

@@ -11,6 +11,7 @@ export interface Usage {
 
 const PROBE = `
   process.on('message', (request) => {
+    if (typeof request !== 'string') return;
     if (request === 'collect') globalThis.gc?.();
     const { user, system } = process.cpuUsage();
     const { rss, heapUsed } = process.memoryUsage();

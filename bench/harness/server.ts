@@ -24,6 +24,8 @@ export interface Launch {
 export class BenchServer {
   #child: ChildProcess | undefined;
   #url = '';
+  /** Of the latest start. */
+  secondsToReady = NaN;
 
   constructor(
     readonly place: Place,
@@ -39,9 +41,11 @@ export class BenchServer {
     const { dataDir, databaseUrl } = this.place;
     const { nodeFlags = [], env, isQuiet } = this.launch;
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('POKEDEX_'));
+    const start = performance.now();
     const child = spawn(process.execPath, [...nodeFlags, ...PROBE_FLAGS, PROGRAM, 'serve'], {
       env: {
         ...Object.fromEntries(inherited),
+        NODE_ENV: 'production',
         HOST: '127.0.0.1',
         PORT: '0',
         POKEDEX_DATA_DIR: dataDir,
@@ -57,6 +61,7 @@ export class BenchServer {
       if (this.#url) break;
     }
     if (!this.#url) throw new Error('The server did not start.');
+    this.secondsToReady = (performance.now() - start) / 1000;
     child.stdout.resume();
   }
 
@@ -81,7 +86,7 @@ export class BenchServer {
     trainer: string,
     query: string,
     variables?: object,
-    token?: string,
+    token = this.launch.env?.POKEDEX_ADMIN_TOKEN,
   ): Promise<Data> {
     const headers = {
       'content-type': 'application/json',

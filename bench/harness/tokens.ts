@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Launch } from './server.js';
 
 export const ADMIN_TOKEN = randomUUID();
 
@@ -7,4 +8,10 @@ export const WITH_TOKENS = {
   POKEDEX_ADMIN_TOKEN: ADMIN_TOKEN,
   POKEDEX_RATE_LIMIT: '0',
   POKEDEX_LOG_LEVEL: 'silent',
+};
+
+/** Tokens, a rate limit that is counted but never reached, and the default log of every request. */
+export const AS_DEPLOYED: Launch = {
+  env: { POKEDEX_ADMIN_TOKEN: ADMIN_TOKEN, POKEDEX_RATE_LIMIT: '1000000' },
+  isQuiet: true,
 };

@@ -1,4 +1,4 @@
-// How importing, loading and one change scale with the size of a Pokédex.
+// How importing, loading, one read and one change scale with the size of a Pokédex.
 import assert from 'node:assert/strict';
 import { onEachDatabase } from '../harness/databases.js';
 import type { Figure } from '../harness/figure.js';
@@ -8,6 +8,7 @@ import {
   countPokemon,
   importFile,
   officialSpecies,
+  PAGE,
   sightPikachu,
 } from '../harness/operations.js';
 import { PIKACHU, pokedexTxt, type SpeciesName } from '../harness/pokedex-txt.js';
@@ -15,7 +16,7 @@ import type { BenchServer } from '../harness/server.js';
 
 const SMALL = 10_000;
 const LARGE = 100_000;
-const SIGHTS = 200;
+const TURNS = 200;
 
 interface Sample {
   readonly trainer: string;
@@ -41,22 +42,53 @@ async function timeHydration(server: BenchServer, sample: Sample): Promise<numbe
   return seconds;
 }
 
-/** The two take turns, so that whatever else the machine does slows both alike. */
-async function compareSights(server: BenchServer, largeTrainer: string): Promise<Figure[]> {
-  const [empty, large]: [number[], number[]] = [[], []];
-  for (let turn = 0; turn < SIGHTS; turn++) {
-    empty.push((await timed(() => sightPikachu(server, 'empty'))).seconds);
-    large.push((await timed(() => sightPikachu(server, largeTrainer))).seconds);
+/** Median seconds for each trainer. They take turns, so that a busy machine slows all alike. */
+async function timeInTurns(
+  trainers: readonly string[],
+  work: (trainer: string, turn: number) => Promise<void>,
+): Promise<number[]> {
+  const lanes = trainers.map((trainer) => ({ trainer, times: [] as number[] }));
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const { trainer, times } of lanes) {
+      times.push((await timed(() => work(trainer, turn))).seconds);
+    }
   }
-  assert.equal(await countPokemon(server, largeTrainer), LARGE + SIGHTS);
+  return lanes.map(({ times }) => median(times));
+}
+
+async function compareReads(server: BenchServer): Promise<Figure[]> {
+  const [small = NaN, large = NaN] = await timeInTurns(
+    ['all-small', 'all-large'],
+    async (trainer, nonce) => {
+      // The nonce keeps the answer from coming out of a cache.
+      const { allPokemon } = await server.run<{ allPokemon: { nodes: unknown[] } }>(trainer, PAGE, {
+        first: 50,
+        nonce,
+      });
+      assert.equal(allPokemon.nodes.length, 50);
+    },
+  );
   return [
-    { name: 'sight in an empty Pokédex', value: median(empty) * 1000, unit: 'ms' },
+    { name: 'read a page among 100,000', value: large * 1000, unit: 'ms' },
+    { name: 'read, growth from 10,000', value: large / small, unit: '×' },
+  ];
+}
+
+async function compareSights(server: BenchServer): Promise<Figure[]> {
+  const [empty = NaN, small = NaN, large = NaN] = await timeInTurns(
+    ['empty', 'one-small', 'one-large'],
+    (trainer) => sightPikachu(server, trainer),
+  );
+  assert.equal(await countPokemon(server, 'one-large'), LARGE + TURNS);
+  return [
+    { name: 'sight in an empty Pokédex', value: empty * 1000, unit: 'ms' },
     {
       name: 'sight among 100,000, against that',
-      value: median(large) / median(empty),
+      value: large / empty,
       unit: '×',
       target: { atMost: 1.25 },
     },
+    { name: 'sight, growth from 10,000', value: large / small, unit: '×' },
   ];
 }
 
@@ -91,7 +123,12 @@ async function round(server: BenchServer): Promise<Figure[]> {
   const imports = await measure('import', timeImport, 10);
   await server.restart();
   const hydrations = await measure('hydrate', timeHydration, 2);
-  return [...imports, ...hydrations, ...(await compareSights(server, 'one-large'))];
+  return [
+    ...imports,
+    ...hydrations,
+    ...(await compareReads(server)),
+    ...(await compareSights(server)),
+  ];
 }
 
 export function run(): Promise<Figure[]> {
