@@ -5,10 +5,12 @@ export interface Sprites {
   readonly backShiny: string;
 }
 
+export const SPRITE_ORIGIN = 'https://play.pokemonshowdown.com';
+
 /** Addresses on Pokémon Showdown's host. The server never fetches them. */
 export function spritesOf(spriteId: string): Sprites {
   const address = (folder: string): string =>
-    `https://play.pokemonshowdown.com/sprites/${folder}/${spriteId}.png`;
+    `${SPRITE_ORIGIN}/sprites/${folder}/${spriteId}.png`;
   return {
     front: address('gen5'),
     frontShiny: address('gen5-shiny'),

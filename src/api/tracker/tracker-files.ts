@@ -1,0 +1,37 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { SPRITE_ORIGIN } from '../../catalog/sprites.js';
+import { serveStaticFile, type FileHandler } from '../http/static-file.js';
+
+/** Where the build puts the page's files, gzipped. The path holds from src/ and from dist/. */
+export const TRACKER_DIRECTORY = new URL('../../../dist/tracker/', import.meta.url);
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  `img-src 'self' ${SPRITE_ORIGIN}`,
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+  // The browser then refuses to read any text as HTML.
+  "require-trusted-types-for 'script'",
+];
+
+function assetNames(): string[] {
+  const assets = new URL('assets/', TRACKER_DIRECTORY);
+  const files = existsSync(assets) ? readdirSync(assets) : [];
+  return files.map((file) => `assets/${file.replace(/\.gz$/, '')}`);
+}
+
+/** A handler for each path of the page. */
+export function trackerFiles(): [string, FileHandler][] {
+  const site = { directory: TRACKER_DIRECTORY, policy: POLICY };
+  return [
+    ['/', serveStaticFile({ ...site, name: 'index.html' })],
+    ...assetNames().map((name): [string, FileHandler] => [
+      `/${name}`,
+      serveStaticFile({ ...site, name, isHashed: true }),
+    ]),
+  ];
+}

@@ -1,0 +1,31 @@
+import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { labelOf } from '../../words.js';
+
+interface Props<Value> {
+  readonly legend: string;
+  readonly values: readonly NoInfer<Value>[];
+  readonly state: Signal<Value>;
+}
+
+/** Radio buttons that look like one control. */
+export function Choice<Value extends string>({ legend, values, state }: Props<Value>): VNode {
+  return (
+    <div class="choice" role="radiogroup" aria-label={legend}>
+      <span aria-hidden="true">{legend}</span>
+      <div>
+        {values.map((value) => (
+          <label key={value}>
+            <input
+              type="radio"
+              name={legend}
+              checked={state.value === value}
+              onChange={() => (state.value = value)}
+            />
+            {labelOf(value)}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+// The boxes are one tab stop, and the arrow keys move within them.
+import { computed, signal } from '@preact/signals';
+import { isFiltered, shownSlots } from '../../state/filters.js';
+import { go } from '../../state/route.js';
+import { slots } from '../../state/slots.js';
+
+export const BOX_SIZE = 30;
+
+export const lastFocused = signal<string | undefined>(undefined);
+
+/** The slot that was focused last or, if a filter now hides it, the next one shown. */
+export const tabStop = computed(() => {
+  const shown = new Set(shownSlots.value);
+  const from = Math.max(
+    0,
+    slots.value.findIndex(({ key }) => key === lastFocused.value),
+  );
+  return (slots.value.slice(from).find((slot) => shown.has(slot)) ?? shownSlots.value.at(-1))?.key;
+});
+
+/** Waits for the page to be drawn, since the slot may be hidden until then. */
+function focusSoon(key: () => string | undefined): void {
+  requestAnimationFrame(() => document.getElementById(`slot-${key() ?? ''}`)?.focus());
+}
+
+export function focusFirstSlot(): void {
+  focusSoon(() => shownSlots.value[0]?.key);
+}
+
+/** A mark can take its slot out of the filter, and the focus would be lost with it. */
+export function keepFocus(key: string): void {
+  if (!shownSlots.value.some((slot) => slot.key === key)) focusSoon(() => tabStop.value);
+}
+
+function columnsAround(slot: Element): number {
+  const grid = slot.closest(isFiltered.value ? '.boxes' : '.slots') ?? slot;
+  return getComputedStyle(grid).gridTemplateColumns.split(' ').length;
+}
+
+export function onSlotKey(event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  // A held key must not mark one slot after another.
+  if (event.key === 'Enter' && event.repeat) event.preventDefault();
+  if (event.key.toLowerCase() === 'i') go({ species: tabStop.value });
+
+  const shown = shownSlots.value;
+  const at = shown.findIndex(({ key }) => key === tabStop.value);
+  const columns = columnsAround(event.target as Element);
+  const to = {
+    ArrowLeft: at - 1,
+    ArrowRight: at + 1,
+    ArrowUp: at - columns,
+    ArrowDown: at + columns,
+    PageUp: Math.max(0, at - BOX_SIZE),
+    PageDown: Math.min(shown.length - 1, at + BOX_SIZE),
+    Home: 0,
+    End: shown.length - 1,
+  }[event.key];
+  if (to === undefined) return;
+  event.preventDefault();
+  document.getElementById(`slot-${shown[to]?.key ?? ''}`)?.focus();
+}

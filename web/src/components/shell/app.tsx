@@ -1,0 +1,50 @@
+import { computed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { route, view } from '../../state/route.js';
+import { failure, phase } from '../../state/session.js';
+import { slotByKey } from '../../state/slots.js';
+import { ActivityView } from '../activity/activity-view.js';
+import { Loading } from '../common/answered.js';
+import { DexView } from '../dex/dex-view.js';
+import { FilesView } from '../files/files-view.js';
+import { ProgressView } from '../progress/progress-view.js';
+import { SpeciesDialog } from '../species/species-dialog.js';
+import { Failure } from './failure.js';
+import { Header } from './header.js';
+import { PoweredOff } from './powered-off.js';
+import { SignIn } from './sign-in.js';
+import { Toasts } from './toasts.js';
+
+const VIEWS = { boxes: DexView, progress: ProgressView, activity: ActivityView, files: FilesView };
+
+const openSlot = computed(() =>
+  phase.value === 'on' || phase.value === 'visitor'
+    ? slotByKey.value.get(route.value.species ?? '')
+    : undefined,
+);
+
+function Content(): VNode | null {
+  if (phase.value === 'loading') return failure.value ? null : <Loading what="the Pokédex" />;
+  if (phase.value === 'off') return <PoweredOff />;
+  const View = phase.value === 'visitor' ? DexView : VIEWS[view.value];
+  return <View />;
+}
+
+function Overlay(): VNode {
+  // A modal dialog makes all else inert, so it shows the toasts itself.
+  return openSlot.value ? <SpeciesDialog slot={openSlot.value} /> : <Toasts />;
+}
+
+export function App(): VNode {
+  return (
+    <>
+      <Header />
+      <main class="page">
+        <Failure />
+        {phase.value === 'visitor' && <SignIn />}
+        <Content />
+      </main>
+      <Overlay />
+    </>
+  );
+}

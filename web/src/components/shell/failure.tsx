@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { codeOf, isOutage, messageOf } from '../../api/errors.js';
+import { go, route } from '../../state/route.js';
+import { failure } from '../../state/session.js';
+import { refresh } from '../../state/sync.js';
+import { signOut } from './settings.js';
+
+function WayOut({ error }: { readonly error: unknown }): VNode {
+  if (codeOf(error) === 'UNAUTHENTICATED')
+    return <button onClick={signOut}>Enter another token</button>;
+  if (!isOutage(error) && route.value.trainer) {
+    return <button onClick={() => go({ trainer: undefined })}>Open my own Pokédex</button>;
+  }
+  return <button onClick={refresh}>Try now</button>;
+}
+
+export function Failure(): VNode | null {
+  const error = failure.value;
+  if (!error) return null;
+  return (
+    <div class="card banner trouble" role="alert">
+      <div>
+        <h2>
+          {isOutage(error) ? 'The server cannot be reached' : 'This Pokédex cannot be opened'}
+        </h2>
+        <p>
+          {messageOf(error)}{' '}
+          {isOutage(error) && (
+            <>
+              If it has stopped, run <code>npm start</code>. This page keeps trying by itself.
+            </>
+          )}
+        </p>
+      </div>
+      <WayOut error={error} />
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { codeOf, messageOf } from '../../api/errors.js';
+import { enqueue } from '../../state/changes.js';
+import { trainer } from '../../state/session.js';
+import { notice } from '../../state/toasts.js';
+import { useAction } from '../../state/use-action.js';
+import { Problem } from '../common/answered.js';
+
+interface Options {
+  readonly ignoreFile?: boolean;
+  readonly allowRemovals?: boolean;
+}
+
+async function powerOn(options: Options): Promise<void> {
+  const { edits } = await enqueue((api) => api.powerOn(options));
+  if (!edits) return;
+  const { added, changed, removed } = edits;
+  notice.value = {
+    text: `Read your edits: ${added} added, ${changed} changed, ${removed} removed.`,
+  };
+}
+
+export function PoweredOff(): VNode {
+  const { run, error, isBusy } = useAction();
+  const button = (text: string, options: Options, look = ''): VNode => (
+    <button class={look} aria-disabled={isBusy} onClick={() => run(() => powerOn(options))}>
+      {text}
+    </button>
+  );
+  return (
+    <section class="card empty">
+      <h2>This Pokédex is off</h2>
+      <p>
+        It is saved as <code>trainers/{trainer.value?.handle}/pokedex.txt</code> in the server’s
+        data directory. Powering on picks up any edits that you make to that file.
+      </p>
+      <Problem error={error} />
+      <div class="row">
+        {button('Power on', {}, 'primary')}
+        {messageOf(error).includes('allowRemovals') &&
+          button('Accept the file, with its removals', { allowRemovals: true })}
+        {codeOf(error) === 'BAD_USER_INPUT' &&
+          button('Power on without the file', { ignoreFile: true })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { codeOf } from '../../api/errors.js';
+import { TrainersDocument } from '../../api/generated/graphql.js';
+import { go } from '../../state/route.js';
+import { trainer } from '../../state/session.js';
+import { useQuery } from '../../state/use-query.js';
+import { onSubmit } from '../common/forms.js';
+
+export function TrainerSwitcher({ onSwitch }: { readonly onSwitch: () => void }): VNode | null {
+  const { data, error } = useQuery(TrainersDocument, {});
+  // A trainer's own token opens no other Pokédex.
+  if (codeOf(error) === 'FORBIDDEN') return null;
+
+  function switchTo(handle: string): void {
+    onSwitch();
+    go({ trainer: handle.toLowerCase(), species: undefined });
+  }
+
+  return (
+    <form class="stack" onSubmit={onSubmit((field) => switchTo(field('handle')))}>
+      <ul class="trainers" aria-label="Trainers">
+        {data?.allTrainers.nodes.map(({ handle, name }) => (
+          <li key={handle}>
+            <button
+              type="button"
+              aria-current={handle === trainer.value?.handle}
+              onClick={() => switchTo(handle)}
+            >
+              {name} <span class="hint">@{handle}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div class="row end">
+        <label class="grow">
+          Another or a new trainer
+          <input
+            name="handle"
+            required
+            pattern="[A-Za-z0-9_\-]{1,64}"
+            title="1 to 64 letters, digits, _ or -"
+            placeholder="misty"
+            autocapitalize="none"
+          />
+        </label>
+        <button>Switch</button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,9 @@
+import { render } from 'preact';
+import { App } from './components/shell/app.js';
+import { listenForDrops, listenForShortcuts } from './components/shell/page-events.js';
+import { startSync } from './state/sync.js';
+
+startSync();
+listenForShortcuts();
+listenForDrops();
+render(<App />, document.getElementById('root') ?? document.body);
