@@ -42,3 +42,10 @@ generates:
       # Text needs no printer, and enums that are values can be listed.
       documentMode: string
       enumType: const
+  web/src/api/generated/:
+    preset: client
+    documents: web/src/api/*.graphql
+    presetConfig:
+      fragmentMasking: false
+    config:
+      documentMode: string

@@ -51,7 +51,7 @@ export default defineConfig(
   js.configs.recommended,
   { files: ['{test,examples}/**/*.ts'], extends: [typescript.configs.recommended] },
   {
-    files: ['{src,scripts,bench}/**/*.ts'],
+    files: ['{src,scripts,bench}/**/*.ts', 'web/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -62,6 +62,15 @@ export default defineConfig(
     },
   },
   Object.keys(mayImport).map(layerRule),
+  {
+    files: ['web/src/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '/src/', message: 'web/ knows only pokedex-server/client.' }] },
+      ],
+    },
+  },
   {
     files: ['src/extras/**', 'src/cli/extras*.ts'],
     rules: {

@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join, sep } from 'node:path';
 
 const STAMP = join('dist', '.build-stamp');
-const FOLDERS = ['src', 'test', 'scripts', 'prisma', 'dist'];
+const FOLDERS = ['src', 'web', 'test', 'scripts', 'prisma', 'dist'];
 
 function isOutput(path: string): boolean {
   return path.split(sep).some((part) => part === 'dist' || part === 'generated');
