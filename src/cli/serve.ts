@@ -32,6 +32,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
     server = await start(settings, isFirst);
     announcement.ready(server.url);
     console.log(`The Pokédex is ready at ${server.url}/graphql`);
+    console.log(`Keep your collection at ${server.url}/`);
     console.log(`Data directory: ${settings.dataDir}`);
     await stop;
   } finally {

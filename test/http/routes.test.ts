@@ -23,8 +23,17 @@ describe('routes', () => {
     expect([response.status, JSON.parse(response.body.toString())]).toEqual([200, { status }]);
   });
 
-  it('leads from / to the IDE', async () => {
-    expect(await get('/')).toMatchObject({ status: 302, headers: { location: '/graphql' } });
+  it('serves the tracker at /, under a strict policy, with its hashed files cached', async () => {
+    const { headers, body } = await get('/?view=progress');
+    expect(headers['cache-control']).toBe('no-cache');
+    expect(headers['content-security-policy']).toContain("default-src 'none'");
+    expect(headers['content-security-policy']).not.toContain('unsafe');
+    const [script = ''] = /\/assets\/[\w-]+\.js/.exec(body.toString()) ?? [];
+    expect((await get(script, { 'accept-encoding': 'gzip' })).headers).toMatchObject({
+      'content-type': 'text/javascript; charset=utf-8',
+      'content-encoding': 'gzip',
+      'cache-control': expect.stringContaining('immutable'),
+    });
   });
 
   it.each(['/nothing', '/ide/..%2f..%2fpackage.json', '/ide/constructor'])(

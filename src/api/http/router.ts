@@ -6,6 +6,7 @@ import type { Edge } from '../edge.js';
 import { IDE_ASSETS, IDE_PAGE } from '../ide/ide-files.js';
 import { serveIdeFile } from '../ide/serve-ide-file.js';
 import { RequestRecord } from '../observability/observer.js';
+import { trackerFiles } from '../tracker/tracker-files.js';
 import { clientAddress } from './client-address.js';
 import { allowOrigin, answerPreflight, isPreflight } from './cors.js';
 import { credentialsOf } from './graphql-request.js';
@@ -32,9 +33,10 @@ function createRoutes(apollo: Apollo, edge: Edge): Map<string, Route> {
   const graphql: Handler = (request, response, record) =>
     serveGraphql(apollo, edge, request, response, record);
 
+  const idePage = serveIdeFile(IDE_PAGE);
   const ideOrGraphql: Handler = (request, response, record) =>
     request.headers.accept?.includes('text/html')
-      ? serveIdeFile(IDE_PAGE, request, response)
+      ? idePage(request, response)
       : graphql(request, response, record);
 
   const readiness: Handler = async (_request, response) => {
@@ -56,15 +58,12 @@ function createRoutes(apollo: Apollo, edge: Edge): Map<string, Route> {
   };
 
   return new Map([
-    ['/', readOnly((_request, response) => send(response, 302, { location: '/graphql' }))],
+    ...trackerFiles().map(([path, serve]): [string, Route] => [path, readOnly(serve)]),
     ['/graphql', { GET: ideOrGraphql, POST: graphql }],
     ['/healthz', readOnly((_request, response) => sendJson(response, 200, { status: 'ok' }))],
     ['/readyz', readOnly(readiness)],
     ['/metrics', readOnly(metrics)],
-    ...IDE_ASSETS.map((name): [string, Route] => [
-      `/ide/${name}`,
-      readOnly((request, response) => serveIdeFile(name, request, response)),
-    ]),
+    ...IDE_ASSETS.map((name): [string, Route] => [`/ide/${name}`, readOnly(serveIdeFile(name))]),
   ]);
 }
 
