@@ -1,0 +1,121 @@
+import { readFile } from 'node:fs/promises';
+import { expect, it } from 'vitest';
+import { button, expectPokemon, expectText, useTracker } from './tracker.js';
+
+const visit = useTracker();
+const HTML = '<img src=x onerror=alert(1)><b id=injected>';
+
+it('records, edits, evolves and releases a Pokémon', async () => {
+  const { page, open, api } = await visit();
+  await open('species=133');
+  await expectText(page, 'dialog', 'Fighting ×2');
+  await button(page, 'Record one').click();
+  await page.getByLabel('Nickname').fill('a;b');
+  await button(page, 'Save').click();
+  await expectText(page, '.problem', ';');
+  await page.getByLabel('Nickname').fill('Ñoño');
+  await button(page, 'Save').click();
+  await button(page, 'Edit').click();
+  await page.getByLabel('Level').fill('21');
+  await button(page, 'Save').click();
+  await expectText(page, '.pokemon', 'Level 21');
+  await button(page, 'Evolve').click();
+  await button(page, /^Into Umbreon/).click();
+  const umbreon = { nickname: 'Ñoño', level: 21, species: { name: 'Umbreon' } };
+  await expectPokemon(api, [umbreon]);
+  await page.getByRole('link', { name: 'Umbreon' }).click();
+  await expectText(page, 'dialog h2', 'Umbreon');
+  await button(page, 'Release').click();
+  await expectText(page, '.toast', 'Released');
+  await expectPokemon(api, []);
+  await button(page, 'Undo').click();
+  await expectPokemon(api, [umbreon]);
+});
+
+it('pages through many Pokémon of a species, and forgets it', async () => {
+  const { page, open, api } = await visit();
+  const lines = Array.from({ length: 9 }, (_, index) => `P;Carpa ${index + 1};5;S`);
+  await api.importFile({ content: ['Ash', 'E;Magikarp;129;-', ...lines].join('\n') });
+  await open('species=129');
+  await button(page, 'Next').click();
+  await expect.poll(() => page.locator('.pokemon b').allTextContents()).toEqual(['Carpa 9']);
+  page.once('dialog', (question) => question.accept());
+  await button(page, 'Forget this species').click();
+  await expectText(page, 'dialog', 'You have not seen one yet');
+});
+
+it('shows HTML in a nickname, a name or notes as text', async () => {
+  const { page, open, api } = await visit();
+  const species = { number: 2000, name: HTML, description: HTML, madeUp: true };
+  await api.sight({ species, nickname: `${HTML}!`, notes: HTML, game: HTML, captured: true });
+  for (const [query, selector] of [
+    ['species=made-up-2000', '.pokemon b'],
+    ['view=activity', 'main'],
+  ]) {
+    await open(query);
+    await expectText(page, selector, `${HTML}!`);
+    expect(await page.locator('#injected, img[src=x]').count()).toBe(0);
+  }
+});
+
+it('shows progress, what evolving would give, and the history', async () => {
+  const { page, open, api } = await visit();
+  await api.sight({ species: { name: 'Pikachu' }, nickname: 'Pikante', captured: true });
+  await open('view=progress');
+  await expectText(page, 'section:has-text("Within reach")', 'Raichu');
+  await page.getByRole('link', { name: 'Kanto 1/151' }).click();
+  await expectText(page, '.results', '150 species match');
+  await page.getByRole('link', { name: 'Activity' }).click();
+  const captures = 'section:has-text("Recent captures")';
+  await expectText(page, captures, 'Pikante');
+  await page.locator(captures).getByRole('button').click();
+  await expectText(page, captures, 'None yet');
+  await button(page, 'Undo').click();
+  await expectPokemon(api, []);
+});
+
+it('previews a sheet, lets its columns be corrected, and imports its good lines', async () => {
+  const { page, open, api } = await visit();
+  await open('view=files');
+  const sheet = 'No,Pokemon,Level,Zzz\n133,Eevee,21,Ñoño\n445,Garchmop,50,Tibu\n,Qwertyuiop,3,X\n';
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'dex.csv', mimeType: 'text/csv', buffer: Buffer.from(sheet, 'latin1') });
+  await expectText(page, '[data-kind=error]', 'Line 4');
+  await expectText(page, '[data-kind=warning]', 'Line 3');
+  expect(await button(page, 'Import').isDisabled()).toBe(true);
+  await page.getByLabel('Nickname').fill('D');
+  await page.getByLabel('Skip invalid lines').check();
+  await expectText(page, '.mapping', '“Zzz”');
+  await expectPokemon(api, []);
+  await button(page, 'Import').click();
+  await expectPokemon(api, [{ nickname: 'Ñoño', level: 21 }, { nickname: 'Tibu' }]);
+});
+
+it('replaces the Pokédex with a dropped file, and exports each format', async () => {
+  const { page, open, api } = await visit();
+  await api.sight({ species: { number: 1 } });
+  await open();
+  await page.locator('.boxes').waitFor();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['Marina\nE;Eevee;133;Suave\nP;Ñoño;21;S\n'], 'pokedex.txt'));
+    return transfer;
+  });
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await page.getByRole('radio', { name: 'Replace' }).check();
+  await button(page, 'Import, and remove 1').click();
+  await expectPokemon(api, [{ nickname: 'Ñoño' }]);
+
+  for (const [extension, format] of [
+    ['txt', 'POKEDEX_TXT'],
+    ['csv', 'CSV'],
+    ['json', 'JSON'],
+  ] as const) {
+    const download = page.waitForEvent('download');
+    await button(page, new RegExp(`^Download pokedex.${extension}`)).click();
+    expect(await readFile(await (await download).path(), 'utf8')).toBe(
+      await api.exportFile({ format }),
+    );
+  }
+});

@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium } from '../../scripts/chromium.js';
+import type { ServerSettings } from '../../src/api/server.js';
+import { SPRITE_ORIGIN } from '../../src/catalog/sprites.js';
+import { createClient } from '../../src/client/index.js';
+import { startTestServer, type TestServer } from '../support/server.js';
+
+const SPRITE = '<svg xmlns="http://www.w3.org/2000/svg" width="96" height="96"/>';
+
+interface Visit extends BrowserContextOptions {
+  /** Console errors that the test causes on purpose. Any other fails it. */
+  tolerate?: RegExp;
+}
+
+/** A server and a browser for the tests of one file. */
+export function useTracker(settings: Partial<ServerSettings> = {}) {
+  let server: TestServer;
+  let browser: Browser;
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([startTestServer(settings), launchChromium()]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await server?.stop();
+  });
+
+  /** A blank page, and a new trainer with a client of their own, as another program would have. */
+  return async function visit({ tolerate, ...options }: Visit = {}) {
+    const trainer = `t-${randomUUID().slice(0, 8)}`;
+    const context = await browser.newContext(options);
+    const page = await context.newPage();
+    const errors: string[] = [];
+    const sprites: string[] = [];
+    // The browser reports what the Content-Security-Policy refuses as a console error.
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('pageerror', (error) => errors.push(String(error)));
+    await page.route(`${SPRITE_ORIGIN}/**`, (route) => {
+      sprites.push(route.request().url());
+      return route.fulfill({ contentType: 'image/svg+xml', body: SPRITE });
+    });
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors.filter((text) => !tolerate?.test(text))).toEqual([]);
+    });
+    return {
+      page,
+      server,
+      trainer,
+      sprites,
+      api: createClient({ url: server.url, trainer, token: settings.adminToken }),
+      open: (query = '') => page.goto(`${server.url}/?trainer=${trainer}&${query}`),
+    };
+  };
+}
+
+export function slot(page: Page, key: number | string) {
+  return page.locator(`#slot-${key}`);
+}
+
+export function button(page: Page, name: string | RegExp) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+export function expectStatus(page: Page, key: number | string, status: string) {
+  return expect.poll(() => slot(page, key).getAttribute('aria-label')).toContain(`, ${status}`);
+}
+
+export function expectShown(page: Page, names: string[]) {
+  return expect
+    .poll(() => page.locator('.cell:not([hidden]) .name').allTextContents())
+    .toEqual(names);
+}
+
+export function expectText(page: Page, selector: string, text: string) {
+  return expect
+    .poll(async () => (await page.locator(selector).allTextContents()).join('\n'))
+    .toContain(text);
+}
+
+export function expectPokemon(api: ReturnType<typeof createClient>, pokemon: object[]) {
+  return expect.poll(async () => (await api.allPokemon()).nodes).toMatchObject(pokemon);
+}
