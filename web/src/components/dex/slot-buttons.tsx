@@ -28,13 +28,13 @@ function press(key: string, clicks: number): void {
 export function SlotButtons({ species, status, owned, isTabStop }: Props): VNode {
   const key = keyOf(species);
   const { name, number, types } = species;
-  const showsCount = reaches(status, 'caught') && owned !== 1;
+  const count = reaches(status, 'caught') && owned !== 1 && `×${figure(owned)}`;
+  // It begins with the text that shows, for those who steer by voice.
   const label = [
-    name,
-    `number ${number}`,
+    `${dexNumber(number)} ${name}`,
+    count,
     ...types.map(labelOf),
     phase.value === 'on' && status,
-    showsCount && `${owned} owned`,
   ];
   return (
     <div
@@ -53,8 +53,8 @@ export function SlotButtons({ species, status, owned, isTabStop }: Props): VNode
       >
         <span class="number">{dexNumber(number)}</span>
         <Portrait species={species} status={status} />
-        {showsCount && <span class="count">×{figure(owned)}</span>}
         <span class="name">{name}</span>
+        {count && <span class="count">{count}</span>}
       </button>
       <button
         class="details"
