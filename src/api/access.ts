@@ -2,7 +2,6 @@ import { timingSafeEqual } from 'node:crypto';
 import { PokedexError, quote } from '../domain/errors.js';
 import { checkHandle } from '../domain/fields.js';
 import type { PokedexService } from '../service/pokedex-service.js';
-import { hashOf } from '../service/tokens.js';
 
 const DEFAULT_HANDLE = 'default';
 
@@ -21,6 +20,12 @@ export interface Credentials {
   readonly trainer?: string | undefined;
 }
 
+/** The time that it takes tells nothing of the secret but its length. */
+function isSameSecret(given: string, secret: string): boolean {
+  if (Buffer.byteLength(given) !== Buffer.byteLength(secret)) return false;
+  return timingSafeEqual(Buffer.from(given), Buffer.from(secret));
+}
+
 export async function identifyCaller(
   service: PokedexService,
   adminToken: string | undefined,
@@ -37,9 +42,7 @@ export async function identifyCaller(
       'Expected "Authorization: Bearer <token>", but got another form.',
     );
   }
-  if (timingSafeEqual(Buffer.from(hashOf(token)), Buffer.from(hashOf(adminToken)))) {
-    return { role: 'ADMIN', handle };
-  }
+  if (isSameSecret(token, adminToken)) return { role: 'ADMIN', handle };
   const holder = await service.trainers.holderOf(token);
   if (!holder)
     throw new PokedexError('UNAUTHENTICATED', 'The token is not known, or has been revoked.');
@@ -49,7 +52,7 @@ export async function identifyCaller(
       `The token is that of ${quote(holder.handle)}, but X-Trainer is ${quote(handle)}.`,
     );
   }
-  return { role: 'TRAINER', ...holder };
+  return { role: 'TRAINER', handle: holder.handle, trainerId: holder.trainerId };
 }
 
 export function requireToken({ role }: Caller): void {

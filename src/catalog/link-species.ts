@@ -1,4 +1,6 @@
-import type { Evolution, Form, OfficialSpecies } from '../domain/national-dex.js';
+// Fields are copied one by one. Made with a spread, these objects would each get a shape of their
+// own in V8, and reading them, which is most of what a query does, would be several times slower.
+import type { Evolution, Form, FormFacts, OfficialSpecies } from '../domain/national-dex.js';
 import type { CatalogFiles, SpeciesData } from './catalog-data.js';
 
 interface LinkedForm extends Form {
@@ -7,28 +9,78 @@ interface LinkedForm extends Form {
   readonly evolvesInto: Evolution[];
 }
 
-interface LinkedSpecies extends OfficialSpecies {
-  readonly forms: readonly LinkedForm[];
-  evolvesFrom: OfficialSpecies | null;
-  readonly evolvesInto: OfficialSpecies[];
+function linkedForm(species: LinkedSpecies, facts: FormFacts): LinkedForm {
+  const {
+    id,
+    name,
+    label,
+    kind,
+    generation,
+    types,
+    baseStats,
+    abilities,
+    height,
+    weight,
+    color,
+    spriteId,
+  } = facts;
+  return {
+    id,
+    name,
+    label,
+    kind,
+    generation,
+    types,
+    baseStats,
+    abilities,
+    height,
+    weight,
+    color,
+    spriteId,
+    species,
+    evolvesFrom: [],
+    evolvesInto: [],
+  };
 }
 
-function withForms({ forms, ...facts }: SpeciesData): LinkedSpecies {
-  // A species and its forms point at each other, so the forms can only be added afterwards.
-  const species = {
-    ...facts,
-    official: true,
-    name: facts.names.EN,
-    evolvesFrom: null,
-    evolvesInto: [],
-  } as unknown as LinkedSpecies;
-  const linked = forms.map((form) => ({ ...form, species, evolvesFrom: [], evolvesInto: [] }));
-  return Object.assign(species, { forms: linked, defaultForm: linked[0], types: forms[0]?.types });
+class LinkedSpecies implements OfficialSpecies {
+  readonly official = true;
+  readonly number;
+  readonly name;
+  readonly names;
+  readonly types;
+  readonly region;
+  readonly generation;
+  readonly legendary;
+  readonly mythical;
+  readonly genderRatio;
+  readonly eggGroups;
+  readonly forms: readonly LinkedForm[];
+  readonly defaultForm: LinkedForm;
+  evolvesFrom: LinkedSpecies | null = null;
+  readonly evolvesInto: OfficialSpecies[] = [];
+
+  constructor(data: SpeciesData) {
+    this.number = data.number;
+    this.name = data.names.EN;
+    this.names = data.names;
+    this.region = data.region;
+    this.generation = data.generation;
+    this.legendary = data.legendary;
+    this.mythical = data.mythical;
+    this.genderRatio = data.genderRatio;
+    this.eggGroups = data.eggGroups;
+    this.forms = data.forms.map((facts) => linkedForm(this, facts));
+    const [defaultForm] = this.forms;
+    if (!defaultForm) throw new Error(`The catalog has no form of ${this.name}.`);
+    this.defaultForm = defaultForm;
+    this.types = defaultForm.types;
+  }
 }
 
 /** Turns the ids in the catalog's file into references, in both directions. */
 export function linkSpecies(data: CatalogFiles['species']): OfficialSpecies[] {
-  const all = data.species.map(withForms);
+  const all = data.species.map((species) => new LinkedSpecies(species));
   const forms = new Map(all.flatMap(({ forms }) => forms.map((form) => [form.id, form])));
 
   for (const step of data.evolutions) {
@@ -39,9 +91,6 @@ export function linkSpecies(data: CatalogFiles['species']): OfficialSpecies[] {
     into.evolvesFrom.push(evolution);
     into.species.evolvesFrom = from.species;
   }
-  for (const species of all) {
-    const parent = all[(species.evolvesFrom?.number ?? 0) - 1];
-    parent?.evolvesInto.push(species);
-  }
+  for (const species of all) species.evolvesFrom?.evolvesInto.push(species);
   return all;
 }

@@ -16,30 +16,36 @@ export function hashOf(token: string): string {
 
 /** Whose a token is. Tokens in use are remembered, so they keep working while the database is down. */
 export class Tokens {
-  readonly #holders = new LRUCache<string, TokenHolder>({ max: MOST_REMEMBERED });
+  /** By the token itself, since hashing it would be a tenth of the work of a request. */
+  readonly #holders = new LRUCache<string, TokenHolder & { hash: string }>({
+    max: MOST_REMEMBERED,
+  });
 
   constructor(private readonly accounts: Accounts) {}
 
   async holderOf(token: string): Promise<TokenHolder | undefined> {
-    if (!TOKEN.test(token)) return undefined;
+    const known = this.#holders.get(token);
+    if (known || !TOKEN.test(token)) return known;
     const hash = hashOf(token);
-    const known = this.#holders.get(hash);
-    if (known) return known;
     const holder = await this.accounts.holderOf(hash);
-    if (holder) this.#holders.set(hash, holder);
+    if (holder) this.#holders.set(token, { ...holder, hash });
     return holder;
   }
 
   dropThoseOf(handle: string): void {
-    for (const [hash, holder] of [...this.#holders.entries()]) {
-      if (holder.handle === handle) this.#holders.delete(hash);
-    }
+    this.#drop((holder) => holder.handle === handle);
   }
 
   /** Finds out which ones another instance has revoked. */
   async dropRevoked(): Promise<void> {
-    for (const hash of await this.accounts.revokedAmong([...this.#holders.keys()])) {
-      this.#holders.delete(hash);
+    const hashes = Array.from(this.#holders.values(), ({ hash }) => hash);
+    const revoked = new Set(await this.accounts.revokedAmong(hashes));
+    if (revoked.size > 0) this.#drop(({ hash }) => revoked.has(hash));
+  }
+
+  #drop(test: (holder: TokenHolder & { hash: string }) => boolean): void {
+    for (const [token, holder] of [...this.#holders.entries()]) {
+      if (test(holder)) this.#holders.delete(token);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { requirePoweredOn } from '../../domain/commands/power.js';
 import { findPokemon } from '../../domain/queries/pokemon.js';
 import { search } from '../../domain/queries/search.js';
-import { listSpecies } from '../../domain/queries/list-species.js';
+import { speciesOfRegion, speciesOfType } from '../../domain/queries/list-species.js';
 import { findSpecies } from '../../domain/queries/species.js';
 import { exportFile } from '../../service/export-file.js';
 import type { QueryResolvers } from '../generated/resolvers.js';
@@ -13,11 +13,10 @@ import { speciesListing } from '../species-listing.js';
 export const Query: QueryResolvers = {
   species: (_, args, context) => findSpecies(context.pokedexFor(), args) ?? null,
 
-  byType: (_, { type, scope }, context) =>
-    listSpecies(context.pokedexFor(scope), { types: [type], scope }),
+  byType: (_, { type, scope }, context) => speciesOfType(context.pokedexFor(scope), type, scope),
 
   byRegion: (_, { region, scope }, context) =>
-    listSpecies(context.pokedexFor(scope), { region, scope }),
+    speciesOfRegion(context.pokedexFor(scope), region, scope),
 
   search: (_, { term, scope }, context) => search(context.pokedexFor(scope), term, scope),
 

@@ -2,7 +2,7 @@ import type { Form } from '../national-dex.js';
 import type { Pokedex } from '../pokedex.js';
 import type { Species } from '../species.js';
 import { regionNamed, typeNamed } from '../vocabulary.js';
-import { listSpecies } from './list-species.js';
+import { speciesOfRegion, speciesOfType } from './list-species.js';
 import { isInScope, speciesCalled, type Scope } from './species.js';
 
 export interface SearchResult {
@@ -21,10 +21,9 @@ export function search(pokedex: Pokedex, term: string, scope: Scope): SearchResu
   if (!named[0]?.official) {
     const region = regionNamed(term);
     if (region)
-      return { ...NOTHING, kind: 'REGION', species: listSpecies(pokedex, { region, scope }) };
+      return { ...NOTHING, kind: 'REGION', species: speciesOfRegion(pokedex, region, scope) };
     const type = typeNamed(term);
-    if (type)
-      return { ...NOTHING, kind: 'TYPE', species: listSpecies(pokedex, { types: [type], scope }) };
+    if (type) return { ...NOTHING, kind: 'TYPE', species: speciesOfType(pokedex, type, scope) };
   }
   if (named.length === 0) {
     return { ...NOTHING, kind: 'NONE', suggestions: pokedex.catalog.suggest(term).filter(inScope) };
