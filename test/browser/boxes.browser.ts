@@ -18,7 +18,7 @@ it('shows boxes of 30, and says how to begin', async () => {
   await expectText(page, '.summary', 'Your Pokédex is empty');
   expect(await page.locator('.box').count()).toBe(35);
   expect(await page.locator('.box').first().locator('.mark').count()).toBe(30);
-  expect(await page.locator('.mark').count()).toBe(1025);
+  await expect.poll(() => page.locator('.mark').count()).toBe(1025);
 });
 
 it('shows marks before the server answers, and makes each once', async () => {

@@ -68,9 +68,7 @@ export function expectStatus(page: Page, key: number | string, status: string) {
 }
 
 export function expectShown(page: Page, names: string[]) {
-  return expect
-    .poll(() => page.locator('.cell:not([hidden]) .name').allTextContents())
-    .toEqual(names);
+  return expect.poll(() => page.locator('.mark .name').allTextContents()).toEqual(names);
 }
 
 export function expectText(page: Page, selector: string, text: string) {

@@ -3,6 +3,8 @@ import { computed, signal } from '@preact/signals';
 import { keyOf } from './route.js';
 import { catalog, records, type CatalogSpecies, type SpeciesRecord } from './session.js';
 
+export const BOX_SIZE = 30;
+
 /** Each includes those before it. */
 export const STATUSES = ['unseen', 'seen', 'caught', 'shiny'] as const;
 

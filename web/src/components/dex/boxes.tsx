@@ -1,12 +1,17 @@
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
 import { isFiltered, shownSlots } from '../../state/filters.js';
+import { route } from '../../state/route.js';
 import { phase } from '../../state/session.js';
-import { countReaching, slots, type Slot } from '../../state/slots.js';
+import { BOX_SIZE, countReaching, type Slot } from '../../state/slots.js';
 import { dexNumber, labelOf } from '../../words.js';
 import { Bar } from '../common/bar.js';
-import { BOX_SIZE, onSlotKey, tabStop } from './cursor.js';
+import { onSlotKey, tabStop } from './cursor.js';
 import { SlotButtons } from './slot-buttons.js';
+
+/** About a screenful. */
+const BOXES_A_FRAME = 4;
 
 interface Box {
   readonly title: string;
@@ -14,29 +19,54 @@ interface Box {
   readonly slots: readonly Slot[];
 }
 
-function boxesOf(name: string, all: readonly Slot[]): Box[] {
+function boxesOf(all: readonly Slot[], titleOf: (index: number, size: number) => string): Box[] {
   return Array.from({ length: Math.ceil(all.length / BOX_SIZE) }, (_, index) => {
-    const some = all.slice(index * BOX_SIZE, (index + 1) * BOX_SIZE);
-    const numbers = some.map(({ species }) => dexNumber(species.number));
-    const regions = new Set(some.flatMap(({ species }) => species.region ?? []));
-    const range = [
-      [...new Set([numbers[0], numbers.at(-1)])].join('–'),
-      ...[...regions].map(labelOf),
-    ];
-    return { title: `${name} ${index + 1}`, range: range.join(' · '), slots: some };
+    const slots = all.slice(index * BOX_SIZE, (index + 1) * BOX_SIZE);
+    const ends = (values: string[]): string => [...new Set([values[0], values.at(-1)])].join('–');
+    const numbers = ends(slots.map(({ species }) => dexNumber(species.number)));
+    const regions = ends(
+      slots.flatMap(({ species: { region } }) => (region ? labelOf(region) : [])),
+    );
+    return {
+      title: titleOf(index, slots.length),
+      range: regions ? `${numbers} · ${regions}` : numbers,
+      slots,
+    };
   });
 }
 
-const boxes = computed(() => [
-  ...boxesOf(
-    'Box',
-    slots.value.filter(({ species }) => species.official),
-  ),
-  ...boxesOf(
-    'Made-up box',
-    slots.value.filter(({ species }) => !species.official),
-  ),
-]);
+const boxes = computed(() => {
+  const shown = shownSlots.value;
+  if (isFiltered.value) {
+    return boxesOf(shown, (index, size) =>
+      size === 1
+        ? `Match ${index * BOX_SIZE + 1}`
+        : `Matches ${index * BOX_SIZE + 1}–${index * BOX_SIZE + size}`,
+    );
+  }
+  return [
+    ...boxesOf(
+      shown.filter(({ species }) => species.official),
+      (index) => `Box ${index + 1}`,
+    ),
+    ...boxesOf(
+      shown.filter(({ species }) => !species.official),
+      (index) => `Made-up box ${index + 1}`,
+    ),
+  ];
+});
+
+/** How many boxes to fill. A new filter shows a screenful at once, and the rest frame by frame. */
+function useFilledCount(total: number): number {
+  const { q, type, region, status } = route.value;
+  const filled = useMemo(() => signal(BOXES_A_FRAME), [q, type, region, status]);
+  useEffect(() => {
+    if (filled.value >= total) return undefined;
+    const frame = requestAnimationFrame(() => (filled.value += BOXES_A_FRAME));
+    return () => cancelAnimationFrame(frame);
+  });
+  return filled.value;
+}
 
 function BoxHeading({ box }: { readonly box: Box }): VNode {
   const caught = countReaching(box.slots, 'caught');
@@ -56,32 +86,31 @@ function BoxHeading({ box }: { readonly box: Box }): VNode {
   );
 }
 
-/** A filter hides slots rather than removing them, which is several times faster to take back. */
 export function Boxes(): VNode {
-  const shown = new Set(shownSlots.value);
+  const filled = useFilledCount(boxes.value.length);
+  const isTabStop = ({ key }: Slot): boolean => key === tabStop.value;
   return (
     <div
       class="boxes"
-      data-filtered={isFiltered.value}
       role="group"
       aria-label="Species"
       aria-describedby="keys"
       onKeyDown={onSlotKey}
     >
-      {boxes.value.map((box) => (
-        <section key={box.title} class="box">
+      {boxes.value.map((box, index) => (
+        <section key={index} class="box">
           <BoxHeading box={box} />
           <div class="slots">
-            {box.slots.map((slot) => (
-              <div key={slot.key} class="cell" hidden={!shown.has(slot)}>
+            {(index < filled || box.slots.some(isTabStop)) &&
+              box.slots.map((slot) => (
                 <SlotButtons
+                  key={slot.key}
                   species={slot.species}
                   status={slot.status}
                   owned={slot.owned}
-                  isTabStop={slot.key === tabStop.value}
+                  isTabStop={isTabStop(slot)}
                 />
-              </div>
-            ))}
+              ))}
           </div>
         </section>
       ))}

@@ -1,10 +1,8 @@
 // The boxes are one tab stop, and the arrow keys move within them.
 import { computed, signal } from '@preact/signals';
-import { isFiltered, shownSlots } from '../../state/filters.js';
+import { shownSlots } from '../../state/filters.js';
 import { go } from '../../state/route.js';
-import { slots } from '../../state/slots.js';
-
-export const BOX_SIZE = 30;
+import { BOX_SIZE, slots } from '../../state/slots.js';
 
 export const lastFocused = signal<string | undefined>(undefined);
 
@@ -18,22 +16,24 @@ export const tabStop = computed(() => {
   return (slots.value.slice(from).find((slot) => shown.has(slot)) ?? shownSlots.value.at(-1))?.key;
 });
 
-/** Waits for the page to be drawn, since the slot may be hidden until then. */
-function focusSoon(key: () => string | undefined): void {
-  requestAnimationFrame(() => document.getElementById(`slot-${key() ?? ''}`)?.focus());
+function focusSlot(key: string | undefined): void {
+  if (key === undefined) return;
+  // This fills the slot's box, if it was not yet. Preact does so in a microtask of its own.
+  lastFocused.value = key;
+  queueMicrotask(() => document.getElementById(`slot-${key}`)?.focus());
 }
 
 export function focusFirstSlot(): void {
-  focusSoon(() => shownSlots.value[0]?.key);
+  focusSlot(shownSlots.value[0]?.key);
 }
 
 /** A mark can take its slot out of the filter, and the focus would be lost with it. */
 export function keepFocus(key: string): void {
-  if (!shownSlots.value.some((slot) => slot.key === key)) focusSoon(() => tabStop.value);
+  if (!shownSlots.value.some((slot) => slot.key === key)) focusSlot(tabStop.value);
 }
 
 function columnsAround(slot: Element): number {
-  const grid = slot.closest(isFiltered.value ? '.boxes' : '.slots') ?? slot;
+  const grid = slot.closest('.slots') ?? slot;
   return getComputedStyle(grid).gridTemplateColumns.split(' ').length;
 }
 
@@ -58,5 +58,5 @@ export function onSlotKey(event: KeyboardEvent): void {
   }[event.key];
   if (to === undefined) return;
   event.preventDefault();
-  document.getElementById(`slot-${shown[to]?.key ?? ''}`)?.focus();
+  focusSlot(shown[to]?.key);
 }

@@ -51,10 +51,10 @@ export function SlotButtons({ species, status, owned, isTabStop }: Props): VNode
         aria-label={label.filter(Boolean).join(', ')}
         onClick={(event) => press(key, event.detail)}
       >
-        <span class="number">{dexNumber(number)}</span>
+        <span class="number">{dexNumber(number)} </span>
         <Portrait species={species} status={status} />
         <span class="name">{name}</span>
-        {count && <span class="count">{count}</span>}
+        {count && <span class="count"> {count}</span>}
       </button>
       <button
         class="details"

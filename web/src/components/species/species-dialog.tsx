@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { SpeciesFactsDocument } from '../../api/generated/graphql.js';
 import { go } from '../../state/route.js';
 import { phase } from '../../state/session.js';
-import type { Slot } from '../../state/slots.js';
+import { BOX_SIZE, type Slot } from '../../state/slots.js';
 import { useQuery } from '../../state/use-query.js';
 import { dexNumber, labelOf } from '../../words.js';
 import { Answered } from '../common/answered.js';
@@ -56,7 +56,8 @@ export function SpeciesDialog({ slot }: Props): VNode {
   useLayoutEffect(() => dialog.current?.querySelector('button')?.focus(), [key]);
 
   const place = species.official ? species.region : 'made up';
-  const caption = [`No. ${dexNumber(species.number)}`, place, phase.value === 'on' && status];
+  const box = species.official && `box ${Math.ceil(species.number / BOX_SIZE)}`;
+  const caption = [`No. ${dexNumber(species.number)}`, place, box, phase.value === 'on' && status];
   return (
     <dialog
       ref={dialog}
