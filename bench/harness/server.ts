@@ -37,6 +37,10 @@ export class BenchServer {
     return this.#url;
   }
 
+  get origin(): string {
+    return new URL(this.#url).origin;
+  }
+
   async start(): Promise<void> {
     const { dataDir, databaseUrl } = this.place;
     const { nodeFlags = [], env, isQuiet } = this.launch;

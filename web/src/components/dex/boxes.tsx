@@ -10,8 +10,8 @@ import { Bar } from '../common/bar.js';
 import { onSlotKey, tabStop } from './cursor.js';
 import { SlotButtons } from './slot-buttons.js';
 
-/** About a screenful. */
-const BOXES_A_FRAME = 4;
+/** What a laptop's screen shows. */
+const BOXES_A_FRAME = 2;
 
 interface Box {
   readonly title: string;
