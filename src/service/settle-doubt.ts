@@ -21,7 +21,7 @@ export async function settleDoubt(store: Store, commit: Commit): Promise<boolean
     await sleep(pause);
     try {
       if (await store.hasLanded(commit)) return true;
-      const outcome = await store.commit(commit);
+      const outcome = await store.commitAlone(commit);
       if (outcome !== 'IN_DOUBT') return outcome === 'LANDED' || (await store.hasLanded(commit));
     } catch (error) {
       if (!isUnavailable(error)) throw error;

@@ -1,5 +1,6 @@
 import { checkIdempotencyKey } from '../domain/fields.js';
-import type { CommitOutcome, Store } from '../store/store.js';
+import type { Store } from '../store/store.js';
+import type { CommitOutcome } from '../store/transact.js';
 import type { ChangeOptions, Command, Outcome } from './command.js';
 import type { KeyedQueue } from './keyed-queue.js';
 import type { LoadedPokedexes } from './loaded-pokedexes.js';

@@ -7,7 +7,7 @@ import { pruneJournal } from './journal.js';
 import { statementsFor } from './write-changes.js';
 
 /** Keeps each statement, and each pause of the event loop, small. */
-const CHANGES_PER_PART = 2_000;
+export const CHANGES_PER_PART = 2_000;
 const PRUNE_EVERY = 100;
 
 /** What makes one revision. */
@@ -19,7 +19,7 @@ export interface Step {
   readonly changes: readonly Change[];
 }
 
-/** One transaction: the steps of one trainer that were waiting together. */
+/** The steps of one trainer that were waiting together. They land whole or not at all. */
 export interface Commit {
   readonly commitId: string;
   readonly trainerId: string;
@@ -36,6 +36,11 @@ export interface Commit {
 /** Thrown to roll back: another instance got in first. */
 export class LostRace extends Error {}
 
+export function changesOf({ steps }: Commit): Change[] {
+  // Many times faster than `flatMap` on a large import.
+  return ([] as Change[]).concat(...steps.map((step) => step.changes));
+}
+
 function* inParts(changes: readonly Change[]): Generator<readonly Change[]> {
   for (let start = 0; start < changes.length; start += CHANGES_PER_PART) {
     yield changes.slice(start, start + CHANGES_PER_PART);
@@ -43,15 +48,19 @@ function* inParts(changes: readonly Change[]): Generator<readonly Change[]> {
 }
 
 export async function writeCommit(db: Prisma.TransactionClient, commit: Commit): Promise<void> {
-  const { trainerId, base, trainer, steps, answers } = commit;
+  const { trainerId, answers } = commit;
   if (!(await claimRevisions(db, commit))) throw new LostRace();
   if (!(await writeAnswers(db, trainerId, answers, commit.at))) throw new LostRace();
 
-  for (const changes of inParts(steps.flatMap((step) => step.changes))) {
+  for (const changes of inParts(changesOf(commit))) {
     for (const statement of statementsFor(trainerId, changes)) await db.$executeRaw(statement);
   }
   await writeJournal(db, commit);
+  await pruneIfDue(db, commit);
+}
 
+export async function pruneIfDue(db: Prisma.TransactionClient, commit: Commit): Promise<void> {
+  const { trainerId, base, trainer } = commit;
   if (Math.floor(trainer.revision / PRUNE_EVERY) > Math.floor((base ?? 0) / PRUNE_EVERY)) {
     await pruneJournal(db, trainerId, trainer.revision);
     await pruneAnswers(db, trainerId, commit.at);

@@ -98,15 +98,11 @@ export async function pruneJournal(
   revision: number,
 ): Promise<void> {
   if (revision <= REVISIONS_KEPT) return;
-  const steps = await readActivity(db, trainerId, {
-    upTo: revision,
-    take: STEPS_KEPT,
-    onlyStanding: true,
-  });
-  await db.journalEntry.deleteMany({
-    where: {
-      trainerId,
-      revision: { lte: revision - REVISIONS_KEPT, notIn: steps.map((step) => step.revision) },
-    },
-  });
+  await db.$executeRaw`
+    DELETE FROM journal_entry
+    WHERE trainer_id = ${trainerId}::uuid AND revision <= ${revision - REVISIONS_KEPT}
+      AND revision NOT IN (
+        SELECT revision FROM journal_entry
+        WHERE trainer_id = ${trainerId}::uuid AND undoable AND NOT undone
+        ORDER BY revision DESC LIMIT ${STEPS_KEPT})`;
 }

@@ -3,13 +3,14 @@ import { LostRace, writeCommit, type Commit } from './commit.js';
 import type { Peers } from './database/connection.js';
 import type { Database } from './database/open-database.js';
 import type { Prisma } from './generated/client.js';
+import { GroupCommit } from './group-commit.js';
 import { readEvents, type JournalEvent } from './journal.js';
 import { readPokedex, type Contents, type StoredPokedex } from './load.js';
 import { Reader } from './reader.js';
+import { Slots } from './slots.js';
+import { transact, type CommitOutcome } from './transact.js';
 import { translatingErrors } from './translate-error.js';
-
-/** IN_DOUBT: the connection was lost after COMMIT may have been sent. Only `hasLanded` knows. */
-export type CommitOutcome = 'LANDED' | 'LOST_RACE' | 'IN_DOUBT';
+import { isSmall } from './write-group.js';
 
 /** How far an instance has followed a trainer. */
 export interface KnownHead {
@@ -24,11 +25,16 @@ export class Store extends Reader {
   readonly accounts: Accounts;
   /** The other instances. There are none on the embedded database. */
   readonly peers: Peers | undefined;
+  readonly #groups: GroupCommit;
+  /** They leave a connection free for polling, catching up and small commits. */
+  readonly #longTransactions: Slots;
 
   constructor(private readonly database: Database) {
     super(database.prisma);
     this.accounts = new Accounts(database.prisma);
     this.peers = database.peers;
+    this.#groups = new GroupCommit(database.prisma, (commit) => this.commitAlone(commit));
+    this.#longTransactions = new Slots(Math.max(1, database.connections - 1));
   }
 
   /** One consistent view, even while another instance commits. */
@@ -40,8 +46,13 @@ export class Store extends Reader {
     );
   }
 
-  /** If it throws, nothing was committed. */
+  /** If it throws, nothing was committed. Finding the trainer locked may count as a lost race. */
   commit(commit: Commit): Promise<CommitOutcome> {
+    return isSmall(commit) ? this.#groups.commit(commit) : this.commitAlone(commit);
+  }
+
+  /** Waits for the trainer's lock, so a lost race means that the revision has moved. */
+  commitAlone(commit: Commit): Promise<CommitOutcome> {
     return this.#transact((db) => writeCommit(db, commit));
   }
 
@@ -94,21 +105,6 @@ export class Store extends Reader {
   }
 
   #transact(write: (db: Prisma.TransactionClient) => Promise<void>): Promise<CommitOutcome> {
-    let outcomeOfFailure: CommitOutcome | undefined;
-    return translatingErrors(() =>
-      this.database.prisma
-        .$transaction(async (db) => {
-          await write(db);
-          outcomeOfFailure = 'IN_DOUBT';
-        })
-        .then(
-          () => 'LANDED',
-          (error: unknown) => {
-            if (error instanceof LostRace) return 'LOST_RACE';
-            if (outcomeOfFailure) return outcomeOfFailure;
-            throw error;
-          },
-        ),
-    );
+    return this.#longTransactions.run(() => transact(this.database.prisma, write));
   }
 }

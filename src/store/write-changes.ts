@@ -11,6 +11,10 @@ interface Column<Row> {
 }
 
 interface Table {
+  /** What the changes add or edit. */
+  rows(changes: readonly Change[]): unknown[];
+  /** Constant SQL, for a relation `source` with a trainer's `id` and a JSON array named as the table. */
+  upsertFrom(source: string): Prisma.Sql;
   upsert(trainerId: string, changes: readonly Change[]): Prisma.Sql | undefined;
   delete(trainerId: string, changes: readonly Change[]): Prisma.Sql | undefined;
 }
@@ -22,8 +26,17 @@ function table<Row>(name: string, subject: Change['of'], columns: readonly Colum
     some: readonly Column<Row>[],
     write: (column: string, it: Column<Row>) => string,
   ): Prisma.Sql => Prisma.raw(some.map((it) => write(snakeCase(it.field), it)).join(', '));
+  const fields = list(columns, (_, { field, type }) => `"${field}" ${type}`);
   const given = (rows: readonly unknown[]): Prisma.Sql =>
-    Prisma.sql`json_to_recordset(${JSON.stringify(rows)}::json) AS given(${list(columns, (_, { field, type }) => `"${field}" ${type}`)})`;
+    Prisma.sql`json_to_recordset(${JSON.stringify(rows)}::json) AS given(${fields})`;
+  const upsert = (select: Prisma.Sql): Prisma.Sql => Prisma.sql`
+    INSERT INTO ${Prisma.raw(name)} (trainer_id, ${list(columns, (column) => column)})
+    ${select}
+    ON CONFLICT (trainer_id, ${list(keys, (column) => column)})
+    DO UPDATE SET ${list(
+      columns.filter(({ isKey }) => !isKey),
+      (column) => `${column} = excluded.${column}`,
+    )}`;
   // A statement may touch a row only once, and of several changes to one only the last counts.
   const own = (changes: readonly Change[]): RecordChange<string, Row>[] => {
     const last = new Map<string, RecordChange<string, Row>>();
@@ -36,18 +49,21 @@ function table<Row>(name: string, subject: Change['of'], columns: readonly Colum
     return [...last.values()];
   };
 
+  const kept = (changes: readonly Change[]): Row[] =>
+    own(changes).flatMap(({ after }) => after ?? []);
+
   return {
+    rows: kept,
+    upsertFrom(source) {
+      const from = Prisma.raw(`${source}, json_to_recordset(${source}.${name})`);
+      return upsert(
+        Prisma.sql`SELECT ${Prisma.raw(source)}.id, given.* FROM ${from} AS given(${fields})`,
+      );
+    },
     upsert(trainerId, changes) {
-      const rows = own(changes).flatMap(({ after }) => after ?? []);
+      const rows = kept(changes);
       if (rows.length === 0) return undefined;
-      return Prisma.sql`
-        INSERT INTO ${Prisma.raw(name)} (trainer_id, ${list(columns, (column) => column)})
-        SELECT ${trainerId}::uuid, given.* FROM ${given(rows)}
-        ON CONFLICT (trainer_id, ${list(keys, (column) => column)})
-        DO UPDATE SET ${list(
-          columns.filter(({ isKey }) => !isKey),
-          (column) => `${column} = excluded.${column}`,
-        )}`;
+      return upsert(Prisma.sql`SELECT ${trainerId}::uuid, given.* FROM ${given(rows)}`);
     },
     delete(trainerId, changes) {
       const rows = own(changes).flatMap(({ before, after }) => (after ? [] : [before]));
@@ -71,7 +87,7 @@ function snakeCase(field: string): string {
   return field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 }
 
-const species = table<SpeciesRecord>('species', 'species', [
+export const species = table<SpeciesRecord>('species', 'species', [
   { field: 'number', type: 'int', isKey: true },
   { field: 'name', type: 'text' },
   { field: 'description', type: 'text' },
@@ -82,7 +98,7 @@ const species = table<SpeciesRecord>('species', 'species', [
   { field: 'position', type: 'int' },
 ]);
 
-const pokemon = table<Pokemon>('pokemon', 'pokemon', [
+export const pokemon = table<Pokemon>('pokemon', 'pokemon', [
   { field: 'id', type: 'int', isKey: true },
   { field: 'species', type: 'int' },
   { field: 'nickname', type: 'text' },
@@ -99,7 +115,7 @@ const pokemon = table<Pokemon>('pokemon', 'pokemon', [
   { field: 'evolvedFrom', type: 'int[]' },
 ]);
 
-const history = table<HistoryEntry>('history_entry', 'history', [
+export const history = table<HistoryEntry>('history_entry', 'history', [
   { field: 'list', type: 'history_list', isKey: true },
   { field: 'position', type: 'int', isKey: true },
   { field: 'species', type: 'int' },

@@ -105,7 +105,12 @@ test('memory, a fresh hydration and a simple model agree, and the export round-t
         const copy = await instances[1]!.importFile(`${handle}-copy`, { source, ...merge });
         expect(exportFile(copy.edition.pokedex)).toBe(source);
         for (const mode of ['MERGE', 'REPLACE'] as const) {
-          const again = await instances[0]!.importFile(handle, { source, ...merge, mode });
+          const again = await instances[0]!.importFile(handle, {
+            source,
+            ...merge,
+            mode,
+            format: 'POKEDEX_TXT',
+          });
           expect(contentsOf(again.edition.pokedex)).toEqual(contents);
         }
       },

@@ -9,6 +9,8 @@ export interface Database {
   /** Inside `$transaction`, use only the client it passes: the embedded database has one connection. */
   readonly prisma: PrismaClient;
   readonly kind: 'embedded' | 'postgresql';
+  /** How many queries or transactions can run at once. */
+  readonly connections: number;
   readonly peers: Peers | undefined;
   /** Waits for running and queued transactions. Safe to call twice. */
   close(): Promise<void>;
@@ -46,6 +48,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   return {
     prisma,
     kind: databaseUrl ? 'postgresql' : 'embedded',
+    connections: connection.pool.options.max,
     peers: connection.peers,
     // The pool goes first because it waits for transactions, which Prisma would roll back.
     close: () => (closed ??= connection.close().finally(() => prisma.$disconnect())),
