@@ -100,8 +100,7 @@ export async function serveGraphql(
 
   if (valid) admit(valid);
   const type = mediaTypes.for(request);
-  const quick =
-    known && type && body && isPlain(body) ? await edge.shortcut?.answer(known) : undefined;
+  const quick = known && type && body && isPlain(body) ? edge.shortcut?.answer(known) : undefined;
   if (quick) {
     record.isShortcut = true;
     reply(200, type, quick);

@@ -1,65 +1,168 @@
+// Turns a query into functions that call its resolvers and write JSON text as they go. There is no
+// result object to build and then stringify, which is what graphql-jit spends most of its time on.
+// Fields, arguments, variables and scalars are all worked out by graphql-js itself.
 import {
   type DocumentNode,
+  type FieldNode,
+  getArgumentValues,
   getOperationAST,
   getVariableValues,
+  type GraphQLLeafType,
+  type GraphQLObjectType,
+  type GraphQLOutputType,
+  type GraphQLResolveInfo,
   type GraphQLSchema,
+  isEnumType,
+  isLeafType,
+  isListType,
+  isNonNullType,
+  isObjectType,
   Kind,
   visit,
 } from 'graphql';
-import { compileQuery, isCompiledQuery } from 'graphql-jit';
+import { collectFields, collectSubfields } from 'graphql/execution/collectFields.js';
 import type { Context } from '../context.js';
 import type { Variables } from '../limits/cost.js';
+import type { Fragments } from './fragments.js';
 
-export interface Result {
-  readonly data?: unknown;
-  readonly errors?: readonly unknown[];
+/** The JSON of `data`. Throws if there is any error to report, which is Apollo's to do. */
+export type Compiled = (context: Context, variables: Variables) => string;
+
+/** The query needs something that only Apollo does, whatever its variables. */
+export class Unsupported extends Error {}
+
+interface Run {
+  readonly context: Context;
+  readonly variables: Variables;
+  /** Each field's arguments, worked out when first needed. */
+  readonly args: (Variables | undefined)[];
 }
 
-/** Undefined when these variables have to go to Apollo. */
-export type Compiled = (
-  context: Context,
-  variables: Variables,
-) => Result | Promise<Result> | undefined;
+type Write = (value: unknown, run: Run) => string;
+type Fields = ReadonlyMap<string, readonly FieldNode[]>;
 
-/** The names of the variables that stand inside an object or a list, as in `{ region: $region }`. */
-function variablesInLiterals(document: DocumentNode): string[] {
-  const names = new Set<string>();
-  visit(document, {
-    ObjectField({ value }) {
-      if (value.kind === Kind.VARIABLE) names.add(value.name.value);
-    },
-    ListValue({ values }) {
-      for (const value of values) if (value.kind === Kind.VARIABLE) names.add(value.name.value);
-    },
-  });
-  return [...names];
+/** Their objects never change, and come up again and again. */
+const LASTING_TYPES = new Set(['Species', 'Form', 'Move']);
+const NO_ARGUMENTS = Object.freeze({});
+const NO_INFO = undefined as unknown as GraphQLResolveInfo;
+
+function unsupported(): never {
+  throw new Unsupported();
 }
 
-function hasDirectives(document: DocumentNode): boolean {
+function usesVariables(node: FieldNode): boolean {
   let found = false;
-  visit(document, { Directive: () => void (found = true) });
+  for (const argument of node.arguments ?? [])
+    visit(argument, { Variable: () => void (found = true) });
   return found;
 }
 
-/**
- * graphql-jit differs from graphql-js in three ways. It takes `[]` for an object, so graphql-js checks
- * the variables first. It takes a variable missing from within a literal for null, and it loses a
- * `@skip` or `@include` on a field that is asked for twice, so such requests are left to Apollo.
- */
+function leafWriter(type: GraphQLLeafType): Write {
+  if (isEnumType(type)) return (value) => `"${String(type.serialize(value))}"`;
+  const { serialize } = type;
+  return (value) => {
+    const serialized = serialize(value);
+    return typeof serialized === 'string' ? JSON.stringify(serialized) : String(serialized);
+  };
+}
+
+function listWriter(writeItem: Write): Write {
+  return (items, run) => {
+    let text = '[';
+    let separator = '';
+    for (const item of items as Iterable<unknown>) {
+      text += separator + writeItem(item, run);
+      separator = ',';
+    }
+    return `${text}]`;
+  };
+}
+
 export function compile(
   schema: GraphQLSchema,
   document: DocumentNode,
   name: string | undefined,
+  written: Fragments,
 ): Compiled {
-  if (hasDirectives(document)) return () => undefined;
-  const compiled = compileQuery(schema, document, name);
-  if (!isCompiledQuery(compiled)) return () => undefined;
-  const definitions = getOperationAST(document, name)?.variableDefinitions ?? [];
-  const nested = variablesInLiterals(document);
+  // Which fields `@skip` and `@include` leave depends on the variables.
+  visit(document, { Directive: unsupported });
+  const operation = getOperationAST(document, name) ?? unsupported();
+  const fragments = Object.fromEntries(
+    document.definitions.flatMap((node) =>
+      node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node]] : [],
+    ),
+  );
+  let slots = 0;
+  /** How many of the fields so far depend on the request, and not on their object alone. */
+  let varying = 0;
 
-  return (context, variables) => {
-    const { coerced } = getVariableValues(schema, definitions, variables, { maxErrors: 1 });
-    if (!coerced || nested.some((variable) => coerced[variable] == null)) return undefined;
-    return compiled.query(undefined, context, coerced);
+  function valueWriter(given: GraphQLOutputType, nodes: readonly FieldNode[]): Write {
+    const isRequired = isNonNullType(given);
+    const type = isRequired ? given.ofType : given;
+    let write: Write;
+    if (isLeafType(type)) write = leafWriter(type);
+    else if (isListType(type)) write = listWriter(valueWriter(type.ofType, nodes));
+    else if (isObjectType(type))
+      write = objectWriter(type, collectSubfields(schema, fragments, {}, type, nodes));
+    else unsupported();
+
+    return (value, run) => {
+      if (value != null) return write(value, run);
+      if (isRequired) throw new Error('A required field is null.');
+      return 'null';
+    };
+  }
+
+  function fieldWriter(parent: GraphQLObjectType, nodes: readonly FieldNode[]): Write {
+    const node = nodes[0] ?? unsupported();
+    if (node.name.value === '__typename') return () => `"${parent.name}"`;
+    const field = parent.getFields()[node.name.value] ?? unsupported();
+    const { resolve, name: property } = field;
+    const write = valueWriter(field.type, nodes);
+    if (!resolve) return (source, run) => write((source as Variables)[property], run);
+
+    // A resolver sees the trainer only through its third parameter.
+    if (resolve.length > 2 || usesVariables(node)) varying++;
+    const slot = field.args.length > 0 ? slots++ : undefined;
+    return (source, run) => {
+      const args =
+        slot === undefined
+          ? NO_ARGUMENTS
+          : (run.args[slot] ??= getArgumentValues(field, node, run.variables));
+      const value = resolve(source, args, run.context, NO_INFO);
+      if (!(value instanceof Promise)) return write(value, run);
+      // It has asked the database. Apollo will ask again, and report whatever went wrong.
+      value.catch(() => undefined);
+      return unsupported();
+    };
+  }
+
+  function objectWriter(type: GraphQLObjectType, fields: Fields): Write {
+    const varyingBefore = varying;
+    const parts = Array.from(fields, ([key, nodes], index) => ({
+      before: `${index === 0 ? '{' : ','}"${key}":`,
+      write: fieldWriter(type, nodes),
+    }));
+    const write: Write = (source, run) => {
+      let text = '';
+      for (const { before, write } of parts) text += before + write(source, run);
+      return `${text}}`;
+    };
+    if (varying > varyingBefore || !LASTING_TYPES.has(type.name)) return write;
+    return (source, run) =>
+      written.get(write, source as object) ??
+      written.keep(write, source as object, write(source, run));
+  }
+
+  const root = schema.getQueryType() ?? unsupported();
+  const write = objectWriter(
+    root,
+    collectFields(schema, fragments, {}, root, operation.selectionSet),
+  );
+  const definitions = operation.variableDefinitions ?? [];
+  return (context, given) => {
+    const { coerced, errors } = getVariableValues(schema, definitions, given, { maxErrors: 1 });
+    if (errors) throw new AggregateError(errors);
+    return write(undefined, { context, variables: coerced, args: [] });
   };
 }

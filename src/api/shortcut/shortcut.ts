@@ -7,14 +7,16 @@ import type { Context } from '../context.js';
 import type { Variables } from '../limits/cost.js';
 import type { Operation } from '../limits/query-cache.js';
 import { KILOBYTE, MEGABYTE } from '../limits/request-limits.js';
-import { compile, type Compiled, type Result } from './compile.js';
+import { compile, type Compiled, Unsupported } from './compile.js';
+import { Fragments } from './fragments.js';
 
-/** Compiling takes milliseconds, which a query that comes once or twice would not earn back. */
+/** A query that comes only once is not worth compiling, or a place among those that are. */
 const ANSWERS_BEFORE_COMPILING = 2;
-const MOST_COMPILED = 200;
+const MOST_COMPILED = 500;
 const MOST_FIELDS_COMPILED = 300;
 const ANSWER_BYTES = 16 * MEGABYTE;
 const LARGEST_KEPT = 512 * KILOBYTE;
+const MOST_ASKED_ONCE = 2_000;
 const BYTES_PER_ENTRY = 200;
 
 export interface KnownRequest {
@@ -24,18 +26,18 @@ export interface KnownRequest {
   readonly context: Context;
 }
 
-function textOf({ data, errors }: Result): string | undefined {
-  return errors ? undefined : `${JSON.stringify({ data })}\n`;
-}
-
 export class Shortcut {
   readonly #timesAnswered = new WeakMap<Operation, number>();
+  readonly #unsupported = new WeakSet<Operation>();
   readonly #compiled = new LRUCache<Operation, Compiled>({ max: MOST_COMPILED });
   readonly #answers = new LRUCache<string, Buffer>({
     maxSize: ANSWER_BYTES,
     maxEntrySize: LARGEST_KEPT,
     sizeCalculation: (answer, key) => answer.length + 2 * key.length + BYTES_PER_ENTRY,
   });
+  readonly #fragments = new Fragments();
+  /** Keeping an answer has its price, so only one that is asked for again is kept. */
+  readonly #askedOnce = new Set<string>();
   readonly #serials = new WeakMap<Operation | Edition, number>();
   #lastSerial = 0;
 
@@ -45,19 +47,20 @@ export class Shortcut {
   learn({ document, operation }: KnownRequest): void {
     if (operation.type !== OperationTypeNode.QUERY || operation.fields > MOST_FIELDS_COMPILED)
       return;
-    if (this.#compiled.has(operation)) return;
+    if (this.#compiled.has(operation) || this.#unsupported.has(operation)) return;
     const times = (this.#timesAnswered.get(operation) ?? 0) + 1;
-    this.#timesAnswered.set(operation, times % ANSWERS_BEFORE_COMPILING);
+    this.#timesAnswered.set(operation, times);
     if (times < ANSWERS_BEFORE_COMPILING) return;
-    this.#compiled.set(operation, compile(this.schema, document, operation.name));
+    this.#compiled.set(
+      operation,
+      this.#attempt(operation, () =>
+        compile(this.schema, document, operation.name, this.#fragments),
+      ),
+    );
   }
 
   /** The body of the answer. Undefined if Apollo has to give it. */
-  answer({
-    operation,
-    variables,
-    context,
-  }: KnownRequest): Buffer | Promise<string | undefined> | undefined {
+  answer({ operation, variables, context }: KnownRequest): Buffer | string | undefined {
     const run = this.#compiled.get(operation);
     const edition = context.view;
     if (!run || !edition) return undefined;
@@ -68,14 +71,24 @@ export class Shortcut {
     const kept = this.#answers.get(key);
     if (kept) return kept;
 
-    const result = run(context, variables);
-    // A field that waits has asked the database, and its answer is not the edition's alone.
-    if (result instanceof Promise) return result.then(textOf);
-    const text = result && textOf(result);
-    if (text === undefined) return undefined;
-    const answer = Buffer.from(text);
-    this.#answers.set(key, answer);
+    const answer = this.#attempt(operation, () => `{"data":${run(context, variables)}}\n`);
+    if (this.#askedOnce.size >= MOST_ASKED_ONCE) this.#askedOnce.clear();
+    if (!this.#askedOnce.delete(key)) this.#askedOnce.add(key);
+    else if (answer) this.#answers.set(key, Buffer.from(answer));
     return answer;
+  }
+
+  /** Undefined on any error. A query changes nothing, so Apollo can run it again and report that. */
+  #attempt<Result>(operation: Operation, work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof Unsupported) {
+        this.#unsupported.add(operation);
+        this.#compiled.delete(operation);
+      }
+      return undefined;
+    }
   }
 
   #serialOf(subject: Operation | Edition): number {
