@@ -46,8 +46,9 @@ export function createErrorFormatter(onError: (error: unknown) => void): ErrorFo
       onError(cause);
       return { ...formatted, ...INTERNAL_ERROR };
     }
-    const given = formatted.extensions?.code;
+    const { code: given, retryAfter } = formatted.extensions ?? {};
     const code = given === INTERNAL_ERROR.extensions.code ? 'BAD_USER_INPUT' : given;
-    return { ...formatted, message: shorten(formatted.message), extensions: { code } };
+    const extensions = { code, ...(retryAfter !== undefined && { retryAfter }) };
+    return { ...formatted, message: shorten(formatted.message), extensions };
   };
 }

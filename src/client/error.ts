@@ -18,15 +18,15 @@ export class PokedexClientError extends Error {
   override readonly name = 'PokedexClientError';
   /** The server's code for the first error, or NETWORK_ERROR, BAD_RESPONSE or ABORTED. */
   readonly code: string;
-  /** The first error's extensions. */
-  readonly extensions: Readonly<Record<string, unknown>>;
+  /** The first error's extensions, with `inDoubt` if any attempt was. */
+  extensions: Readonly<Record<string, unknown>>;
   /** The HTTP status. Undefined if no answer came. */
   readonly status: number | undefined;
   /** All that the server reported. */
   readonly errors: readonly ResponseError[];
   /** The fields that did succeed, if any. */
   readonly data: unknown;
-  /** The milliseconds that `Retry-After` asked for, if any. */
+  /** The milliseconds that `Retry-After` or `extensions.retryAfter` asked for, if any. */
   readonly retryAfter: number | undefined;
   /** Whether some attempt may have made the change all the same. */
   inDoubt = false;
@@ -41,7 +41,8 @@ export class PokedexClientError extends Error {
     this.status = status;
     this.errors = errors;
     this.data = data;
-    this.retryAfter = retryAfter;
+    const seconds = this.extensions.retryAfter;
+    this.retryAfter = retryAfter ?? (typeof seconds === 'number' ? seconds * 1000 : undefined);
   }
 }
 

@@ -53,10 +53,7 @@ function errorOf(failure: unknown, url: string, status: number | undefined): Pok
     const errors = failure as ResponseError[];
     const { message = 'The subscription failed.', extensions } = errors[0] ?? {};
     const code = typeof extensions?.code === 'string' ? extensions.code : 'BAD_RESPONSE';
-    // A socket has no status or headers, so only its message tells the rate limit from the others.
-    const seconds = code === 'LIMIT_EXCEEDED' && /Try again in (\d+) s\.$/.exec(message)?.[1];
-    const details = seconds ? { status: 429, retryAfter: Number(seconds) * 1000 } : { status };
-    return new PokedexClientError(code, message, { errors, ...details });
+    return new PokedexClientError(code, message, { errors, status });
   }
   const {
     code = 0,

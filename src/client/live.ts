@@ -64,7 +64,9 @@ export async function* watchChanges<Data extends ChangeData = ChangesSubscriptio
       }
     } catch (error) {
       if (signal?.aborted) return;
-      if (!(error instanceof PokedexClientError && mayPass(error))) throw error;
+      if (!(error instanceof PokedexClientError)) throw error;
+      // A change's Pokémon cannot be read while the Pokédex is off, so it waits for the power.
+      if (!mayPass(error) && error.code !== 'POWERED_OFF') throw error;
       if (error.status === 101 && Date.now() - began > STEADY_MILLISECONDS) failures = 0;
       const retryAfter = Math.min(error.retryAfter ?? 0, retry.longestDelay ?? LONGEST_DELAY);
       const delay = delayAfter(++failures, retry, retryAfter);

@@ -6,8 +6,10 @@ const PASSING_STATUSES = [429, 502, 503, 504];
 const NO_CONNECTION_CODES = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
 
 /** Whether the same request may fare better in a moment. */
-export function mayPass({ code, status = 0 }: PokedexClientError): boolean {
+export function mayPass({ code, status = 0, extensions }: PokedexClientError): boolean {
   if (code === 'ABORTED') return false;
+  // The rate limit, which on a socket has no status.
+  if (extensions.retryAfter !== undefined) return true;
   return code === 'NETWORK_ERROR' || code === 'UNAVAILABLE' || PASSING_STATUSES.includes(status);
 }
 
@@ -54,6 +56,8 @@ export async function withRetries(
   } catch (error) {
     if (error instanceof PokedexClientError) {
       error.inDoubt = inDoubt;
+      // The last answer speaks for its own attempt only.
+      if (inDoubt) error.extensions = { ...error.extensions, inDoubt };
       error.idempotencyKey = operation.keys[0];
     }
     throw error;

@@ -97,3 +97,17 @@ it('stops while it connects, and gives up after the attempts that it has', async
   const changes = watchChanges(broken, { after: 0, retry: { ...retry, attempts: 2 } });
   await expect(changes.next()).rejects.toMatchObject({ code: 'NETWORK_ERROR' });
 });
+
+it('holds back a change that cannot be read while the Pokédex is off, and loses none', async () => {
+  const brock = admin.as('brock');
+  await brock.sight(EEVEE);
+  await brock.powerOff();
+  let drops = 0;
+  const changes = watchChanges(brock, { after: 0, retry, onConnection: (is) => is || drops++ });
+  const first = changes.next();
+  await vi.waitUntil(() => drops > 0, 10_000);
+  await brock.powerOn();
+  expect((await first).value).toMatchObject({ revision: 1, pokemon: [{ nickname: 'Eevee' }] });
+  expect((await changes.next()).value).toMatchObject({ revision: 2 });
+  await changes.return();
+});

@@ -117,3 +117,16 @@ it("asks for each trainer's highest revision, until the trainer is deleted", asy
   const asked = requests.map((headers) => Number(headers['x-min-revision'] ?? 0));
   expect(asked).toEqual([0, 1, 0, 0, 2, 0]);
 });
+
+it.each<Fault>(['drop', unavailable(200, { inDoubt: true }, ['sight'])])(
+  'stays in doubt after %j, though later attempts surely did not run',
+  async (first) => {
+    const later = [unavailable(503, {}), { refuse: 429 }, unavailable(200, {}, ['sight'])];
+    const { client } = await through(first, ...later);
+    await expect(client.sight(EEVEE)).rejects.toMatchObject({
+      code: 'UNAVAILABLE',
+      inDoubt: true,
+      extensions: { inDoubt: true },
+    });
+  },
+);

@@ -60,6 +60,9 @@ describe('the estimates', () => {
         allAbilities(first: 2000) { totalCount nodes { __typename species${count} forms${count} } }
         allItems(first: 2000) { totalCount nodes { __typename evolutions ${list} } } allNatures${count} }`,
     ];
+    queries.push(
+      `{ species(name: "Mew") { forms { __typename learnset(generation: 8, first: 0) { totalCount } } } }`,
+    );
     const longest: Record<string, number> = {};
     function measure(value) {
       if (typeof value !== 'object' || value === null) return;
@@ -106,7 +109,32 @@ describe('ordinary use', () => {
   });
 });
 
+describe('a visitor', () => {
+  const CARD = 'number name types sprites { front } baseStats { hp attack defense speed }';
+
+  it.each([
+    `{ allSpecies(first: 1025) { nodes { ${CARD} evolvesInto { ${CARD} evolvesInto { ${CARD} } } } } }`,
+    '{ search(term: "eevee") { species { learnset(first: 500) { nodes { level method move { name type power } } } } } }',
+    '{ species(number: 25) { learnset(first: 2000) { nodes { move { learnedBy(first: 5) { nodes { name } } } } } } }',
+  ])('may ask %s', (query) => {
+    expect(cost(query, 0)).toBeLessThan(REQUEST_LIMITS.visitorCost);
+  });
+
+  it.each([
+    `{ species(number: 133) { ${'evolvesInto { evolvesFrom { '.repeat(6)} name ${'} } '.repeat(6)} } }`,
+    '{ allMoves(first: 1000) { nodes { learnedBy(method: EGG) { totalCount } } } }',
+  ])('may not ask %s', (query) => {
+    expect(cost(query, 0)).toBeGreaterThan(REQUEST_LIMITS.visitorCost);
+  });
+});
+
 describe('cost', () => {
+  it('lets the fullest Pokédex be exported, but not a large one many times at once', () => {
+    expect(cost('{ exportFile }', 250_000)).toBeLessThan(REQUEST_LIMITS.cost);
+    const many = `{ ${times(20, (n) => `a${n}: exportFile(format: JSON)`)} }`;
+    expect(cost(many, 12_000)).toBeGreaterThan(REQUEST_LIMITS.cost);
+  });
+
   const fanOut = (declaration) => `query (${declaration}) { allPokemon(first: $n) { nodes {
     species { pokemon(first: $n) { nodes { id } } } } } }`;
 

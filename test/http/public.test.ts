@@ -47,6 +47,7 @@ describe('the rate limit', () => {
     const refused = responses.find(({ status }) => status !== 200)!;
     expect(refusalOf(refused)).toMatchObject({ status: 429, code: 'LIMIT_EXCEEDED' });
     expect(refused.headers['retry-after']).toBe('1');
+    expect(JSON.parse(refused.body.toString()).errors[0].extensions.retryAfter).toBe(1);
     await expect.poll(async () => (await post(caller)).status, { timeout: 5_000 }).toBe(200);
   });
 
@@ -95,7 +96,7 @@ describe('a visitor', () => {
 
   it('has a lower limit on cost', async () => {
     const query =
-      '{ allSpecies(first: 2000) { nodes { learnset(first: 200) { nodes { move { name } } } } } }';
+      '{ allSpecies(first: 2000) { nodes { learnset(first: 200) { nodes { level method move { name type power pp } } } } } }';
     expect(refusalOf(await post({}, query)).message).toMatch(
       /without a token may cost at most 500,000/,
     );

@@ -22,7 +22,8 @@ const HEAD_BY_CODE: Partial<Record<ErrorCode, [number, OutgoingHttpHeaders?]>> =
 export function refusalFor(thrown: unknown, onError: (error: unknown) => void): Refusal {
   if (thrown instanceof HttpError) {
     const { status, code, message, headers } = thrown;
-    return { status, code, headers, error: { message, extensions: { code } } };
+    const wait = headers['retry-after'] && { retryAfter: Number(headers['retry-after']) };
+    return { status, code, headers, error: { message, extensions: { code, ...wait } } };
   }
   if (thrown instanceof PokedexError) {
     const [status, headers = {}] = HEAD_BY_CODE[thrown.code] ?? [400];

@@ -18,6 +18,8 @@ export interface ListSize {
   readonly usual?: number;
   /** Its items over all parents, where that is known better than from `usual`. */
   readonly total?: Estimate;
+  /** Its items have one parent each, so the mean holds wherever the parents differ. */
+  readonly isTree?: true;
 }
 
 const OFFICIAL_SPECIES = 1_025;
@@ -26,6 +28,7 @@ const TYPES: ListSize = { most: 18 };
 const SPECIES_OF_A_KIND: ListSize = {
   most: ({ species }) => 200 + Math.max(0, species - OFFICIAL_SPECIES),
 };
+const LEARNSET: ListSize = { most: 500, usual: 100 };
 const PROBLEMS: ListSize = { most: LIMITS.listedProblems + 1 };
 
 /** A connection's size stands under the field that returns it, and holds for its `nodes`. */
@@ -48,15 +51,15 @@ export const LIST_SIZES: Readonly<Record<string, ListSize>> = {
 
   'Species.types': { most: 2 },
   'Species.pokemon': { ...PAGE, usual: 1, total: ({ pokemon }) => pokemon },
-  'Species.evolvesInto': { most: 8, usual: 1 },
+  'Species.evolvesInto': { most: 8, usual: 1, isTree: true },
   'Species.abilities': { most: 4, usual: 3 },
-  'Species.learnset': { most: LIMITS.pageSize, usual: 400 },
+  'Species.learnset': LEARNSET,
   'Species.eggGroups': { most: 2 },
   'Species.forms': { most: 30, usual: 2 },
   'Species.evolutions': { most: 20, usual: 1 },
   'Form.types': { most: 2 },
   'Form.abilities': { most: 4, usual: 3 },
-  'Form.learnset': { most: LIMITS.pageSize, usual: 400 },
+  'Form.learnset': LEARNSET,
   'Form.evolvesFrom': { most: 4, usual: 1 },
   'Form.evolvesInto': { most: 20, usual: 1 },
   'EvolutionChain.species': { most: 9, usual: 3 },
@@ -112,11 +115,15 @@ export const MUTATION_WORK = 1_000;
 /** Fields that take their work only when given one of these arguments. */
 export const HEAVY_ARGUMENTS: Readonly<Record<string, readonly string[]>> = {
   'Query.allPokemon': ['filter', 'orderBy', 'direction'],
+  'Move.learnedBy': ['generation', 'method'],
+  'Move.learnedByForms': ['generation', 'method'],
 };
 
-/** Fields that take more work than an ordinary one, which counts 1. */
+/** Fields that take more work than an ordinary one, which counts 1 and takes about 1 µs. */
 export const WORK: Readonly<Record<string, Estimate>> = {
-  'Query.exportFile': wholeFile,
+  // Capped, so that the fullest Pokédex fits once.
+  'Query.exportFile': ({ pokemon, species }) =>
+    1_000 + Math.min(10 * (pokemon + species), 1_000_000),
   'Query.allPokemon': ({ pokemon }) => 1 + pokemon,
   'Query.allSpecies': allSpecies,
   'Query.search': allSpecies,
@@ -134,10 +141,12 @@ export const WORK: Readonly<Record<string, Estimate>> = {
   'Progress.byType': allSpecies,
   'Progress.missing': allSpecies,
   'Progress.reachable': allSpecies,
-  'Species.learnset': 50,
-  'Form.learnset': 50,
-  'Move.learnedBy': 200,
-  'Move.learnedByForms': 200,
+  'Species.learnset': 150,
+  'Form.learnset': 150,
+  'Move.learnedBy': 1_200,
+  'Move.learnedByForms': 1_200,
+  'Species.evolutionChain': 10,
+  'Form.evolutionChain': 10,
   'Ability.species': 10,
   'Ability.forms': 10,
   'Species.description': LONG_TEXT,

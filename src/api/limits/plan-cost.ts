@@ -33,6 +33,8 @@ interface Surroundings {
   readonly asked?: Asked | undefined;
   /** The item types of the lists so far. */
   readonly listed: readonly GraphQLNamedType[];
+  /** Whether the parents are the items of a list, and so differ from each other. */
+  readonly isItem?: boolean;
 }
 
 type Field = GraphQLField<unknown, unknown>;
@@ -90,17 +92,23 @@ export function planCost(
     const inputs = askedIn(outlined, field, 'inputs');
     const asked = askedIn(outlined, field, 'first') ?? inputs;
     if (!isListType(getNullableType(field.type))) {
-      const steps = planAll(outlined, { ...around, type, asked, size: LIST_SIZES[name] });
+      const steps = planAll(outlined, {
+        type,
+        asked,
+        size: LIST_SIZES[name],
+        listed: around.listed,
+      });
       return { work, inputs, list: undefined, steps };
     }
     const size = LIST_SIZES[name] ?? around.size ?? { most: LIMITS.pageSize };
     // A query that comes back to a type can circle around the longest list, so the mean is no guide.
     const { most } = size;
+    const mayCircle = around.listed.includes(type) && !(size.isTree && around.isItem);
     const list = {
-      ...(around.listed.includes(type) ? { most } : size),
+      ...(mayCircle ? { most } : size),
       asked: asked ?? around.asked,
     };
-    const steps = planAll(outlined, { type, listed: [...around.listed, type] });
+    const steps = planAll(outlined, { type, listed: [...around.listed, type], isItem: true });
     return { work, inputs, list, steps };
   }
 

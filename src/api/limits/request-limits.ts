@@ -33,7 +33,7 @@ export const REQUEST_LIMITS = {
   cost: 2_000_000,
   visitorCost: 500_000,
   /** Each time that its cost reaches this, a request counts once more towards the rate. */
-  costPerRequest: 20_000,
+  costPerRequest: 5_000,
 } as const;
 
 export const SOCKET_LIMITS = {

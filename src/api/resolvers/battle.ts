@@ -1,5 +1,6 @@
 import { evolutionsNeeding, formsWithAbility, loadBattleData } from '../../catalog/battle-data.js';
-import { formsThatLearn } from '../../catalog/learnsets.js';
+import type { Move as MoveModel } from '../../catalog/catalog-data.js';
+import { formsThatLearn, type LearnFilter } from '../../catalog/learnsets.js';
 import { damageDealt, damageFrom, damageTaken } from '../../catalog/matchups.js';
 import type { Form, OfficialSpecies } from '../../domain/national-dex.js';
 import type {
@@ -16,6 +17,24 @@ function speciesAmong(forms: readonly Form[]): OfficialSpecies[] {
   return [...new Set(forms.map(({ species }) => species))];
 }
 
+interface Learners {
+  readonly forms: readonly Form[];
+  readonly species: readonly OfficialSpecies[];
+}
+
+/** Finding them reads every learnset, so those of any generation and method are kept. */
+const allLearners = new Map<MoveModel, Learners>();
+
+function learnersOf(move: MoveModel, filter: LearnFilter): Learners {
+  const isAll = filter.generation == null && filter.method == null;
+  const known = isAll ? allLearners.get(move) : undefined;
+  if (known) return known;
+  const forms = formsThatLearn(move, filter);
+  const learners = { forms, species: speciesAmong(forms) };
+  if (isAll) allLearners.set(move, learners);
+  return learners;
+}
+
 export const Matchup: MatchupResolvers = {
   damageFrom: ({ types }, { type }) => damageFrom(type, types),
   weaknesses: ({ types }) => damageTaken(types).filter(({ multiplier }) => multiplier > 1),
@@ -27,9 +46,9 @@ export const Matchup: MatchupResolvers = {
 
 export const Move: MoveResolvers = {
   learnedBy: (move, args) =>
-    pageOf(fixedListing(`species ${move.name}`, speciesAmong(formsThatLearn(move, args))), args),
+    pageOf(fixedListing(`species ${move.name}`, learnersOf(move, args).species), args),
   learnedByForms: (move, args) =>
-    pageOf(fixedListing(`forms ${move.name}`, formsThatLearn(move, args)), args),
+    pageOf(fixedListing(`forms ${move.name}`, learnersOf(move, args).forms), args),
   evolutions: (move) => evolutionsNeeding('move', move),
 };
 

@@ -88,7 +88,8 @@ export class Subscriptions {
     } catch (thrown) {
       const { status, code, error } = refusalFor(thrown, this.edge.onError);
       const originalError = thrown instanceof PokedexError ? thrown : undefined;
-      return refuse(status, code, [new GraphQLError(error.message, { originalError })]);
+      const { message, extensions } = error;
+      return refuse(status, code, [new GraphQLError(message, { originalError, extensions })]);
     }
   }
 
