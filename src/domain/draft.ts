@@ -75,13 +75,13 @@ export class Draft {
   changes(): Change[] {
     const [before, after] = [this.original.trainer, this.#pokedex.trainer];
     const species = [...this.#species.values()];
-    return [
-      ...(sameRecord(before, after) ? [] : [{ of: 'trainer', before, after } as const]),
-      ...species.filter((change) => change.after),
-      ...this.#pokemon.values(),
-      ...this.#history.values(),
-      ...species.filter((change) => !change.after),
-    ];
+    const trainer: Change[] = sameRecord(before, after) ? [] : [{ of: 'trainer', before, after }];
+    return trainer.concat(
+      species.filter((change) => change.after),
+      [...this.#pokemon.values()],
+      [...this.#history.values()],
+      species.filter((change) => !change.after),
+    );
   }
 
   #record<Kind extends Change>(net: Map<number, Kind>, key: number, change: Kind): void {

@@ -5,14 +5,16 @@ import {
   type InputOf,
   type ResultOf,
 } from '../domain/commands/commands.js';
-import { importFile, type ImportOptions } from '../domain/commands/import-file.js';
+import { importInSteps, type ImportOptions } from '../domain/commands/import-file.js';
 import { requirePoweredOn } from '../domain/commands/power.js';
 import { Draft } from '../domain/draft.js';
 import type { ColumnChoice } from '../domain/importing/collection-records.js';
+import type { ReadFile } from '../domain/importing/file-records.js';
 import type { ImportReport } from '../domain/importing/import-report.js';
-import { readFile } from '../files/read-file.js';
 import type { Command } from './command.js';
 import type { Edition } from './edition.js';
+import { readAside } from './reading/read-aside.js';
+import { withPauses } from './with-pauses.js';
 
 export interface ImportRequest extends ImportOptions {
   readonly source: string | Uint8Array;
@@ -40,14 +42,16 @@ export function domainCommand<Name extends CommandName>(
 
 export function importCommand(request: ImportRequest): Command<ImportReport> {
   const { source, ...options } = request;
-  const file = readFile(source, request.format, request.columns);
+  let file: ReadFile | undefined;
   return {
     action: 'IMPORT',
     input: options,
     source,
-    decide(edition) {
+    async decide(edition) {
+      // In the trainer's turn, so that a later change cannot overtake the import.
+      file ??= await readAside(source, request.format, request.columns);
       const draft = draftOf(edition);
-      const result = importFile(draft, file, request);
+      const result = await withPauses(importInSteps(draft, file, request));
       return { draft, result, isTrial: !result.committed };
     },
   };

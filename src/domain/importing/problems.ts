@@ -26,6 +26,14 @@ export interface LineProblem {
   readonly message: string;
 }
 
+interface ProblemContents {
+  readonly listed: readonly LineProblem[];
+  readonly count: number;
+}
+
+/** Plain data, which can pass between threads. */
+export type ProblemsContents = Readonly<Record<'errors' | 'warnings', ProblemContents>>;
+
 /** Lists problems up to a limit and counts the rest, so that a report stays small. */
 class ProblemList {
   readonly #listed: LineProblem[] = [];
@@ -39,9 +47,13 @@ class ProblemList {
     if (this.#count++ < LIMITS.listedProblems) this.#listed.push({ line, code, message });
   }
 
-  addAll(other: ProblemList): void {
-    for (const { line, code, message } of other.#listed) this.add(line, code, message);
-    this.#count += other.#count - other.#listed.length;
+  get contents(): ProblemContents {
+    return { listed: this.#listed, count: this.#count };
+  }
+
+  addAll({ listed, count }: ProblemContents): void {
+    for (const { line, code, message } of listed) this.add(line, code, message);
+    this.#count += count - listed.length;
   }
 
   inLineOrder(): LineProblem[] {
@@ -71,10 +83,18 @@ export class Problems {
     }
   }
 
+  static of({ errors, warnings }: ProblemsContents): Problems {
+    const problems = new Problems();
+    problems.errors.addAll(errors);
+    problems.warnings.addAll(warnings);
+    return problems;
+  }
+
+  get contents(): ProblemsContents {
+    return { errors: this.errors.contents, warnings: this.warnings.contents };
+  }
+
   copy(): Problems {
-    const copy = new Problems();
-    copy.errors.addAll(this.errors);
-    copy.warnings.addAll(this.warnings);
-    return copy;
+    return Problems.of(this.contents);
   }
 }
