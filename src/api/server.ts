@@ -1,22 +1,14 @@
+// The order of starting and stopping. What this file imports is loaded before the database can
+// begin to open, so Apollo and the rest are imported later, while it does.
+import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { PokedexError } from '../domain/errors.js';
 import { DatabaseOpenError, openService } from '../service/open-service.js';
 import type { PokedexService } from '../service/pokedex-service.js';
-import { createApollo } from './apollo.js';
-import type { Edge } from './edge.js';
+import type { Api } from './create-api.js';
 import { listen } from './http/listen.js';
-import { createRouter } from './http/router.js';
-import { Gate } from './limits/gate.js';
-import { QueryCache } from './limits/query-cache.js';
 import { createLog, type LogLevel } from './observability/log.js';
-import { Metrics } from './observability/metrics.js';
-import { Observer } from './observability/observer.js';
-import { schema } from './schema.js';
-import { Shortcut } from './shortcut/shortcut.js';
 import { StartError } from './start-error.js';
-import { acceptSockets, WebSocketOnlyRequest } from './ws/accept-sockets.js';
-
-const RATE_LIMIT_WITH_TOKENS = 100;
 
 export interface ServerSettings {
   /** 0 takes any free port. */
@@ -54,54 +46,41 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-function createEdge(settings: ServerSettings, service: () => PokedexService): Edge {
-  const { host, adminToken, allowRemote = false, allowedHosts = [], corsOrigins = [] } = settings;
-  const hasTokens = adminToken !== undefined;
-  const { rateLimit = hasTokens ? RATE_LIMIT_WITH_TOKENS : 0, trustedProxies = 0 } = settings;
-  const log = createLog(settings.logLevel ?? 'warn');
-  return {
-    hosts: { allowRemote, allowedHosts: [host, ...allowedHosts], hasTokens, corsOrigins },
-    trustedProxies,
-    gate: new Gate(adminToken, rateLimit),
-    queries: new QueryCache(schema),
-    shortcut: settings.shortcut === false ? undefined : new Shortcut(schema),
-    observer: new Observer(log, new Metrics(() => service().stats())),
-    service,
-    onError: settings.onError ?? ((error) => log.error({ err: error }, 'fault')),
-  };
-}
-
 /** Resolves once the server is ready. What the operator can mend is a `StartError`. */
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
   const { port, host, dataDir, databaseUrl, cacheMegabytes } = settings;
-  let service: PokedexService | undefined;
-  const edge = createEdge(settings, () => {
-    if (service) return service;
-    throw new PokedexError('UNAVAILABLE', 'The server is starting. Try again in a few seconds.');
-  });
-  const { hosts, onError } = edge;
+  const log = createLog(settings.logLevel ?? 'warn');
+  const onError = settings.onError ?? ((error: unknown) => log.error({ err: error }, 'fault'));
+  const allowRemote = settings.allowRemote === true || settings.adminToken !== undefined;
+  const address = { port, host, allowRemote };
 
-  const httpServer = createServer({ IncomingMessage: WebSocketOnlyRequest });
-  const apollo = createApollo(httpServer, onError);
-  httpServer.on('request', createRouter(apollo, edge));
-  const closeSockets = acceptSockets(httpServer, edge);
-  await apollo.start();
+  // The port is tried first: a taken one is known at once, and the database takes seconds to open.
+  const trial = createServer();
+  await listen(trial, address);
+  await once(trial.close(), 'close');
+
+  let api: Api | undefined;
+  let service: PokedexService | undefined;
+  const opening = openService({ dataDir, databaseUrl, cacheMegabytes, onError });
+  const opened = opening.catch(() => undefined);
 
   async function close(): Promise<void> {
     try {
-      await closeSockets();
-      await apollo.stop();
+      await api?.stop();
     } finally {
-      await service?.close();
+      await (await opened)?.close();
     }
   }
 
   try {
-    // The port comes first: a taken one is known at once, and the database takes seconds to open.
-    const allowRemote = hosts.allowRemote || hosts.hasTokens;
-    const url = await listen(httpServer, { port, host, allowRemote });
-    httpServer.on('error', onError);
-    service = await openService({ dataDir, databaseUrl, cacheMegabytes, onError });
+    const { createApi } = await import('./create-api.js');
+    api = await createApi({ ...settings, onError }, log, () => {
+      if (service) return service;
+      throw new PokedexError('UNAVAILABLE', 'The server is starting. Try again in a few seconds.');
+    });
+    const url = await listen(api.httpServer, address);
+    api.httpServer.on('error', onError);
+    service = await opening;
     let closing: Promise<void> | undefined;
     return { url, close: () => (closing ??= close()) };
   } catch (error) {

@@ -1,8 +1,5 @@
-import { loadCatalog } from '../catalog/catalog.js';
 import { openDatabase } from '../store/database/open-database.js';
-import { Store } from '../store/store.js';
-import { PokedexService } from './pokedex-service.js';
-import { SavedFiles } from './saved-files.js';
+import type { PokedexService } from './pokedex-service.js';
 
 export { DatabaseOpenError } from '../store/database/open-error.js';
 export type { PokedexService };
@@ -17,12 +14,26 @@ export interface ServiceOptions {
   readonly onError: (error: Error) => void;
 }
 
+/** The embedded database starts in a thread of its own, so the rest is loaded meanwhile. */
 export async function openService(options: ServiceOptions): Promise<PokedexService> {
-  return new PokedexService({
-    catalog: loadCatalog(),
-    store: new Store(await openDatabase(options)),
-    files: new SavedFiles(options.dataDir),
-    onError: options.onError,
-    cacheMegabytes: options.cacheMegabytes,
-  });
+  const opening = openDatabase(options);
+  try {
+    const [database, catalog, { Store }, { PokedexService }, { SavedFiles }] = await Promise.all([
+      opening,
+      import('../catalog/catalog.js').then(({ loadCatalog }) => loadCatalog()),
+      import('../store/store.js'),
+      import('./pokedex-service.js'),
+      import('./saved-files.js'),
+    ]);
+    return new PokedexService({
+      catalog,
+      store: new Store(database),
+      files: new SavedFiles(options.dataDir),
+      onError: options.onError,
+      cacheMegabytes: options.cacheMegabytes,
+    });
+  } catch (error) {
+    await (await opening).close();
+    throw error;
+  }
 }

@@ -1,5 +1,4 @@
-import { PrismaPg } from '@prisma/adapter-pg';
-import { PrismaClient } from '../generated/client.js';
+import type { PrismaClient } from '../generated/client.js';
 import type { ErrorListener, Peers } from './connection.js';
 import { connectEmbedded } from './embedded/connect-embedded.js';
 import { migrate } from './migrate.js';
@@ -24,26 +23,21 @@ export interface DatabaseOptions {
   readonly onError: ErrorListener;
 }
 
-// Prisma's own 2 and 5 seconds would fail a large import, and every write queued behind it.
-const TRANSACTION_OPTIONS = { maxWait: 600_000, timeout: 600_000 };
-
 /** Connects and migrates, or throws a `DatabaseOpenError` and leaves nothing open. */
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
   const { dataDir, databaseUrl, onError } = options;
   const connection = databaseUrl
     ? await connectPostgresql(databaseUrl, onError)
     : await connectEmbedded(dataDir, onError);
+  let prisma: PrismaClient;
   try {
     await migrate(connection.pool, connection.schema);
+    prisma = (await import('./create-prisma.js')).createPrisma(connection);
   } catch (error) {
     await connection.close();
     throw error;
   }
 
-  const prisma = new PrismaClient({
-    adapter: new PrismaPg(connection.pool, { schema: connection.schema }),
-    transactionOptions: TRANSACTION_OPTIONS,
-  });
   let closed: Promise<void> | undefined;
   return {
     prisma,

@@ -1,0 +1,61 @@
+import { createServer, type Server } from 'node:http';
+import type { Logger } from 'pino';
+import type { PokedexService } from '../service/pokedex-service.js';
+import { createApollo } from './apollo.js';
+import type { Edge } from './edge.js';
+import { createRouter } from './http/router.js';
+import { Gate } from './limits/gate.js';
+import { QueryCache } from './limits/query-cache.js';
+import { Metrics } from './observability/metrics.js';
+import { Observer } from './observability/observer.js';
+import { schema } from './schema.js';
+import type { ServerSettings } from './server.js';
+import { Shortcut } from './shortcut/shortcut.js';
+import { acceptSockets, WebSocketOnlyRequest } from './ws/accept-sockets.js';
+
+const RATE_LIMIT_WITH_TOKENS = 100;
+
+type Settings = ServerSettings & Pick<Edge, 'onError'>;
+
+export interface Api {
+  /** Not listening yet. */
+  readonly httpServer: Server;
+  /** Closes the sockets, and answers the requests under way. */
+  stop(): Promise<void>;
+}
+
+function createEdge(settings: Settings, log: Logger, service: () => PokedexService): Edge {
+  const { host, adminToken, allowRemote = false, allowedHosts = [], corsOrigins = [] } = settings;
+  const hasTokens = adminToken !== undefined;
+  const { rateLimit = hasTokens ? RATE_LIMIT_WITH_TOKENS : 0, trustedProxies = 0 } = settings;
+  return {
+    hosts: { allowRemote, allowedHosts: [host, ...allowedHosts], hasTokens, corsOrigins },
+    trustedProxies,
+    gate: new Gate(adminToken, rateLimit),
+    queries: new QueryCache(schema),
+    shortcut: settings.shortcut === false ? undefined : new Shortcut(schema),
+    observer: new Observer(log, new Metrics(() => service().stats())),
+    service,
+    onError: settings.onError,
+  };
+}
+
+export async function createApi(
+  settings: Settings,
+  log: Logger,
+  service: () => PokedexService,
+): Promise<Api> {
+  const edge = createEdge(settings, log, service);
+  const httpServer = createServer({ IncomingMessage: WebSocketOnlyRequest });
+  const apollo = createApollo(httpServer, edge.onError);
+  httpServer.on('request', createRouter(apollo, edge));
+  const closeSockets = acceptSockets(httpServer, edge);
+  await apollo.start();
+  return {
+    httpServer,
+    async stop() {
+      await closeSockets();
+      await apollo.stop();
+    },
+  };
+}
