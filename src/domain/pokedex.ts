@@ -13,6 +13,7 @@ import type {
 } from './records.js';
 import { SearchTree } from './search-tree.js';
 import { madeUpSpecies, type Species } from './species.js';
+import { withoutPausing, type Steps } from './steps.js';
 
 /** A species that the trainer has seen, with their Pokémon of it. */
 export interface Registered {
@@ -70,34 +71,42 @@ export function speciesAt(pokedex: Pokedex, number: number): Species {
   );
 }
 
-export function hydrate(catalog: NationalDex, records: PokedexRecords): Pokedex {
+export function* hydrateInSteps(catalog: NationalDex, records: PokedexRecords): Steps<Pokedex> {
   const lists = new Map(records.species.map(({ number }): [number, Pokemon[]] => [number, []]));
-  for (const pokemon of records.pokemon) lists.get(pokemon.species)?.push(pokemon);
-  const registered = records.species.map((record) =>
-    register(catalog, record, PokemonList.of(lists.get(record.number) ?? [])),
-  );
-  const historyOf = (list: HistoryList): SearchTree<number, HistoryEntry> =>
-    SearchTree.of(
-      records.history.filter((entry) => entry.list === list),
-      historyKey,
-    );
+  let textLength = 0;
+  for (const pokemon of records.pokemon) {
+    lists.get(pokemon.species)?.push(pokemon);
+    textLength += textLengthOf(pokemon);
+  }
+  const registered: Registered[] = [];
+  let madeUp = MadeUpIndex.EMPTY;
+  for (const record of records.species) {
+    yield;
+    const entry = register(catalog, record, PokemonList.of(lists.get(record.number) ?? []));
+    registered.push(entry);
+    if (!entry.species.official) madeUp = madeUp.with(entry.species);
+    textLength += textLengthOf(record);
+  }
+  function* historyOf(list: HistoryList): Steps<SearchTree<number, HistoryEntry>> {
+    yield;
+    const entries = records.history.filter((entry) => entry.list === list);
+    return SearchTree.of(entries, historyKey);
+  }
 
   return {
     catalog,
     trainer: records.trainer,
     counters: records.counters,
     species: SearchTree.of(registered, ({ record }) => record.number),
-    madeUp: registered.reduce(
-      (index, { species }) => (species.official ? index : index.with(species)),
-      MadeUpIndex.EMPTY,
-    ),
+    madeUp,
     pokemon: SearchTree.of(records.pokemon, ({ id }) => id),
-    history: { SIGHTINGS: historyOf('SIGHTINGS'), CAPTURES: historyOf('CAPTURES') },
-    textLength: [...records.species, ...records.pokemon].reduce(
-      (sum, record) => sum + textLengthOf(record),
-      0,
-    ),
+    history: { SIGHTINGS: yield* historyOf('SIGHTINGS'), CAPTURES: yield* historyOf('CAPTURES') },
+    textLength,
   };
+}
+
+export function hydrate(catalog: NationalDex, records: PokedexRecords): Pokedex {
+  return withoutPausing(hydrateInSteps(catalog, records));
 }
 
 export function emptyPokedex(catalog: NationalDex, trainerName: string): Pokedex {

@@ -2,11 +2,12 @@ import { LRUCache } from 'lru-cache';
 import { apply } from '../domain/apply.js';
 import { footprintOf } from '../domain/footprint.js';
 import type { NationalDex } from '../domain/national-dex.js';
-import { hydrate } from '../domain/pokedex.js';
+import { hydrateInSteps } from '../domain/pokedex.js';
 import type { Contents } from '../store/load.js';
 import type { Reader } from '../store/reader.js';
 import type { KnownHead } from '../store/store.js';
 import { blankEdition, unloadedIfOff, type Edition } from './edition.js';
+import { withPauses } from './with-pauses.js';
 
 /** However small they are, each is one more to poll for. */
 const MOST_LOADED = 50_000;
@@ -75,7 +76,8 @@ export class LoadedPokedexes {
     this.hydrations++;
     if (!stored) return blankEdition(this.catalog, handle);
     const { id: trainerId, revision, records } = stored;
-    return { trainerId, handle, isStored: true, revision, pokedex: hydrate(this.catalog, records) };
+    const pokedex = await withPauses(hydrateInSteps(this.catalog, records));
+    return { trainerId, handle, isStored: true, revision, pokedex };
   }
 
   /** The latest edition in the database. It is `known` itself if nothing has moved. */

@@ -1,5 +1,12 @@
 import type { PokedexRecords, Pokemon } from '../domain/records.js';
-import type { Prisma } from './generated/client.js';
+import {
+  HISTORY_COLUMNS,
+  POKEMON_COLUMNS,
+  snakeCase,
+  SPECIES_COLUMNS,
+  type Column,
+} from './columns.js';
+import { Prisma } from './generated/client.js';
 
 export interface TrainerHead {
   readonly id: string;
@@ -13,28 +20,52 @@ export interface StoredPokedex extends TrainerHead {
 /** Whether to read the species, Pokémon and history of a Pokédex that is off. */
 export type Contents = 'ALWAYS' | 'IF_ON';
 
-const ROWS_PER_READ = 10_000;
+const ROWS_PER_READ = 5_000;
 const NEVER_EVOLVED: readonly number[] = [];
 
-/** In batches, so that other requests get their turn while a large Pokédex loads. */
-async function readPokemon(db: Prisma.TransactionClient, trainerId: string): Promise<Pokemon[]> {
-  const pokemon: Pokemon[] = [];
+function asField<Row>({ field, type }: Column<Row>): string {
+  const column = snakeCase(field);
+  return type === 'timestamptz'
+    ? `to_char(${column} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS "${field}"`
+    : `${column} AS "${field}"`;
+}
+
+/**
+ * In batches, so that other requests get their turn while a large Pokédex loads. Each comes as one
+ * JSON text, which takes a fraction of the time that Prisma needs to map as many rows.
+ */
+async function readRows<Row>(
+  db: Prisma.TransactionClient,
+  trainerId: string,
+  table: string,
+  columns: readonly Column<Row>[],
+): Promise<Row[]> {
+  const keys = columns.filter(({ isKey }) => isKey);
+  const key = Prisma.raw(keys.map(({ field }) => snakeCase(field)).join(', '));
+  const rows: Row[] = [];
   for (let isFull = true; isFull;) {
-    const rows = await db.pokemon.findMany({
-      where: { trainerId, id: { gt: pokemon.at(-1)?.id ?? 0 } },
-      omit: { trainerId: true },
-      orderBy: [{ trainerId: 'asc' }, { id: 'asc' }],
-      take: ROWS_PER_READ,
-    });
-    for (const row of rows) {
-      pokemon.push({
-        ...row,
-        sightedAt: row.sightedAt?.toISOString() ?? null,
-        capturedAt: row.capturedAt?.toISOString() ?? null,
-        evolvedFrom: row.evolvedFrom.length > 0 ? row.evolvedFrom : NEVER_EVOLVED,
-      });
-    }
-    isFull = rows.length === ROWS_PER_READ;
+    const last = rows.at(-1);
+    const lastKey =
+      last && keys.map(({ field, type }) => Prisma.sql`${last[field]}::${Prisma.raw(type)}`);
+    const [found] = await db.$queryRaw<{ json: string | null }[]>`
+      SELECT array_to_json(ARRAY(
+        SELECT batch FROM (
+          SELECT ${Prisma.raw(columns.map(asField).join(', '))} FROM ${Prisma.raw(table)}
+          WHERE trainer_id = ${trainerId}::uuid
+            ${lastKey ? Prisma.sql`AND (${key}) > (${Prisma.join(lastKey)})` : Prisma.empty}
+          ORDER BY ${key} LIMIT ${ROWS_PER_READ}
+        ) AS batch))::text AS json`;
+    const batch = JSON.parse(found?.json ?? '[]') as Row[];
+    rows.push(...batch);
+    isFull = batch.length === ROWS_PER_READ;
+  }
+  return rows;
+}
+
+async function readPokemon(db: Prisma.TransactionClient, trainerId: string): Promise<Pokemon[]> {
+  const pokemon = await readRows(db, trainerId, 'pokemon', POKEMON_COLUMNS);
+  for (const row of pokemon as { evolvedFrom: readonly number[] }[]) {
+    if (row.evolvedFrom.length === 0) row.evolvedFrom = NEVER_EVOLVED;
   }
   return pokemon;
 }
@@ -49,16 +80,15 @@ export async function readPokedex(
 
   const { id, revision, name, poweredOn, speciesLineOrder, lastPokemonId, lastPosition } = row;
   const isWanted = poweredOn || contents === 'ALWAYS';
-  const own = { where: { trainerId: id }, omit: { trainerId: true } } as const;
   return {
     id,
     revision,
     records: {
       trainer: { name, poweredOn, speciesLineOrder },
       counters: { lastPokemonId, lastPosition },
-      species: isWanted ? await db.species.findMany(own) : [],
+      species: isWanted ? await readRows(db, id, 'species', SPECIES_COLUMNS) : [],
       pokemon: isWanted ? await readPokemon(db, id) : [],
-      history: isWanted ? await db.historyEntry.findMany(own) : [],
+      history: isWanted ? await readRows(db, id, 'history_entry', HISTORY_COLUMNS) : [],
     },
   };
 }

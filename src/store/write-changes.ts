@@ -1,14 +1,14 @@
 // Each table is written with one statement that unpacks a JSON array. Prisma's `createMany` is
 // some fifty times slower on a large import, and has no bulk form of an update.
 import type { Change, RecordChange } from '../domain/changes.js';
-import type { HistoryEntry, Pokemon, SpeciesRecord } from '../domain/records.js';
+import {
+  HISTORY_COLUMNS,
+  POKEMON_COLUMNS,
+  snakeCase,
+  SPECIES_COLUMNS,
+  type Column,
+} from './columns.js';
 import { Prisma } from './generated/client.js';
-
-interface Column<Row> {
-  readonly field: keyof Row & string;
-  readonly type: string;
-  readonly isKey?: true;
-}
 
 interface Table {
   /** What the changes add or edit. */
@@ -83,48 +83,9 @@ function table<Row>(name: string, subject: Change['of'], columns: readonly Colum
   };
 }
 
-function snakeCase(field: string): string {
-  return field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-}
-
-export const species = table<SpeciesRecord>('species', 'species', [
-  { field: 'number', type: 'int', isKey: true },
-  { field: 'name', type: 'text' },
-  { field: 'description', type: 'text' },
-  { field: 'official', type: 'boolean' },
-  { field: 'caught', type: 'boolean' },
-  { field: 'types', type: 'pokemon_type[]' },
-  { field: 'region', type: 'region' },
-  { field: 'position', type: 'int' },
-]);
-
-export const pokemon = table<Pokemon>('pokemon', 'pokemon', [
-  { field: 'id', type: 'int', isKey: true },
-  { field: 'species', type: 'int' },
-  { field: 'nickname', type: 'text' },
-  { field: 'level', type: 'int' },
-  { field: 'captured', type: 'boolean' },
-  { field: 'position', type: 'int' },
-  { field: 'form', type: 'text' },
-  { field: 'gender', type: 'gender' },
-  { field: 'shiny', type: 'boolean' },
-  { field: 'game', type: 'text' },
-  { field: 'notes', type: 'text' },
-  { field: 'sightedAt', type: 'timestamptz' },
-  { field: 'capturedAt', type: 'timestamptz' },
-  { field: 'evolvedFrom', type: 'int[]' },
-]);
-
-export const history = table<HistoryEntry>('history_entry', 'history', [
-  { field: 'list', type: 'history_list', isKey: true },
-  { field: 'position', type: 'int', isKey: true },
-  { field: 'species', type: 'int' },
-  { field: 'speciesName', type: 'text' },
-  { field: 'official', type: 'boolean' },
-  { field: 'nickname', type: 'text' },
-  { field: 'level', type: 'int' },
-  { field: 'captured', type: 'boolean' },
-]);
+export const species = table('species', 'species', SPECIES_COLUMNS);
+export const pokemon = table('pokemon', 'pokemon', POKEMON_COLUMNS);
+export const history = table('history_entry', 'history', HISTORY_COLUMNS);
 
 /** In an order that the foreign keys accept. */
 export function statementsFor(trainerId: string, changes: readonly Change[]): Prisma.Sql[] {

@@ -22,6 +22,8 @@ export const PLANNER_SETTINGS = {
   // Every query goes by key. A foreign key's check keeps its plan, so a table scan chosen while
   // the table was tiny would make a large import quadratic.
   enable_seqscan: 'off',
+  // Without statistics, each batch of a large Pokédex would sort all the rows that are left.
+  enable_sort: 'off',
   jit: 'off',
 } as const;
 
