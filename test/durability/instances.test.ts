@@ -103,6 +103,23 @@ describe.runIf(TEST_DATABASE_URL)('two instances on one PostgreSQL', () => {
     expect(await one.ask(REVISION)).toEqual({ revision: 31 });
   });
 
+  test('more locked trainers than connections hold up neither a change nor catching up', async () => {
+    const { one, other, sql } = await twoInstances('LISTEN');
+    const locked = Array.from({ length: 12 }, (_, index) => as(`locked-${index}`));
+    for (const headers of [...locked, as('ash')]) await one.ask(SIGHT, headers);
+    await sql.query("BEGIN; SELECT FROM trainer WHERE handle <> 'ash' FOR NO KEY UPDATE");
+    const waiting = locked.map((headers) => one.ask(SIGHT, headers));
+    const waiters = () =>
+      sql.query('SELECT FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))');
+    await eventually(async () => (await waiters()).rowCount).toBeGreaterThan(8);
+
+    expect(await one.ask(SIGHT)).toEqual({ revision: 2 });
+    expect(await other.ask(SIGHT)).toEqual({ revision: 3 });
+    await eventually(() => one.ask(REVISION)).toEqual({ revision: 3 });
+    await sql.query('COMMIT');
+    expect(await Promise.all(waiting)).toEqual(locked.map(() => ({ revision: 2 })));
+  });
+
   test.each([
     ['refuses connections', (proxy: FaultyProxy, isOut: boolean) => proxy.setReachable(!isOut)],
     ['is frozen', (proxy: FaultyProxy, isOut: boolean) => proxy.setFrozen(isOut)],
