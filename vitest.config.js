@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -6,6 +7,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: ['test/support/global-setup.ts'],
+    // Tests mostly wait for a disk or another process, so one more than the default pays.
+    maxWorkers: Math.min(availableParallelism(), 6),
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

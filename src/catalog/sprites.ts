@@ -9,8 +9,7 @@ export const SPRITE_ORIGIN = 'https://play.pokemonshowdown.com';
 
 /** Addresses on Pokémon Showdown's host. The server never fetches them. */
 export function spritesOf(spriteId: string): Sprites {
-  const address = (folder: string): string =>
-    `${SPRITE_ORIGIN}/sprites/${folder}/${spriteId}.png`;
+  const address = (folder: string): string => `${SPRITE_ORIGIN}/sprites/${folder}/${spriteId}.png`;
   return {
     front: address('gen5'),
     frontShiny: address('gen5-shiny'),
