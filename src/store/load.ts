@@ -23,16 +23,26 @@ export type Contents = 'ALWAYS' | 'IF_ON';
 const ROWS_PER_READ = 5_000;
 const NEVER_EVOLVED: readonly number[] = [];
 
-function asField<Row>({ field, type }: Column<Row>): string {
+function asJsonArray<Row>({ field, type }: Column<Row>): string {
   const column = snakeCase(field);
   return type === 'timestamptz'
-    ? `to_char(${column} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS "${field}"`
-    : `${column} AS "${field}"`;
+    ? `json_agg(to_char(${column} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'))`
+    : `json_agg(${column})`;
+}
+
+function toRows<Row>(columns: readonly Column<Row>[], arrays: (unknown[] | null)[]): Row[] {
+  // Copies of one object share its shape, which V8 needs to keep them small and quick.
+  const blank = Object.fromEntries<unknown>(columns.map(({ field }) => [field, null]));
+  return (arrays[0] ?? []).map((_, index) => {
+    const row = { ...blank };
+    columns.forEach(({ field }, column) => (row[field] = arrays[column]?.[index]));
+    return row as Row;
+  });
 }
 
 /**
  * In batches, so that other requests get their turn while a large Pokédex loads. Each comes as one
- * JSON text, which takes a fraction of the time that Prisma needs to map as many rows.
+ * JSON array a column, which takes less than half the time of `findMany`.
  */
 async function readRows<Row>(
   db: Prisma.TransactionClient,
@@ -47,15 +57,15 @@ async function readRows<Row>(
     const last = rows.at(-1);
     const lastKey =
       last && keys.map(({ field, type }) => Prisma.sql`${last[field]}::${Prisma.raw(type)}`);
-    const [found] = await db.$queryRaw<{ json: string | null }[]>`
-      SELECT array_to_json(ARRAY(
-        SELECT batch FROM (
-          SELECT ${Prisma.raw(columns.map(asField).join(', '))} FROM ${Prisma.raw(table)}
-          WHERE trainer_id = ${trainerId}::uuid
-            ${lastKey ? Prisma.sql`AND (${key}) > (${Prisma.join(lastKey)})` : Prisma.empty}
-          ORDER BY ${key} LIMIT ${ROWS_PER_READ}
-        ) AS batch))::text AS json`;
-    const batch = JSON.parse(found?.json ?? '[]') as Row[];
+    const [found] = await db.$queryRaw<{ json: string }[]>`
+      SELECT json_build_array(${Prisma.raw(columns.map(asJsonArray).join(', '))})::text AS json
+      FROM (
+        SELECT * FROM ${Prisma.raw(table)}
+        WHERE trainer_id = ${trainerId}::uuid
+          ${lastKey ? Prisma.sql`AND (${key}) > (${Prisma.join(lastKey)})` : Prisma.empty}
+        ORDER BY ${key} LIMIT ${ROWS_PER_READ}
+      ) AS batch`;
+    const batch = toRows(columns, JSON.parse(found?.json ?? '[]') as (unknown[] | null)[]);
     rows.push(...batch);
     isFull = batch.length === ROWS_PER_READ;
   }
