@@ -7,7 +7,7 @@ import { send, type ClientOptions, type RequestOptions } from './send.js';
 
 /** The variables may be left out when none of them is required. */
 type Arguments<Variables> =
-  Partial<Variables> extends Variables
+  Record<string, never> extends Variables
     ? [variables?: Variables, options?: RequestOptions]
     : [variables: Variables, options?: RequestOptions];
 

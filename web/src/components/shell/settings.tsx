@@ -14,7 +14,7 @@ function close(): void {
 
 function powerOff(): void {
   close();
-  enqueue((api) => api.powerOff({})).then(
+  enqueue((api) => api.powerOff()).then(
     ({ setAside }) => {
       notice.value = undefined;
       if (setAside) complaint.value = `A pokedex.txt was in the way. It is kept as ${setAside}.`;

@@ -7,7 +7,7 @@ import { Problem } from '../common/answered.js';
 import { onSubmit } from '../common/forms.js';
 
 async function signIn(given: string): Promise<void> {
-  await createClient({ url: '/graphql', token: given }).request(WhoamiDocument, {});
+  await createClient({ url: '/graphql', token: given }).request(WhoamiDocument);
   token.value = given;
 }
 
