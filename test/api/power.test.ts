@@ -110,6 +110,7 @@ test.each([
   expect(await ash.refuse(PowerOn)).toMatchObject({
     code: 'BAD_USER_INPUT',
     message: expect.stringContaining(loss),
+    needs: 'allowRemovals',
   });
   expect(await ash.state()).toMatchObject({ poweredOn: false, revision: 2 });
   await ash.run(PowerOn, { allowRemovals: true });

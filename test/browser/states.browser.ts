@@ -22,7 +22,7 @@ describe('without tokens', () => {
     );
     await page.reload();
     await button(page, 'Power on').click();
-    await expectText(page, '.problem', 'has lost the lines of 1 Pokémon');
+    await expectText(page, '.problem', 'has lost the lines of 1 Pokémon. If you meant that');
     await button(page, wayOut).click();
     await expectStatus(page, 133, 'caught');
     await expectPokemon(api, pokemon);

@@ -35,12 +35,12 @@ export function loadEdits(draft: Draft, file: EditedFile, allowRemovals: boolean
     throw new PokedexError(
       'BAD_USER_INPUT',
       `pokedex.txt has lost the lines of ${report.removed} Pokémon and ${species} species, as a cut-off file would. Pass allowRemovals: true to remove them, ${WAY_OUT}`,
-      { removedPokemon: report.removed, removedSpecies: species },
+      { needs: 'allowRemovals', removedPokemon: report.removed, removedSpecies: species },
     );
   }
   if (!allowRemovals && file.isCutOff) {
     const message = `pokedex.txt stops within its last line, as a cut-off file would. Pass allowRemovals: true to take it as it is, ${WAY_OUT}`;
-    throw new PokedexError('BAD_USER_INPUT', message);
+    throw new PokedexError('BAD_USER_INPUT', message, { needs: 'allowRemovals' });
   }
   return report;
 }

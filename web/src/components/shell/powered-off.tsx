@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { codeOf, messageOf } from '../../api/errors.js';
+import { refusalOf } from '../../api/power-refusal.js';
 import { enqueue } from '../../state/changes.js';
 import { trainer } from '../../state/session.js';
 import { notice } from '../../state/toasts.js';
@@ -22,6 +22,7 @@ async function powerOn(options: Options): Promise<void> {
 
 export function PoweredOff(): VNode {
   const { run, error, isBusy } = useAction();
+  const refusal = refusalOf(error);
   const button = (text: string, options: Options, look = ''): VNode => (
     <button class={look} aria-disabled={isBusy} onClick={() => run(() => powerOn(options))}>
       {text}
@@ -34,13 +35,12 @@ export function PoweredOff(): VNode {
         It is saved as <code>trainers/{trainer.value?.handle}/pokedex.txt</code> in the server’s
         data directory. Powering on picks up any edits that you make to that file.
       </p>
-      <Problem error={error} />
+      <Problem error={refusal?.text ?? error} />
       <div class="row">
         {button('Power on', {}, 'primary')}
-        {messageOf(error).includes('allowRemovals') &&
+        {refusal?.canAccept &&
           button('Accept the file, with its removals', { allowRemovals: true })}
-        {codeOf(error) === 'BAD_USER_INPUT' &&
-          button('Power on without the file', { ignoreFile: true })}
+        {refusal && button('Power on without the file', { ignoreFile: true })}
       </div>
     </section>
   );
