@@ -32,6 +32,19 @@ it('records, edits, evolves and releases a Pokémon', async () => {
   await expectPokemon(api, [umbreon]);
 });
 
+it("offers no undo of another's step when its own changed nothing", async () => {
+  const { page, open, api } = await visit();
+  const { pokemon } = await api.sight({ species: { number: 133 } });
+  // The page hears of no change.
+  await page.routeWebSocket(/graphql/, () => {});
+  await open('species=133');
+  await button(page, 'Capture').waitFor();
+  await api.capture({ id: pokemon.id });
+  await button(page, 'Capture').click();
+  await expectText(page, '.toast', 'Nothing changed');
+  expect(await button(page, 'Undo').count()).toBe(0);
+});
+
 it('pages through many Pokémon of a species, and forgets it', async () => {
   const { page, open, api } = await visit();
   const lines = Array.from({ length: 9 }, (_, index) => `P;Carpa ${index + 1};5;S`);

@@ -1,7 +1,8 @@
 // Changes go to the server one at a time, in the order in which they were asked for.
 import type { PokedexClient } from 'pokedex-server/client';
 import { messageOf } from '../api/errors.js';
-import { client, revision } from './session.js';
+import { WhoamiDocument } from '../api/generated/graphql.js';
+import { client } from './session.js';
 import { refresh } from './sync.js';
 import { complaint, notice } from './toasts.js';
 
@@ -31,14 +32,20 @@ export function undo(step: number | Promise<number>): void {
   );
 }
 
-/** Makes a change, and offers to take it back. */
+/**
+ * Makes a change, and offers to take it back. One that finds nothing to do answers with the latest
+ * revision, whoever made that. So the revision is asked for first: the page's own may be behind.
+ */
 export async function step(done: string, work: Work<{ readonly revision: number }>): Promise<void> {
-  const [api, before] = [client.value, revision.value];
-  const made = (await enqueue(work)).revision;
-  if (api !== client.value) return;
-  // A change that finds nothing to do answers with the revision of an earlier step.
-  notice.value =
-    made > before ? { text: done, undo: () => undo(made) } : { text: 'Nothing changed.' };
+  const asker = client.value;
+  const { before, made } = await enqueue(async (api) => ({
+    before: (await api.request(WhoamiDocument)).trainer.revision,
+    made: (await work(api)).revision,
+  }));
+  if (asker !== client.value) return;
+  if (made === before) notice.value = { text: 'Nothing changed.' };
+  // With another step in between, the latest one need not be the page's.
+  else notice.value = { text: done, undo: made === before + 1 ? () => undo(made) : undefined };
 }
 
 // One trainer's revision means nothing to another.
