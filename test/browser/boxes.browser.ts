@@ -108,6 +108,16 @@ it('works by keyboard, with one tab stop for all slots', async () => {
   await expectFocus('slot-2');
 });
 
+it('keeps the focus on its species when a change elsewhere moves it to another box', async () => {
+  const { page, open, api } = await visit();
+  await open('status=missing');
+  await slot(page, 31).focus();
+  await api.sight(caught(1));
+  await slot(page, 1).waitFor({ state: 'detached' });
+  await page.keyboard.press('Enter');
+  await expectPokemon(api, [caught(1), caught(31)]);
+});
+
 it('searches by name in any language, number, type and region, and suggests', async () => {
   const { page, open } = await visit();
   await open();

@@ -1,13 +1,13 @@
 import { computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { isFiltered, shownSlots } from '../../state/filters.js';
 import { route } from '../../state/route.js';
 import { phase } from '../../state/session.js';
 import { BOX_SIZE, countReaching, type Slot } from '../../state/slots.js';
 import { dexNumber, labelOf } from '../../words.js';
 import { Bar } from '../common/bar.js';
-import { onSlotKey, tabStop } from './cursor.js';
+import { onSlotKey, restoreFocus, tabStop } from './cursor.js';
 import { SlotButtons } from './slot-buttons.js';
 
 /** What a laptop's screen shows. */
@@ -88,6 +88,8 @@ function BoxHeading({ box }: { readonly box: Box }): VNode {
 
 export function Boxes(): VNode {
   const filled = useFilledCount(boxes.value.length);
+  const focused = document.activeElement?.closest('.slot');
+  useLayoutEffect(() => restoreFocus(focused));
   const isTabStop = ({ key }: Slot): boolean => key === tabStop.value;
   return (
     <div

@@ -27,9 +27,9 @@ export function focusFirstSlot(): void {
   focusSlot(shownSlots.value[0]?.key);
 }
 
-/** A mark can take its slot out of the filter, and the focus would be lost with it. */
-export function keepFocus(key: string): void {
-  if (!shownSlots.value.some((slot) => slot.key === key)) focusSlot(tabStop.value);
+/** A change, made here or elsewhere, can take the focused slot out of its box or the filter. */
+export function restoreFocus(focused: Element | null | undefined): void {
+  if (focused && !focused.isConnected) focusSlot(tabStop.value);
 }
 
 function columnsAround(slot: Element): number {

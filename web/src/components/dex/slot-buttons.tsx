@@ -5,7 +5,7 @@ import { phase } from '../../state/session.js';
 import { pendingMarks, reaches, slotByKey, type Slot } from '../../state/slots.js';
 import { dexNumber, figure, labelOf } from '../../words.js';
 import { Portrait } from '../common/portrait.js';
-import { keepFocus, lastFocused } from './cursor.js';
+import { lastFocused } from './cursor.js';
 
 interface Props extends Omit<Slot, 'key'> {
   readonly isTabStop: boolean;
@@ -18,7 +18,6 @@ function press(key: string, clicks: number): void {
   if (!slot || clicks > 1) return;
   if (phase.value === 'on' && !reaches(slot.status, brush.value)) {
     markSlot(slot, brush.value);
-    keepFocus(key);
   } else if (!pendingMarks.value.some((pending) => pending.key === key)) {
     go({ species: key });
   }
