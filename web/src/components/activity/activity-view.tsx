@@ -62,7 +62,7 @@ function Log(): VNode {
             <ul class="rows small">
               {activity.slice(0, PAGE_SIZE).map((entry) => (
                 <li key={entry.revision}>
-                  <span class="grow">
+                  <span class="grow sentence">
                     {entry.undone ? (
                       <>
                         <s>{entry.summary}</s> (undone)

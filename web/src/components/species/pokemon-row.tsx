@@ -62,7 +62,7 @@ export function PokemonRow({ pokemon, species }: Props): VNode {
   return (
     <li class="pokemon">
       <span class="emblem" data-status={captured ? (shiny ? 'shiny' : 'caught') : 'seen'} />
-      <div class="grow">
+      <div class="grow sentence">
         <b>{nickname}</b>
         <p class="hint">{captionOf(pokemon)}</p>
         {notes && <p class="notes">{notes}</p>}
