@@ -15,6 +15,7 @@ import { HttpError } from './http-error.js';
 import { refusalFor } from './refusal.js';
 import { send, sendJson } from './respond.js';
 import { serveGraphql } from './serve-graphql.js';
+import { together } from './together.js';
 
 type Handler = (
   request: IncomingMessage,
@@ -96,6 +97,7 @@ export function createRouter(apollo: Apollo, edge: Edge): RequestListener {
     const address = clientAddress(request, edge.trustedProxies);
     const record = new RequestRecord(request.method ?? '', address);
     try {
+      await together();
       await dispatch(request, response, record);
     } catch (thrown) {
       const { status, code, error, headers } = refusalFor(thrown, edge.onError);

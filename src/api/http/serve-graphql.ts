@@ -1,4 +1,4 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { type FormattedExecutionResult, OperationTypeNode } from 'graphql';
 import { PokedexError, quote } from '../../domain/errors.js';
 import { type Apollo, askApollo } from '../apollo.js';
@@ -85,17 +85,10 @@ export async function serveGraphql(
     answer: string | Buffer,
     allow?: string,
   ): void {
-    const { revision } = context;
-    send(
-      response,
-      status,
-      {
-        'content-type': type,
-        ...(revision !== undefined && { 'x-revision': revision }),
-        ...(allow && { allow }),
-      },
-      answer,
-    );
+    const headers: OutgoingHttpHeaders = { 'content-type': type };
+    if (context.revision !== undefined) headers['x-revision'] = context.revision;
+    if (allow) headers.allow = allow;
+    send(response, status, headers, answer);
   }
 
   if (valid) admit(valid);
@@ -103,6 +96,8 @@ export async function serveGraphql(
   const quick = known && type && body && isPlain(body) ? edge.shortcut?.answer(known) : undefined;
   if (quick) {
     record.isShortcut = true;
+    // Lets the requests beside this one work out their answers before any is written.
+    await Promise.resolve();
     reply(200, type, quick);
     return;
   }
