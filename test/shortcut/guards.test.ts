@@ -63,3 +63,17 @@ test('a mutation runs every time', async () => {
     expect((await sight(client, 'Same')).data).toEqual({ sight: { revision } });
   }
 });
+
+test('a number too large for JSON to write is not taken for null', async () => {
+  const query = 'query ($n: Int) { species(number: $n, name: "Mew") { name } }';
+  expect((await known(server().as(), query, { n: null })).data).toEqual({
+    species: { name: 'Mew' },
+  });
+
+  const response = await fetch(`${server().url}/graphql`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: `{"query":${JSON.stringify(query)},"variables":{"n":1e999}}`,
+  });
+  expect((await response.json()).errors[0].extensions.code).toBe('BAD_USER_INPUT');
+});

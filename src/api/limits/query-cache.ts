@@ -47,7 +47,8 @@ const CACHE_BYTES = 32 * MEGABYTE;
 /** A longer text holds a file, and will not come again. */
 const LONGEST_CACHED = 100_000;
 const BYTES_PER_TOKEN = 400;
-const BYTES_PER_STEP = 300;
+/** With what the shortcut compiles for it. */
+const BYTES_PER_STEP = 1_000;
 
 function stepsIn(plan: CostPlan): number {
   return plan.reduce((sum, { steps }) => sum + 1 + stepsIn(steps), 0);

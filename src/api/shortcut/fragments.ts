@@ -5,7 +5,8 @@ const BYTES_PER_ENTRY = 100;
 
 /** The JSON that was written for some object of the catalog, by the selection that it was for. */
 export class Fragments {
-  readonly #bySelection = new Map<object, WeakMap<object, string>>();
+  /** Weak, since a selection holds its whole query. */
+  #bySelection = new WeakMap<object, WeakMap<object, string>>();
   #bytes = 0;
 
   get(selection: object, source: object): string | undefined {
@@ -17,7 +18,7 @@ export class Fragments {
     const text = Buffer.from(written).toString();
     this.#bytes += 2 * text.length + BYTES_PER_ENTRY;
     if (this.#bytes > MOST_BYTES) {
-      this.#bySelection.clear();
+      this.#bySelection = new WeakMap();
       this.#bytes = 0;
       return text;
     }

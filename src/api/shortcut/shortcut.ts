@@ -10,9 +10,8 @@ import { KILOBYTE, MEGABYTE } from '../limits/request-limits.js';
 import { compile, type Compiled, Unsupported } from './compile.js';
 import { Fragments } from './fragments.js';
 
-/** A query that comes only once is not worth compiling, or a place among those that are. */
+/** A query that comes only once is not worth compiling. */
 const ANSWERS_BEFORE_COMPILING = 2;
-const MOST_COMPILED = 500;
 const MOST_FIELDS_COMPILED = 300;
 const ANSWER_BYTES = 16 * MEGABYTE;
 const LARGEST_KEPT = 512 * KILOBYTE;
@@ -26,10 +25,21 @@ export interface KnownRequest {
   readonly context: Context;
 }
 
+function holdsInfinity(value: unknown): boolean {
+  if (typeof value === 'number') return !Number.isFinite(value);
+  return typeof value === 'object' && value !== null && Object.values(value).some(holdsInfinity);
+}
+
+/** Undefined if the text would not tell them from others: 1e999 is written as null. */
+function textOf(variables: Variables): string | undefined {
+  const text = JSON.stringify(variables);
+  return text.includes('null') && holdsInfinity(variables) ? undefined : text;
+}
+
 export class Shortcut {
   readonly #timesAnswered = new WeakMap<Operation, number>();
-  readonly #unsupported = new WeakSet<Operation>();
-  readonly #compiled = new LRUCache<Operation, Compiled>({ max: MOST_COMPILED });
+  /** Weak, so that each goes when the query cache drops its query. Null: only Apollo can run it. */
+  readonly #compiled = new WeakMap<Operation, Compiled | null>();
   readonly #answers = new LRUCache<string, Buffer>({
     maxSize: ANSWER_BYTES,
     maxEntrySize: LARGEST_KEPT,
@@ -47,27 +57,24 @@ export class Shortcut {
   learn({ document, operation }: KnownRequest): void {
     if (operation.type !== OperationTypeNode.QUERY || operation.fields > MOST_FIELDS_COMPILED)
       return;
-    if (this.#compiled.has(operation) || this.#unsupported.has(operation)) return;
+    if (this.#compiled.has(operation)) return;
     const times = (this.#timesAnswered.get(operation) ?? 0) + 1;
     this.#timesAnswered.set(operation, times);
     if (times < ANSWERS_BEFORE_COMPILING) return;
-    this.#compiled.set(
-      operation,
-      this.#attempt(operation, () =>
-        compile(this.schema, document, operation.name, this.#fragments),
-      ),
-    );
+    const build = (): Compiled => compile(this.schema, document, operation.name, this.#fragments);
+    this.#compiled.set(operation, this.#attempt(operation, build) ?? null);
   }
 
   /** The body of the answer. Undefined if Apollo has to give it. */
   answer({ operation, variables, context }: KnownRequest): Buffer | string | undefined {
     const run = this.#compiled.get(operation);
     const edition = context.view;
-    if (!run || !edition) return undefined;
+    const given = run && textOf(variables);
+    if (!given || !edition) return undefined;
 
     // An edition is one trainer's Pokédex at one revision, and no serial is used twice. So an answer
     // cannot outlive its revision or reach another trainer, even one with the same handle.
-    const key = `${this.#serialOf(operation)} ${this.#serialOf(edition)} ${JSON.stringify(variables)}`;
+    const key = `${this.#serialOf(operation)} ${this.#serialOf(edition)} ${given}`;
     const kept = this.#answers.get(key);
     if (kept) return kept;
 
@@ -83,10 +90,7 @@ export class Shortcut {
     try {
       return work();
     } catch (error) {
-      if (error instanceof Unsupported) {
-        this.#unsupported.add(operation);
-        this.#compiled.delete(operation);
-      }
+      if (error instanceof Unsupported) this.#compiled.set(operation, null);
       return undefined;
     }
   }
