@@ -7,12 +7,10 @@ import {
   getArgumentValues,
   getOperationAST,
   getVariableValues,
-  type GraphQLLeafType,
   type GraphQLObjectType,
   type GraphQLOutputType,
   type GraphQLResolveInfo,
   type GraphQLSchema,
-  isEnumType,
   isLeafType,
   isListType,
   isNonNullType,
@@ -24,6 +22,7 @@ import { collectFields, collectSubfields } from 'graphql/execution/collectFields
 import type { Context } from '../context.js';
 import type { Variables } from '../limits/cost.js';
 import type { Fragments } from './fragments.js';
+import { inTurn, keeping, leafWriter, listWriter, type Part, type Write } from './writers.js';
 
 /** The JSON of `data`. Throws if there is any error to report, which is Apollo's to do. */
 export type Compiled = (context: Context, variables: Variables) => string;
@@ -31,14 +30,6 @@ export type Compiled = (context: Context, variables: Variables) => string;
 /** The query needs something that only Apollo does, whatever its variables. */
 export class Unsupported extends Error {}
 
-interface Run {
-  readonly context: Context;
-  readonly variables: Variables;
-  /** Each field's arguments, worked out when first needed. */
-  readonly args: (Variables | undefined)[];
-}
-
-type Write = (value: unknown, run: Run) => string;
 type Fields = ReadonlyMap<string, readonly FieldNode[]>;
 
 /** Their objects never change, and come up again and again. */
@@ -55,27 +46,6 @@ function usesVariables(node: FieldNode): boolean {
   for (const argument of node.arguments ?? [])
     visit(argument, { Variable: () => void (found = true) });
   return found;
-}
-
-function leafWriter(type: GraphQLLeafType): Write {
-  if (isEnumType(type)) return (value) => `"${String(type.serialize(value))}"`;
-  const { serialize } = type;
-  return (value) => {
-    const serialized = serialize(value);
-    return typeof serialized === 'string' ? JSON.stringify(serialized) : String(serialized);
-  };
-}
-
-function listWriter(writeItem: Write): Write {
-  return (items, run) => {
-    let text = '[';
-    let separator = '';
-    for (const item of items as Iterable<unknown>) {
-      text += separator + writeItem(item, run);
-      separator = ',';
-    }
-    return `${text}]`;
-  };
 }
 
 export function compile(
@@ -138,20 +108,23 @@ export function compile(
   }
 
   function objectWriter(type: GraphQLObjectType, fields: Fields): Write {
-    const varyingBefore = varying;
-    const parts = Array.from(fields, ([key, nodes], index) => ({
-      before: `${index === 0 ? '{' : ','}"${key}":`,
-      write: fieldWriter(type, nodes),
-    }));
-    const write: Write = (source, run) => {
-      let text = '';
-      for (const { before, write } of parts) text += before + write(source, run);
-      return `${text}}`;
-    };
-    if (varying > varyingBefore || !LASTING_TYPES.has(type.name)) return write;
-    return (source, run) =>
-      written.get(write, source as object) ??
-      written.keep(write, source as object, write(source, run));
+    // Neighbouring fields that depend on the object alone are written once, and kept.
+    const stretches: { isKept: boolean; parts: Part[] }[] = [];
+    for (const [key, nodes] of fields) {
+      const varyingBefore = varying;
+      const part = {
+        before: `${stretches.length === 0 ? '{' : ','}"${key}":`,
+        write: fieldWriter(type, nodes),
+      };
+      const isKept = varying === varyingBefore && LASTING_TYPES.has(type.name);
+      const last = stretches.at(-1);
+      if (last?.isKept === isKept) last.parts.push(part);
+      else stretches.push({ isKept, parts: [part] });
+    }
+    const parts = stretches.flatMap(({ isKept, parts }) =>
+      isKept ? { before: '', write: keeping(written, inTurn(parts, '')) } : parts,
+    );
+    return inTurn(parts, '}');
   }
 
   const root = schema.getQueryType() ?? unsupported();

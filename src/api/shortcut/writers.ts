@@ -1,0 +1,55 @@
+// The pieces that a compiled query is made of. Each gives the JSON text of one value.
+import { type GraphQLLeafType, isEnumType } from 'graphql';
+import type { Context } from '../context.js';
+import type { Variables } from '../limits/cost.js';
+import type { Fragments } from './fragments.js';
+
+interface Run {
+  readonly context: Context;
+  readonly variables: Variables;
+  /** Each field's arguments, worked out when first needed. */
+  readonly args: (Variables | undefined)[];
+}
+
+export type Write = (value: unknown, run: Run) => string;
+
+export interface Part {
+  readonly before: string;
+  readonly write: Write;
+}
+
+export function leafWriter(type: GraphQLLeafType): Write {
+  if (isEnumType(type)) return (value) => `"${String(type.serialize(value))}"`;
+  const { serialize } = type;
+  return (value) => {
+    const serialized = serialize(value);
+    return typeof serialized === 'string' ? JSON.stringify(serialized) : String(serialized);
+  };
+}
+
+export function listWriter(writeItem: Write): Write {
+  return (items, run) => {
+    let text = '[';
+    let separator = '';
+    for (const item of items as Iterable<unknown>) {
+      text += separator + writeItem(item, run);
+      separator = ',';
+    }
+    return `${text}]`;
+  };
+}
+
+export function inTurn(parts: readonly Part[], end: string): Write {
+  return (source, run) => {
+    let text = '';
+    for (const { before, write } of parts) text += before + write(source, run);
+    return text + end;
+  };
+}
+
+/** For what depends on the object alone. */
+export function keeping(written: Fragments, write: Write): Write {
+  return (source, run) =>
+    written.get(write, source as object) ??
+    written.keep(write, source as object, write(source, run));
+}
