@@ -9,7 +9,7 @@ import type { PokedexService } from '../service/pokedex-service.js';
 import { isUnavailable } from '../service/settle-doubt.js';
 import { requireToken, type Caller } from './access.js';
 
-type Revised<Result> = Result & { readonly revision: number };
+type Revised<Result> = Result & Pick<Outcome<Result>, 'revision' | 'madeRevision'>;
 type Key = ChangeOptions['idempotencyKey'];
 type Change<Result> = (
   service: PokedexService,
@@ -103,12 +103,12 @@ class RequestContext implements Context {
   async follow<Result>(change: Change<Result>, idempotencyKey?: Key): Promise<Revised<Result>> {
     requireToken(this.caller);
     const { handle, trainerId } = this.caller;
-    const { result, revision, edition } = await change(this.service, handle, {
+    const { result, revision, madeRevision, edition } = await change(this.service, handle, {
       idempotencyKey,
       trainerId,
     });
     this.shared.edition = edition;
-    return { ...result, revision };
+    return { ...result, revision, madeRevision };
   }
 
   async catchUp(minRevision: number | undefined): Promise<void> {

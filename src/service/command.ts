@@ -5,7 +5,7 @@ import type { Edition } from './edition.js';
 
 export interface Decision<Result> {
   readonly draft: Draft;
-  /** Fit for JSON, since a retry is answered from the database. */
+  /** An object fit for JSON, since a retry is answered from the database. */
   readonly result: Result;
   /** True for a dry run or a refused import, which do not use up their idempotency key. */
   readonly isTrial?: boolean;
@@ -37,6 +37,8 @@ export interface Outcome<Result> {
   readonly result: Result;
   /** The revision that the command left. For a retry, the one that it left the first time. */
   readonly revision: number;
+  /** False if it changed nothing, so that `revision` is an earlier command's. */
+  readonly madeRevision: boolean;
   /** The Pokédex at that revision or, for a retry, now. */
   readonly edition: Edition;
 }

@@ -91,7 +91,8 @@ export class Plan {
     );
     const changes = draft.changes();
     // A step whose effects are all gone must still be marked undone, or undo would stick on it.
-    if (changes.length > 0 || undoes !== undefined) {
+    const madeRevision = changes.length > 0 || undoes !== undefined;
+    if (madeRevision) {
       const revision = this.edition.revision + 1;
       this.#steps.push({
         revision,
@@ -114,20 +115,21 @@ export class Plan {
         key,
         fingerprint: fingerprintOf(command),
         revision: edition.revision,
-        result: JSON.stringify(result),
+        result: JSON.stringify({ ...(result as object), madeRevision }),
       };
       this.answers.set(key, answer);
       this.#newAnswers.push(answer);
     }
-    return { result, revision: edition.revision, edition };
+    return { result, revision: edition.revision, madeRevision, edition };
   }
 
   #repeat(
-    { key, fingerprint, revision, result }: Answer,
+    { key, fingerprint, revision, result: noted }: Answer,
     command: Command<unknown>,
   ): Outcome<unknown> {
     if (fingerprint === fingerprintOf(command)) {
-      return { result: JSON.parse(result), revision, edition: this.edition };
+      const { madeRevision = false, ...result } = JSON.parse(noted) as { madeRevision?: boolean };
+      return { result, revision, madeRevision, edition: this.edition };
     }
     const message = `The idempotency key ${quote(key)} was already used with other input. Use a new key for each change.`;
     throw new PokedexError('BAD_USER_INPUT', message);

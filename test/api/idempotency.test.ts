@@ -24,6 +24,24 @@ const UndoOnce = graphql(`
     }
   }
 `);
+const CaptureOnce = graphql(`
+  mutation CaptureOnce($id: ID!, $key: String!) {
+    capture(id: $id, idempotencyKey: $key) {
+      revision
+      madeRevision
+    }
+  }
+`);
+const ImportAndDescribe = graphql(`
+  mutation ImportAndDescribe($content: String!) {
+    importFile(input: { content: $content }) {
+      madeRevision
+    }
+    editSpecies(input: { species: 151, description: "a" }) {
+      madeRevision
+    }
+  }
+`);
 
 test('a retried change happens once and gets the same answer, also at once and after a restart', async () => {
   const ash = newTrainer();
@@ -66,6 +84,32 @@ test('a retried take gets the same entries, even when there were none', async ()
   expect(answers.map(({ takeRecentCaptures }) => takeRecentCaptures.entries.length)).toEqual([
     1, 0,
   ]);
+});
+
+test('a change says whether the revision is its own, and a retry says the same', async () => {
+  const ash = newTrainer();
+  const { pokemon, revision } = await ash.sight('Mew', { captured: false });
+  const capture = async (key: string) =>
+    (await ash.run(CaptureOnce, { id: pokemon.id, key })).capture;
+  const answers = [await capture('first'), await capture('second')];
+  await ash.sight('Eevee');
+  await server().restart();
+
+  expect(answers).toEqual([
+    { revision: revision + 1, madeRevision: true },
+    { revision: revision + 1, madeRevision: false },
+  ]);
+  expect([await capture('first'), await capture('second')]).toEqual(answers);
+});
+
+test('an import or an edit that changes nothing makes no revision', async () => {
+  const ash = newTrainer();
+  const content = 'Ash\nE;Mew;151;a\n';
+  expect(await ash.run(ImportAndDescribe, { content })).toEqual({
+    importFile: { madeRevision: true },
+    editSpecies: { madeRevision: false },
+  });
+  expect((await ash.run(ImportAndDescribe, { content })).importFile.madeRevision).toBe(false);
 });
 
 test('a retried undo takes back one step, and a retry of that step still gets an answer', async () => {

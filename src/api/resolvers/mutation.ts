@@ -29,8 +29,8 @@ export const Mutation: MutationResolvers = {
     context.change('RELEASE', parsePokemonId(context.handle, id), idempotencyKey),
 
   async editSpecies(_, { input }, context) {
-    const { number, revision } = await context.change('EDIT_SPECIES', input, input.idempotencyKey);
-    return { species: speciesAt(context.pokedex, number), revision };
+    const edited = await context.change('EDIT_SPECIES', input, input.idempotencyKey);
+    return { ...edited, species: speciesAt(context.pokedex, edited.number) };
   },
 
   forgetSpecies: (_, input, context) =>
@@ -55,10 +55,10 @@ export const Mutation: MutationResolvers = {
   },
 
   async powerOn(_, input, context) {
-    const { edits, revision } = await context.follow((service, handle, options) =>
+    const { edits, revision, madeRevision } = await context.follow((service, handle, options) =>
       service.powerOn(handle, input, options),
     );
-    return { trainer: context.edition, edits: edits && { ...edits, revision } };
+    return { trainer: context.edition, edits: edits && { ...edits, revision, madeRevision } };
   },
 
   takeRecentCaptures: (_, { first, idempotencyKey }, context) =>
