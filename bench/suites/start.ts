@@ -1,11 +1,19 @@
-// Starting up, and whether one trainer's large import holds up another's reads.
+// Starting up, and whether one trainer's long work holds up another's reads.
 import assert from 'node:assert/strict';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withClients, type Caller } from '../harness/connection.js';
 import { onEachDatabase } from '../harness/databases.js';
 import type { Figure } from '../harness/figure.js';
 import { percentile } from '../harness/measure.js';
-import { createTrainer, importFile, officialSpecies, PAGE } from '../harness/operations.js';
+import {
+  countPokemon,
+  createTrainer,
+  importFile,
+  officialSpecies,
+  PAGE,
+} from '../harness/operations.js';
 import { pokedexTxt } from '../harness/pokedex-txt.js';
 import type { BenchServer } from '../harness/server.js';
 import { AS_DEPLOYED } from '../harness/tokens.js';
@@ -35,7 +43,7 @@ async function readsDuring(url: string, caller: Caller, work: Promise<unknown>):
   return latencies;
 }
 
-async function readsDuringImport(server: BenchServer): Promise<Figure[]> {
+async function readsDuringLongWork(server: BenchServer): Promise<Figure[]> {
   const species = await officialSpecies(server);
   const content = pokedexTxt(species, IMPORTED);
   const reader = await createTrainer(server, 'reader');
@@ -43,18 +51,38 @@ async function readsDuringImport(server: BenchServer): Promise<Figure[]> {
   await importFile(server, reader.handle, pokedexTxt(species, 2_000));
   await readsDuring(server.url, reader, sleep(WARM_UP_MILLISECONDS));
 
+  const during = async (
+    name: string,
+    work: Promise<unknown>,
+    target?: Figure['target'],
+  ): Promise<Figure[]> => {
+    const latencies = await readsDuring(server.url, reader, work);
+    return [
+      { name: `p99 of reads during ${name}`, value: percentile(latencies, 99), unit: 'ms', target },
+      { name: `the slowest read during ${name}`, value: percentile(latencies, 100), unit: 'ms' },
+    ];
+  };
+  const run = (query: string): Promise<unknown> => server.run('importer', query);
+  const editWhileOff = async (): Promise<void> => {
+    await run('mutation { powerOff { revision } }');
+    const file = join(server.place.dataDir, 'trainers', 'importer', 'pokedex.txt');
+    await writeFile(file, content.replace('P;Mote 7;8;', 'P;Mote 7;9;'));
+    await run('mutation { powerOn { revision } }');
+  };
+
   const importing = importFile(server, 'importer', content);
-  const latencies = await readsDuring(server.url, reader, importing);
+  const figures = await during('an import of 100,000', importing, { atMost: 100 });
   assert.equal((await importing).added, IMPORTED);
-  return [
-    {
-      name: 'p99 of reads during an import of 100,000',
-      value: percentile(latencies, 99),
-      unit: 'ms',
-      target: { atMost: 100 },
-    },
-    { name: 'the slowest of them', value: percentile(latencies, 100), unit: 'ms' },
-  ];
+  figures.push(
+    ...(await during('their backup', run('{ exportFile(format: JSON) }'))),
+    ...(await during('power off, an edit and power on', editWhileOff())),
+    ...(await during(
+      'undoing that and the import',
+      run('mutation { a: undo { revision } b: undo { revision } }'),
+    )),
+  );
+  assert.equal(await countPokemon(server, 'importer'), 0);
+  return figures;
 }
 
 async function round(server: BenchServer): Promise<Figure[]> {
@@ -65,7 +93,7 @@ async function round(server: BenchServer): Promise<Figure[]> {
     { name: 'first start', value: first, unit: 's' },
     { name: 'a later start', value: server.secondsToReady, unit: 's', target },
     { name: 'memory when ready', value: (await server.usage()).rssMegabytes, unit: 'MB' },
-    ...(await readsDuringImport(server)),
+    ...(await readsDuringLongWork(server)),
   ];
 }
 

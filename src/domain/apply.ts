@@ -3,6 +3,7 @@ import { textLengthOf } from './footprint.js';
 import { historyKey, register, registeredAt, type Pokedex } from './pokedex.js';
 import { PokemonList } from './pokemon-list.js';
 import type { Counters, HistoryEntry, Pokemon, SpeciesRecord } from './records.js';
+import type { Steps } from './steps.js';
 
 /** The Pokédex that follows from a change. It checks no rule: the change was already decided. */
 export function apply(pokedex: Pokedex, change: Change): Pokedex {
@@ -20,6 +21,15 @@ export function apply(pokedex: Pokedex, change: Change): Pokedex {
       if (change.after) return addHistory(pokedex, change.after);
       return change.before ? removeHistory(pokedex, change.before) : pokedex;
   }
+}
+
+export function* applyInSteps(pokedex: Pokedex, changes: readonly Change[]): Steps<Pokedex> {
+  let latest = pokedex;
+  for (const change of changes) {
+    yield;
+    latest = apply(latest, change);
+  }
+  return latest;
 }
 
 function countUp({ counters }: Pokedex, position: number, pokemonId = 0): Counters {

@@ -10,3 +10,15 @@ export function withoutPausing<Result>(steps: Steps<Result>): Result {
     if (step.done) return step.value;
   }
 }
+
+export function* mapInSteps<Item, Result>(
+  items: Iterable<Item>,
+  map: (item: Item) => Result,
+): Steps<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) {
+    yield;
+    results.push(map(item));
+  }
+  return results;
+}

@@ -4,10 +4,20 @@ import { snapshotOf } from '../domain/queries/snapshot.js';
 import { writeBackup } from '../files/backup/write.js';
 import { writeCsv } from '../files/own-csv/write.js';
 import { writePokedexTxt } from '../files/pokedex-txt/write.js';
+import { Slots } from '../store/slots.js';
+import { withPauses } from './with-pauses.js';
 
 export type ExportFormat = 'POKEDEX_TXT' | 'CSV' | 'JSON';
 
-export function exportFile(pokedex: Pokedex, format: ExportFormat = 'POKEDEX_TXT'): string {
+/** Each holds a whole file in memory. With two, a small one need not wait for one that is large. */
+const exporting = new Slots(2);
+
+export async function exportFile(
+  pokedex: Pokedex,
+  format: ExportFormat = 'POKEDEX_TXT',
+): Promise<string> {
+  // It holds so little of each Pokémon that it needs no pauses.
   if (format === 'POKEDEX_TXT') return writePokedexTxt(snapshotOf(pokedex));
-  return (format === 'CSV' ? writeCsv : writeBackup)(backupOf(pokedex));
+  const write = format === 'CSV' ? writeCsv : writeBackup;
+  return exporting.run(async () => withPauses(write(await withPauses(backupOf(pokedex)))));
 }

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { apply } from '../domain/apply.js';
+import { applyInSteps } from '../domain/apply.js';
 import { footprintOf } from '../domain/footprint.js';
 import type { NationalDex } from '../domain/national-dex.js';
 import { hydrateInSteps } from '../domain/pokedex.js';
@@ -89,7 +89,7 @@ export class LoadedPokedexes {
     const canReplay = head && isSameTrainer && known.pokedex.trainer.poweredOn;
     const changes = canReplay && (await reader.changesSince(known.revision, head));
     if (!changes) return this.keep(await this.hydrate(reader, known.handle, 'IF_ON'));
-    const pokedex = changes.reduce(apply, known.pokedex);
+    const pokedex = await withPauses(applyInSteps(known.pokedex, changes));
     return this.keep(unloadedIfOff({ ...known, isStored: true, revision: head.revision, pokedex }));
   }
 }

@@ -2,11 +2,12 @@ import { loadEdits, type EditedFile } from '../domain/commands/power.js';
 import { Draft } from '../domain/draft.js';
 import type { ImportReport } from '../domain/importing/import-report.js';
 import type { Pokedex } from '../domain/pokedex.js';
-import { readFile } from '../files/read-file.js';
 import type { Command } from './command.js';
 import { exportFile } from './export-file.js';
 import type { LoadedPokedexes } from './loaded-pokedexes.js';
+import { readAside } from './reading/read-aside.js';
 import type { SavedFiles } from './saved-files.js';
+import { withPauses } from './with-pauses.js';
 
 export interface PowerSupply {
   readonly loaded: LoadedPokedexes;
@@ -38,9 +39,9 @@ export function powerOff({ loaded, files }: PowerSupply): Command<PoweredOff> {
       if (!edition.pokedex.trainer.poweredOn) {
         // The file is left alone: someone may be editing it.
         const { pokedex } = await loaded.hydrate(reader, edition.handle, 'ALWAYS');
-        return { draft, result: { content: exportFile(pokedex), setAside } };
+        return { draft, result: { content: await exportFile(pokedex), setAside } };
       }
-      const content = exportFile(edition.pokedex);
+      const content = await exportFile(edition.pokedex);
       const version = { ...edition, revision: edition.revision + 1 };
       setAside = (await files.write(version, content)) ?? setAside;
       draft.editTrainer({ poweredOn: false });
@@ -49,11 +50,11 @@ export function powerOff({ loaded, files }: PowerSupply): Command<PoweredOff> {
   };
 }
 
-function readEdits(edited: Buffer, pokedex: Pokedex): EditedFile {
-  const written = Buffer.from(exportFile(pokedex).trimEnd());
+async function readEdits(edited: Buffer, pokedex: Pokedex): Promise<EditedFile> {
+  const written = Buffer.from((await exportFile(pokedex)).trimEnd());
   const isCutOff =
     edited.length < written.length && edited.equals(written.subarray(0, edited.length));
-  return { ...readFile(edited, 'POKEDEX_TXT'), isCutOff };
+  return { ...(await readAside(edited, 'POKEDEX_TXT')), isCutOff };
 }
 
 export function powerOn(
@@ -70,7 +71,7 @@ export function powerOn(
       const draft = new Draft((await loaded.hydrate(reader, edition.handle, 'ALWAYS')).pokedex);
       const edited = ignoreFile ? undefined : await files.readEdited(edition);
       const edits = edited
-        ? loadEdits(draft, readEdits(edited, draft.pokedex), allowRemovals)
+        ? await withPauses(loadEdits(draft, await readEdits(edited, draft.pokedex), allowRemovals))
         : null;
       draft.editTrainer({ poweredOn: true });
       // If this fails, the worst that follows is a file set aside without need.

@@ -4,6 +4,7 @@ import { revert } from '../domain/commands/undo.js';
 import { Draft } from '../domain/draft.js';
 import { PokedexError } from '../domain/errors.js';
 import type { Command } from './command.js';
+import { withPauses } from './with-pauses.js';
 
 export interface Undone {
   readonly undone: LoggedActivity | null;
@@ -25,7 +26,7 @@ export function undo(expected?: number | null): Command<Undone> {
       const changes =
         step && (await reader.changesSince(step.revision - 1, { id, revision: step.revision }));
       if (!changes) return { draft, result: { undone: null } };
-      revert(draft, changes);
+      await withPauses(revert(draft, changes));
       return { draft, result: { undone: { ...step, undone: true } }, undoes: step.revision };
     },
   };

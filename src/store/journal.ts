@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { LoggedActivity } from '../domain/activity.js';
 import type { Action, Change, RecordChange } from '../domain/changes.js';
 import type { Pokemon } from '../domain/records.js';
@@ -89,7 +90,13 @@ export async function readChanges(
     orderBy: [{ revision: 'asc' }, { part: 'asc' }],
   });
   if (new Set(parts.map(({ revision }) => revision)).size !== upTo - after) return null;
-  return parts.flatMap(({ changes }) => JSON.parse(changes) as Change[]);
+  const all: Change[] = [];
+  for (const { part, changes } of parts) {
+    // Only a large step has further parts, and other requests get their turn between them.
+    if (part > 0) await setImmediate();
+    all.push(...(JSON.parse(changes) as Change[]));
+  }
+  return all;
 }
 
 export async function pruneJournal(

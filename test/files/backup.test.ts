@@ -1,20 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../src/domain/limits.js';
-import { writeBackup } from '../../src/files/backup/write.js';
-import { writeCsv } from '../../src/files/own-csv/write.js';
 import { readFile } from '../../src/files/read-file.js';
 import { anyBackup } from './arbitrary-backup.js';
-import { firstError, read } from './helpers.js';
+import { asCsv, asJson, firstError, read } from './helpers.js';
 import { BACKUP } from './sample-backup.js';
 
-const TEXT = writeBackup(BACKUP);
+const TEXT = asJson(BACKUP);
 const WHOLE = { records: { format: 'JSON', ...BACKUP }, errors: [], warnings: [] };
 const tooLarge = expect.objectContaining({ code: 'LIMIT_EXCEEDED' });
 
 it('keeps every valid value', () => {
   const property = fc.property(anyBackup, (backup) => {
-    const { records, errors } = read(Buffer.from(writeBackup(backup)));
+    const { records, errors } = read(Buffer.from(asJson(backup)));
     expect([records, errors]).toEqual([{ format: 'JSON', ...backup }, []]);
   });
   fc.assert(property, { seed: 25, numRuns: 500 });
@@ -75,8 +73,8 @@ it('stops at a flood of problems', () => {
 });
 
 describe.each([
-  ['JSON', writeBackup],
-  ['CSV', writeCsv],
+  ['JSON', asJson],
+  ['CSV', asCsv],
 ])('the size of a %s export', (_, write) => {
   const [vulpix] = BACKUP.species;
   const withNotes = (count, notes) => {

@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
-import { writeBackup } from '../../src/files/backup/write.js';
 import { writePokedexTxt } from '../../src/files/pokedex-txt/write.js';
 import { readFile } from '../../src/files/read-file.js';
-import { firstError, fixture, read } from './helpers.js';
+import { asJson, firstError, fixture, read } from './helpers.js';
 import { BACKUP } from './sample-backup.js';
 
 it.each([
@@ -40,7 +39,7 @@ it.each([
 });
 
 it('refuses a backup that is named as something else', () => {
-  expect(firstError(writeBackup(BACKUP), 'CSV')).toMatch(/looks like a backup/);
+  expect(firstError(asJson(BACKUP), 'CSV')).toMatch(/looks like a backup/);
 });
 
 it('takes columns to mean CSV', () => {

@@ -1,7 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { withoutPausing } from '../../src/domain/steps.js';
+import { writeBackup } from '../../src/files/backup/write.js';
+import { writeCsv } from '../../src/files/own-csv/write.js';
 import { readFile } from '../../src/files/read-file.js';
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+
+export const asJson = (backup) => withoutPausing(writeBackup(backup));
+export const asCsv = (backup) => withoutPausing(writeCsv(backup));
 
 const located = (list) => list.inLineOrder().map(({ line, code }) => `${line} ${code}`);
 

@@ -1,12 +1,11 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { writeCsv } from '../../src/files/own-csv/write.js';
 import { anyBackup } from './arbitrary-backup.js';
-import { read } from './helpers.js';
+import { asCsv, read } from './helpers.js';
 import { BACKUP, UNKNOWN } from './sample-backup.js';
 
-const TEXT = writeCsv(BACKUP);
+const TEXT = asCsv(BACKUP);
 const TABLE: string[][] = parse(TEXT, { bom: true });
 
 const rowsOf = (backup) =>
@@ -23,7 +22,7 @@ const saved = (table, separator = ',') =>
 
 it('keeps every valid value, and writes no formula', () => {
   const property = fc.property(anyBackup, (backup) => {
-    const text = writeCsv(backup);
+    const text = asCsv(backup);
     const { records, errors } = read(Buffer.from(text));
     expect([records.rows, errors]).toEqual([rowsOf(backup), []]);
     expect(

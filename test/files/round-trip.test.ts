@@ -2,12 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as fields from '../../src/domain/fields.js';
 import type { ImportFormat } from '../../src/domain/importing/file-records.js';
-import { writeBackup } from '../../src/files/backup/write.js';
 import { FORMATS } from '../../src/files/formats.js';
-import { writeCsv } from '../../src/files/own-csv/write.js';
 import { writePokedexTxt } from '../../src/files/pokedex-txt/write.js';
 import { readFile } from '../../src/files/read-file.js';
-import { fixture, read } from './helpers.js';
+import { asCsv, asJson, fixture, read } from './helpers.js';
 import { BACKUP } from './sample-backup.js';
 
 const RUNS = { seed: 25, numRuns: 2_000 };
@@ -92,7 +90,7 @@ describe('a damaged file', () => {
     'box-dump.csv',
     'team.txt',
   ];
-  const exports = [writeBackup(BACKUP), writeCsv(BACKUP)].map((file) => Buffer.from(file));
+  const exports = [asJson(BACKUP), asCsv(BACKUP)].map((file) => Buffer.from(file));
   const insert = fc.oneof(
     fc.uint8Array({ maxLength: 3 }),
     fc.oneof(piece, fc.constantFrom('\n', '\r', '\t')).map((each) => Buffer.from(each)),

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PokedexError } from '../../src/domain/errors.js';
 import { backupOf } from '../../src/domain/queries/backup.js';
+import { withoutPausing } from '../../src/domain/steps.js';
 import { holdingsOf } from '../../src/domain/queries/progress.js';
 import { exportFile } from '../../src/service/export-file.js';
 import { contentsOf, sharedDatabase } from '../support/service.js';
@@ -81,7 +82,7 @@ async function play(service, handle, steps) {
       name === 'IMPORT'
         ? service.importFile(
             handle,
-            importing(exportFile(earlier.pokedex, input.format), input.mode, input.format),
+            importing(await exportFile(earlier.pokedex, input.format), input.mode, input.format),
           )
         : service.change(handle, name, input)
     ).catch((error) => {
@@ -134,13 +135,13 @@ test('a backup restores everything, a CSV every species and Pokémon, and neithe
       const [middle, latest] = [states[states.length >> 1], states.at(-1)];
 
       for (const format of ['JSON', 'CSV'] as const) {
-        const source = exportFile(latest, format);
+        const source = await exportFile(latest, format);
         const copy = await service.importFile(
           `${handle}-${format.toLowerCase()}`,
           importing(source),
         );
         expect(copy.result.errors).toEqual([]);
-        expect(exportFile(copy.edition.pokedex, format)).toBe(source);
+        expect(await exportFile(copy.edition.pokedex, format)).toBe(source);
         for (const mode of ['MERGE', 'REPLACE']) {
           const again = await service.importFile(handle, importing(source, mode, format));
           expect(contentsOf(again.edition.pokedex)).toEqual(contentsOf(latest));
@@ -148,9 +149,11 @@ test('a backup restores everything, a CSV every species and Pokémon, and neithe
       }
       const restored = await service.importFile(
         handle,
-        importing(exportFile(middle, 'JSON'), 'REPLACE'),
+        importing(await exportFile(middle, 'JSON'), 'REPLACE'),
       );
-      expect(backupOf(restored.edition.pokedex)).toEqual(backupOf(middle));
+      expect(withoutPausing(backupOf(restored.edition.pokedex))).toEqual(
+        withoutPausing(backupOf(middle)),
+      );
     }),
     { seed: 134, numRuns: 20 },
   );

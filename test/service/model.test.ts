@@ -101,9 +101,9 @@ test('memory, a fresh hydration and a simple model agree, and the export round-t
           ),
         ).toEqual([model.history.SIGHTINGS, model.history.CAPTURES]);
 
-        const source = exportFile(pokedex);
+        const source = await exportFile(pokedex);
         const copy = await instances[1]!.importFile(`${handle}-copy`, { source, ...merge });
-        expect(exportFile(copy.edition.pokedex)).toBe(source);
+        expect(await exportFile(copy.edition.pokedex)).toBe(source);
         for (const mode of ['MERGE', 'REPLACE'] as const) {
           const again = await instances[0]!.importFile(handle, {
             source,

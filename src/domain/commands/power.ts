@@ -3,8 +3,9 @@ import { PokedexError } from '../errors.js';
 import type { ReadFile } from '../importing/file-records.js';
 import type { ImportReport } from '../importing/import-report.js';
 import type { Pokedex } from '../pokedex.js';
+import type { Steps } from '../steps.js';
 import { nameKey } from '../vocabulary.js';
-import { importFile } from './import-file.js';
+import { importInSteps } from './import-file.js';
 
 const WAY_OUT = 'or pass ignoreFile: true to load from the database.';
 
@@ -19,8 +20,16 @@ export interface EditedFile extends ReadFile {
 }
 
 /** Applies what was edited in pokedex.txt while the Pokédex was off. */
-export function loadEdits(draft: Draft, file: EditedFile, allowRemovals: boolean): ImportReport {
-  const report = importFile(draft, file, { mode: 'EDIT', skipInvalid: false, dryRun: false });
+export function* loadEdits(
+  draft: Draft,
+  file: EditedFile,
+  allowRemovals: boolean,
+): Steps<ImportReport> {
+  const report = yield* importInSteps(draft, file, {
+    mode: 'EDIT',
+    skipInvalid: false,
+    dryRun: false,
+  });
   const [problem] = report.errors;
   if (problem) {
     const place = problem.line === null ? '' : `, line ${problem.line}`;

@@ -1,6 +1,7 @@
 import type { Backup, BackupHistoryEntry } from '../importing/collection-records.js';
 import type { Pokedex } from '../pokedex.js';
 import type { HistoryEntry, HistoryList } from '../records.js';
+import { mapInSteps, type Steps } from '../steps.js';
 import { inRegistrationOrder } from './snapshot.js';
 
 export function historyOldestFirst(pokedex: Pokedex, list: HistoryList): HistoryEntry[] {
@@ -8,17 +9,22 @@ export function historyOldestFirst(pokedex: Pokedex, list: HistoryList): History
 }
 
 /** All that a Pokédex holds, with order in place of positions. */
-export function backupOf(pokedex: Pokedex): Backup {
-  const historyOf = (which: HistoryList): BackupHistoryEntry[] =>
-    historyOldestFirst(pokedex, which).map(({ list, position, ...entry }) => entry);
+export function* backupOf(pokedex: Pokedex): Steps<Backup> {
+  const historyOf = (which: HistoryList): Steps<BackupHistoryEntry[]> =>
+    mapInSteps(historyOldestFirst(pokedex, which), ({ list, position, ...entry }) => entry);
+  const registered: Backup['species'][number][] = [];
+  for (const { record, pokemon } of inRegistrationOrder(pokedex)) {
+    const { position, ...facts } = record;
+    registered.push({
+      ...facts,
+      pokemon: yield* mapInSteps(pokemon.values(), ({ species, position, ...rest }) => rest),
+    });
+  }
   return {
     trainerName: pokedex.trainer.name,
     speciesLineOrder: pokedex.trainer.speciesLineOrder,
-    species: inRegistrationOrder(pokedex).map(({ record: { position, ...facts }, pokemon }) => ({
-      ...facts,
-      pokemon: Array.from(pokemon.values(), ({ species, position, ...rest }) => rest),
-    })),
-    sightings: historyOf('SIGHTINGS'),
-    captures: historyOf('CAPTURES'),
+    species: registered,
+    sightings: yield* historyOf('SIGHTINGS'),
+    captures: yield* historyOf('CAPTURES'),
   };
 }
