@@ -67,6 +67,17 @@ describe('evoluciones.txt', () => {
   });
 });
 
+it.each([
+  [sighting, 'Total;;;;44;'],
+  [evolution, 'TOTAL: 1'],
+  ['Ana\nE;Mew;151;Rare\nP;Pink;5;S\n', 'Total;1'],
+])('ignores a total under %j', (records, total) => {
+  expect(read(records + total)).toEqual({
+    ...read(records),
+    warnings: [`${records.split('\n').length} LINE_IGNORED`],
+  });
+});
+
 describe('the format', () => {
   it.each([
     ['pokedex.txt', 'POKEDEX_TXT'],

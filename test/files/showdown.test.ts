@@ -34,6 +34,22 @@ it.each([
     'with more lines',
     TEAM.replace('Level', 'OT: Ash\nEVs: 252 HP\nBold Nature\nTera Type: Water\nLevel'),
   ],
+  ['with no item', TEAM.replace('Focus Sash', '(No Item)')],
+  ["with PKHeX's additions", TEAM.replace('Shiny: Yes', 'Shiny: Square\n.Version=44')],
+  [
+    'in Spanish',
+    TEAM.replace('Level:', 'Naturaleza Osada\nNivel:')
+      .replace('Shiny: Yes', 'Variocolor: Sí')
+      .replaceAll('Ability', 'Habilidad'),
+  ],
+  [
+    'packed',
+    'gen9]Rain|Nube|pelipper|damprock|1|surf,roost|Bold|252,,4,,,|F||S|50|,,,,,Water]Samurott-Hisui|||H|aquajet|||||||',
+  ],
+  [
+    'packed, a set a line',
+    'Nube|Pelipper|||surf|||F||S|50|\nSamurott-Hisui||focussash||aquajet|Jolly||||||\n',
+  ],
 ])('reads it the same %s', (_, source) => {
   expect(read(source)).toEqual(read(TEAM));
 });

@@ -8,7 +8,7 @@ import type { Problems } from '../../domain/importing/problems.js';
 import type { SpeciesLineOrder } from '../../domain/records.js';
 import type { FormatReader } from '../format-reader.js';
 import { attemptLine } from '../rows/bad-line.js';
-import { ignoreRow, isHeader } from '../rows/headings.js';
+import { ignoreRow, isHeader, isTotal } from '../rows/headings.js';
 import { bestSeparator, readRows, type Row } from '../rows/read-rows.js';
 import {
   pokedexShape,
@@ -43,6 +43,8 @@ function readPokedexTxt(lines: readonly string[], problems: Problems): PokedexFi
       preamble.push(row);
     } else if ((tag === undefined || owner === undefined) && isHeader(row)) {
       ignoreRow(row, 'a header', problems);
+    } else if (isTotal(row.cells[0] ?? '')) {
+      ignoreRow(row, 'a total', problems);
     } else if (tag === 'E') {
       const read = attemptLine(problems, row.line, () => readSpeciesLine(row));
       const pokemon: PokemonLine[] = [];

@@ -8,6 +8,9 @@ import { isFlag, isNumber } from './values.js';
 const LONGEST_HEADING = 40;
 export const LONGEST_TITLE = 300;
 const MOST_COLUMNS = 100;
+const LONGEST_TOTAL = 60;
+const TOTAL =
+  /^\W*(grand |sub)?(total(s|es)?|sum|suma|average|promedio|progress|progreso|remaining|restantes)\b/i;
 
 /** Matched against a heading's `nameKey`, without words such as "new". */
 const HEADINGS = {
@@ -50,6 +53,11 @@ export function isTitle({ cells, separator }: Row): boolean {
   if (cells.length > 2 || isNumber(first) || isRecordInOneCell(first)) return false;
   if (second === undefined || first.trimEnd().endsWith(':')) return true;
   return /\d[-/.]\d\d?[-/.]\d/.test(second) || (separator === ',' && second.startsWith(' '));
+}
+
+/** The label of a sum under the records. */
+export function isTotal(cell: string): boolean {
+  return cell.length <= LONGEST_TOTAL && TOTAL.test(cell);
 }
 
 /** A record typed with the wrong separator. */

@@ -1,7 +1,7 @@
 import { quote } from '../../domain/errors.js';
 import type { Problems } from '../../domain/importing/problems.js';
 import { attemptLine, BadLine } from './bad-line.js';
-import { columnNamed, ignoreRow, isHeader, isTitle, type Column } from './headings.js';
+import { columnNamed, ignoreRow, isHeader, isTitle, isTotal, type Column } from './headings.js';
 import { readRows, type Row, type RowShape } from './read-rows.js';
 
 /** A format with one record on each row. */
@@ -31,6 +31,8 @@ export function readTable<Item>(
       ignoreRow(row, 'a header', problems);
     } else if (!started && isTitle(row)) {
       ignoreRow(row, 'a title', problems);
+    } else if (started && isTotal(row.cells[0] ?? '')) {
+      ignoreRow(row, 'a total', problems);
     } else {
       started = true;
       const item = attemptLine(problems, row.line, () => {

@@ -3,15 +3,9 @@ import { nameKey, regionNamed } from '../../domain/vocabulary.js';
 import { senseOf } from './layout/headings.js';
 
 const LONGEST_LABEL = 60;
-const TOTAL =
-  /^\W*(grand |sub)?(total(s|es)?|sum|suma|average|promedio|progress|progreso|remaining|restantes)\b/i;
 const SECTION =
   /^\W*((\d\w* |\p{L}+ )?(gen(eration|eraci[oó]n)?|box|caja|page|p[aá]gina|region|regi[oó]n)(?!\p{L})|\(?(empty|vac[ií]o|blank)\W*$)/iu;
 const EGGS = new Set(['egg', 'badegg', 'huevo', 'oeuf', 'ei', 'uovo', 'たまご'].map(nameKey));
-
-export function isTotal(cell: string): boolean {
-  return cell.length <= LONGEST_LABEL && TOTAL.test(cell);
-}
 
 /** "Generation 2", "Box 3", "Johto", or a heading that is repeated. */
 export function isLabel(cell: string): boolean {

@@ -52,6 +52,8 @@ function readLevel(value: string): number | null {
 }
 
 function readShiny(value: string): boolean {
+  // PKHeX tells the two kinds of sparkle apart.
+  if (/^(star|square)$/i.test(value)) return true;
   if (isFlag(value)) return readCaptured(value);
   throw new BadLine(`Shiny must be Yes or No, but got ${quote(value)}.`);
 }

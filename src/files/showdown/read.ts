@@ -4,12 +4,17 @@ import type { CollectionRow } from '../../domain/importing/collection-records.js
 import type { Problems } from '../../domain/importing/problems.js';
 import type { FormatReader } from '../format-reader.js';
 import { readPasteLine } from './lines.js';
+import { packedSets } from './packed.js';
 import { readSet, type PastedSet } from './read-set.js';
 
 const isSpecies = (name: string): boolean => loadCatalog().byName(name) !== undefined;
 
 /** A list of names, with or without dashes, is no team: it takes a line that only a team has. */
 function score(sample: readonly string[]): number {
+  const packed = sample.filter((line) =>
+    packedSets(line, 0).some(({ species }) => loadCatalog().identify(species)),
+  );
+  if (2 * packed.length > sample.length) return packed.length;
   const lines = sample.map((line) => readPasteLine(line, isSpecies));
   const isTelling = lines.some((line, index) => {
     if (line.kind !== 'set') return line.kind === 'attribute' && sample.length > 1;
@@ -32,6 +37,11 @@ function* setsIn(lines: readonly string[], problems: Problems): Iterable<PastedS
   let isAfterBlank = true;
   for (const [index, text] of lines.entries()) {
     const line = index + 1;
+    const packed = packedSets(text, line);
+    if (packed.length > 0) {
+      yield* packed;
+      continue;
+    }
     const read = readPasteLine(text, isSpecies);
     // Other tools add lines such as "OT: Ash" to a set.
     const isExtra =

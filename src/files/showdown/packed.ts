@@ -1,0 +1,40 @@
+// The packed form, one team a line, in which Showdown backs up many teams and bots keep theirs.
+import { genderOfLetter } from './lines.js';
+import type { PastedSet } from './read-set.js';
+
+/** Nickname, species, item, ability, moves, nature, EVs, gender, IVs, shiny, level and the rest. */
+const FIELDS = 12;
+/** From the nature to the level, which no table separated by "|" would fit. */
+const STATS = /^[a-z]*\|[\d,]*\|[MFN]?\|[\d,]*\|S?\|\d*$/i;
+
+function unpack(text: string, line: number): PastedSet | undefined {
+  const written = text.split('|', FIELDS + 1);
+  // The team's name may come before its first set.
+  const fields = [written, written.slice(1)].find(
+    (some) => some.length >= FIELDS && STATS.test(some.slice(5, FIELDS - 1).join('|')),
+  );
+  const [name, species = '', , , , , , gender, , shiny, level] = fields ?? [];
+  if (!name) return undefined;
+  const attributes: PastedSet['attributes'] = new Map();
+  if (level) attributes.set('level', { line, value: level });
+  if (shiny) attributes.set('shiny', { line, value: 'Yes' });
+  return {
+    kind: 'set',
+    line,
+    // The species is left out when the name says it.
+    species: species || name,
+    nickname: species ? name : null,
+    whole: species ? `${name} (${species})` : name,
+    gender: genderOfLetter(gender),
+    hasItem: false,
+    hasDetails: true,
+    attributes,
+  };
+}
+
+/** The sets of `gen9ou]Team|Pikachu||lightball|…]Eevee||…`. None for any other line. */
+export function packedSets(text: string, line: number): PastedSet[] {
+  const parts = text.split(']').filter((part) => part.includes('|'));
+  const sets = parts.flatMap((part) => unpack(part.trim(), line) ?? []);
+  return sets.length === parts.length ? sets : [];
+}
