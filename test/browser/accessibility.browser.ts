@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
-import { button, slot, useTracker } from './tracker.js';
+import { button, chooseFile, slot, useTracker } from './tracker.js';
 
 const visit = useTracker();
 const SHEET = 'No,Pokemon\n445,Garchmop\n,Qwertyuiop\n1,Bulbasaur\n';
@@ -48,9 +48,7 @@ it.each([
   await open('view=activity');
   await check(page, 'activity', 'time');
   await open('view=files');
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'dex.csv', mimeType: 'text/csv', buffer: Buffer.from(SHEET) });
+  await chooseFile(page, Buffer.from(SHEET));
   await check(page, 'files', '.lines');
   await api.powerOff({});
   await check(page, 'off', '.empty');

@@ -5,6 +5,7 @@ import {
   expectShown,
   expectStatus,
   expectText,
+  justBefore,
   slot,
   useTracker,
 } from './tracker.js';
@@ -40,6 +41,23 @@ it('shows marks before the server answers, and makes each once', async () => {
   await expectStatus(page, 3, 'unseen');
 });
 
+it('lets a notice fade unless it has the focus, and still undoes its step by key', async () => {
+  const { page, open, api } = await visit({ viewport: { width: 360, height: 700 } });
+  const letTimePass = () =>
+    page.evaluate('document.getAnimations().forEach((one) => one.finish())');
+  await open();
+  await slot(page, 1).click();
+  await button(page, 'Undo').focus();
+  await letTimePass();
+  await button(page, 'Undo').blur();
+  await letTimePass();
+  await page.locator('.toast').waitFor({ state: 'detached' });
+  await expectPokemon(api, [caught(1)]);
+  await page.keyboard.press('u');
+  await expectText(page, '.toast', 'Undone');
+  await expectPokemon(api, []);
+});
+
 it('captures the one that was sighted, and marks seen and shiny', async () => {
   const { page, open, api } = await visit();
   await api.sight({ species: { number: 4 }, nickname: 'Ascua' });
@@ -65,6 +83,17 @@ it("shows a change made elsewhere, and does not undo it for the page's own", asy
   await button(page, 'Undo').click();
   await expectText(page, '.complaint', 'Could not undo');
   await expectPokemon(api, [caught(1), caught(7)]);
+});
+
+it("does not undo another's capture that made its own mark needless", async () => {
+  const { page, open, api } = await visit();
+  const { pokemon } = await api.sight({ species: { number: 4 } });
+  await justBefore(page, 'mutation Capture', () => api.capture({ id: pokemon.id }));
+  await open();
+  await slot(page, 4).click();
+  await button(page, 'Undo').click();
+  await expectText(page, '.toast', 'Nothing to undo');
+  await expectPokemon(api, [caught(4)]);
 });
 
 it('shows a made-up species, and takes back a mark that its number refuses', async () => {

@@ -1,6 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import { expect, it } from 'vitest';
-import { button, expectPokemon, expectText, useTracker } from './tracker.js';
+import { button, expectPokemon, expectText, justBefore, useTracker } from './tracker.js';
 
 const visit = useTracker();
 const HTML = '<img src=x onerror=alert(1)><b id=injected>';
@@ -35,11 +34,8 @@ it('records, edits, evolves and releases a Pokémon', async () => {
 it("offers no undo of another's step when its own changed nothing", async () => {
   const { page, open, api } = await visit();
   const { pokemon } = await api.sight({ species: { number: 133 } });
-  // The page hears of no change.
-  await page.routeWebSocket(/graphql/, () => {});
+  await justBefore(page, 'mutation Capture', () => api.capture({ id: pokemon.id }));
   await open('species=133');
-  await button(page, 'Capture').waitFor();
-  await api.capture({ id: pokemon.id });
   await button(page, 'Capture').click();
   await expectText(page, '.toast', 'Nothing changed');
   expect(await button(page, 'Undo').count()).toBe(0);
@@ -85,50 +81,4 @@ it('shows progress, what evolving would give, and the history', async () => {
   await expectText(page, captures, 'None yet');
   await button(page, 'Undo').click();
   await expectPokemon(api, []);
-});
-
-it('previews a sheet, lets its columns be corrected, and imports its good lines', async () => {
-  const { page, open, api } = await visit();
-  await open('view=files');
-  const sheet = 'No,Pokemon,Level,Zzz\n133,Eevee,21,Ñoño\n445,Garchmop,50,Tibu\n,Qwertyuiop,3,X\n';
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'dex.csv', mimeType: 'text/csv', buffer: Buffer.from(sheet, 'latin1') });
-  await expectText(page, '[data-kind=error]', 'Line 4');
-  await expectText(page, '[data-kind=warning]', 'Line 3');
-  expect(await button(page, 'Import').isDisabled()).toBe(true);
-  await page.getByLabel('Nickname').fill('D');
-  await page.getByLabel('Skip invalid lines').check();
-  await expectText(page, '.mapping', '“Zzz”');
-  await expectPokemon(api, []);
-  await button(page, 'Import').click();
-  await expectPokemon(api, [{ nickname: 'Ñoño', level: 21 }, { nickname: 'Tibu' }]);
-});
-
-it('replaces the Pokédex with a dropped file, and exports each format', async () => {
-  const { page, open, api } = await visit();
-  await api.sight({ species: { number: 1 } });
-  await open();
-  await page.locator('.boxes').waitFor();
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(['Marina\nE;Eevee;133;Suave\nP;Ñoño;21;S\n'], 'pokedex.txt'));
-    return transfer;
-  });
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
-  await page.getByRole('radio', { name: 'Replace' }).check();
-  await button(page, 'Import, and remove 1').click();
-  await expectPokemon(api, [{ nickname: 'Ñoño' }]);
-
-  for (const [extension, format] of [
-    ['txt', 'POKEDEX_TXT'],
-    ['csv', 'CSV'],
-    ['json', 'JSON'],
-  ] as const) {
-    const download = page.waitForEvent('download');
-    await button(page, new RegExp(`^Download pokedex.${extension}`)).click();
-    expect(await readFile(await (await download).path(), 'utf8')).toBe(
-      await api.exportFile({ format }),
-    );
-  }
 });

@@ -40,6 +40,10 @@ export function useTracker(settings: Partial<ServerSettings> = {}) {
       sprites.push(route.request().url());
       return route.fulfill({ contentType: 'image/svg+xml', body: SPRITE });
     });
+    // On a busy machine a notice would fade before the test reaches it.
+    const devtools = await context.newCDPSession(page);
+    await devtools.send('Animation.enable');
+    await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
     onTestFinished(async () => {
       await context.close();
       expect(errors.filter((text) => !tolerate?.test(text))).toEqual([]);
@@ -55,12 +59,25 @@ export function useTracker(settings: Partial<ServerSettings> = {}) {
   };
 }
 
+/** Has another program get in just ahead of the page's request that holds this text. */
+export function justBefore(page: Page, text: string, act: () => Promise<unknown>) {
+  return page.route('**/graphql', async (route) => {
+    if (route.request().postData()?.includes(text)) await act();
+    await route.continue();
+  });
+}
+
 export function slot(page: Page, key: number | string) {
   return page.locator(`#slot-${key}`);
 }
 
 export function button(page: Page, name: string | RegExp) {
   return page.getByRole('button', { name, exact: true });
+}
+
+export function chooseFile(page: Page, buffer: Buffer) {
+  const file = { name: 'dex.csv', mimeType: 'text/csv', buffer };
+  return page.locator('input[type=file]').setInputFiles(file);
 }
 
 export function expectStatus(page: Page, key: number | string, status: string) {

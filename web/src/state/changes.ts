@@ -1,12 +1,17 @@
 // Changes go to the server one at a time, in the order in which they were asked for.
 import type { PokedexClient } from 'pokedex-server/client';
 import { messageOf } from '../api/errors.js';
-import { WhoamiDocument } from '../api/generated/graphql.js';
 import { client } from './session.js';
 import { refresh } from './sync.js';
 import { complaint, notice } from './toasts.js';
 
 export type Work<Result> = (api: PokedexClient) => Promise<Result>;
+
+export interface Step {
+  readonly revision: number;
+  /** Given by a change that can find nothing to do. If false, the revision is someone else's. */
+  readonly madeRevision?: boolean;
+}
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -23,29 +28,27 @@ export function complain(what: string, error: unknown): void {
 }
 
 /** The server refuses if another step has been made since. */
-export function undo(step: number | Promise<number>): void {
+export function undo(step: Step | Promise<Step>): void {
   notice.value = undefined;
-  enqueue(async (api) => api.undo({ revision: await step })).then(
-    ({ undone }) =>
+  enqueue(async (api) => {
+    const { revision, madeRevision } = await step;
+    return madeRevision === false ? null : (await api.undo({ revision })).undone;
+  }).then(
+    (undone) =>
       (notice.value ??= { text: undone ? `Undone: ${undone.summary}` : 'Nothing to undo.' }),
     (error: unknown) => complain('undo', error),
   );
 }
 
-/**
- * Makes a change, and offers to take it back. One that finds nothing to do answers with the latest
- * revision, whoever made that. So the revision is asked for first: the page's own may be behind.
- */
-export async function step(done: string, work: Work<{ readonly revision: number }>): Promise<void> {
+/** Makes a change, and offers to take it back. */
+export async function step(done: string, work: Work<Step>): Promise<void> {
   const asker = client.value;
-  const { before, made } = await enqueue(async (api) => ({
-    before: (await api.request(WhoamiDocument)).trainer.revision,
-    made: (await work(api)).revision,
-  }));
+  const made = await enqueue(work);
   if (asker !== client.value) return;
-  if (made === before) notice.value = { text: 'Nothing changed.' };
-  // With another step in between, the latest one need not be the page's.
-  else notice.value = { text: done, undo: made === before + 1 ? () => undo(made) : undefined };
+  notice.value =
+    made.madeRevision === false
+      ? { text: 'Nothing changed.' }
+      : { text: done, undo: () => undo(made) };
 }
 
 // One trainer's revision means nothing to another.

@@ -3,7 +3,7 @@ import { effect, signal } from '@preact/signals';
 import type { PokedexClient } from 'pokedex-server/client';
 import { SightedDocument } from '../api/generated/graphql.js';
 import { speciesInput } from '../api/species-input.js';
-import { complain, enqueue, undo } from './changes.js';
+import { complain, enqueue, undo, type Step } from './changes.js';
 import { client, revision } from './session.js';
 import { pendingMarks, type Mark, type Slot } from './slots.js';
 import { notice } from './toasts.js';
@@ -15,15 +15,15 @@ export const brush = signal<Mark>('caught');
 
 const VERBS = { seen: 'Saw', caught: 'Caught', shiny: 'Caught a shiny' };
 
-async function record(api: PokedexClient, { species, status }: Slot, mark: Mark): Promise<number> {
+async function record(api: PokedexClient, { species, status }: Slot, mark: Mark): Promise<Step> {
   const shiny = mark === 'shiny' || undefined;
   if (status !== 'unseen') {
     const { allPokemon } = await api.request(SightedDocument, { species: species.number, shiny });
     const [sighted] = allPokemon.nodes;
-    if (sighted) return (await api.capture({ id: sighted.id })).revision;
+    if (sighted) return api.capture({ id: sighted.id });
   }
   const input = { species: speciesInput(species), captured: mark !== 'seen', shiny };
-  return (await api.sight(input)).revision;
+  return api.sight(input);
 }
 
 /** Calls back once the page has read that revision. */
@@ -48,7 +48,7 @@ export function markSlot(slot: Slot, mark: Mark): void {
   const toast = { text: `${VERBS[mark]} ${slot.species.name}.`, undo: () => undo(made) };
   notice.value = toast;
   made.then(
-    (number) => whenRead(number, settle),
+    (step) => whenRead(step.revision, settle),
     (error: unknown) => {
       settle();
       if (notice.value === toast) notice.value = undefined;

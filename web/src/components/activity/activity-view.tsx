@@ -72,9 +72,7 @@ function Log(): VNode {
                     )}
                   </span>
                   {entry === latest && (
-                    <button onClick={({ detail }) => detail < 2 && undo(entry.revision)}>
-                      Undo
-                    </button>
+                    <button onClick={({ detail }) => detail < 2 && undo(entry)}>Undo</button>
                   )}
                   <time class="hint" dateTime={entry.at}>
                     {TIME.format(new Date(entry.at))}

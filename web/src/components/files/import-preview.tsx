@@ -1,15 +1,11 @@
 import { useSignal } from '@preact/signals';
-import { ImportFormat, newIdempotencyKey } from 'pokedex-server/client';
+import { ImportFormat } from 'pokedex-server/client';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import {
-  ImportDocument,
-  type ImportInput,
-  type ReportFragment,
-} from '../../api/generated/graphql.js';
-import { step } from '../../state/changes.js';
+import type { ReportFragment } from '../../api/generated/graphql.js';
 import { chosenFile, type ChosenFile } from '../../state/chosen-file.js';
-import { client, revision } from '../../state/session.js';
+import { commitImport, usePreview } from '../../state/importing.js';
+import { revision } from '../../state/session.js';
 import { useAction } from '../../state/use-action.js';
 import { figure } from '../../words.js';
 import { Problem } from '../common/answered.js';
@@ -28,37 +24,15 @@ const FORMAT_NAMES: Record<ImportFormat, string> = {
   SHOWDOWN: 'Showdown team',
 };
 
-interface Preview {
-  readonly of?: ImportInput;
-  readonly report?: ReportFragment | undefined;
-  readonly error?: unknown;
+function lacksSpecies(report: ReportFragment | undefined): boolean {
+  return report?.errors.some(({ code }) => code === 'NO_SPECIES_COLUMN') ?? false;
 }
 
-function usePreview(input: ImportInput): Preview {
-  const [preview, setPreview] = useState<Preview>({});
-  useEffect(() => {
-    const request = new AbortController();
-    client.value.request(ImportDocument, { input: { ...input, dryRun: true } }, request).then(
-      ({ importFile }) => setPreview({ of: input, report: importFile }),
-      (error: unknown) => {
-        if (!request.signal.aborted) setPreview(({ report }) => ({ of: input, report, error }));
-      },
-    );
-    return () => request.abort();
-  }, [input]);
-  return preview;
-}
-
-async function commit(name: string, input: ImportInput): Promise<void> {
-  await step(`Imported ${name}.`, async (api) => {
-    const { importFile } = await api.request(ImportDocument, {
-      input: { ...input, idempotencyKey: newIdempotencyKey() },
-    });
-    if (!importFile.committed)
-      throw new Error(`Nothing was imported. ${importFile.errors[0]?.message ?? ''}`);
-    return importFile;
-  });
-  chosenFile.value = undefined;
+function wayOut(report: ReportFragment, canSkip: boolean): string {
+  if (lacksSpecies(report)) return 'Choose the column of species or of numbers, above.';
+  return canSkip && report.applied > 0
+    ? 'Mend the file and choose it again, or skip its invalid lines.'
+    : 'Mend the file and choose it again.';
 }
 
 export function ImportPreview({ file: { name, base64 } }: { readonly file: ChosenFile }): VNode {
@@ -86,6 +60,9 @@ export function ImportPreview({ file: { name, base64 } }: { readonly file: Chose
 
   const shown = of === input && !error ? report : undefined;
   const canImport = shown && (shown.errors.length === 0 || (skipInvalid && shown.applied > 0));
+  // A report that refuses a sheet names no format.
+  const isSheet =
+    (format ?? report?.format) === 'CSV' || columns.length > 0 || lacksSpecies(report);
   const detected =
     !format && report?.format ? `Read as: ${FORMAT_NAMES[report.format]}` : 'Detect the format';
   return (
@@ -121,8 +98,13 @@ export function ImportPreview({ file: { name, base64 } }: { readonly file: Chose
           ? 'Merging updates the Pokémon that match, and adds the rest.'
           : 'Replacing also removes whatever the file lacks.'}
       </p>
-      {(format ?? report?.format) === 'CSV' && (
-        <ColumnMapping used={report?.columns ?? []} chosen={columns} onChange={setColumns} />
+      {isSheet && (
+        <ColumnMapping
+          base64={base64}
+          used={report?.columns ?? []}
+          chosen={columns}
+          onChange={setColumns}
+        />
       )}
       {!of && (
         <p class="loading" role="status">
@@ -136,7 +118,7 @@ export function ImportPreview({ file: { name, base64 } }: { readonly file: Chose
           class="primary"
           disabled={!canImport}
           aria-disabled={importing.isBusy}
-          onClick={() => importing.run(() => commit(name, input))}
+          onClick={() => importing.run(() => commitImport(name, input))}
         >
           {importing.isBusy
             ? 'Importing…'
@@ -145,9 +127,7 @@ export function ImportPreview({ file: { name, base64 } }: { readonly file: Chose
               : 'Import'}
         </button>
         <button onClick={() => (chosenFile.value = undefined)}>Cancel</button>
-        {shown && !canImport && (
-          <span class="hint">Mend the file and choose it again, or skip its invalid lines.</span>
-        )}
+        {shown && !canImport && <span class="hint">{wayOut(shown, mode.value === 'MERGE')}</span>}
       </div>
     </section>
   );

@@ -7,7 +7,7 @@ const MOST_LISTED = 1000;
 
 interface ProblemsProps {
   readonly kind: 'error' | 'warning';
-  readonly problems: ReportFragment['errors'];
+  readonly problems: ReportFragment['warnings'];
 }
 
 function Problems({ kind, problems }: ProblemsProps): VNode | null {
@@ -32,7 +32,7 @@ export function ImportReport({ report }: { readonly report: ReportFragment }): V
   const { applied, added, changed, removed, errors, warnings } = report;
   return (
     <>
-      <p role="status">
+      <p role="status" hidden={!report.format}>
         {counted(applied, 'record')} read. Pokémon: <b>{figure(added)} to add</b>, {figure(changed)}{' '}
         to change, {figure(removed)} to remove.
       </p>

@@ -1,11 +1,25 @@
 import type { VNode } from 'preact';
-import { complaint, notice } from '../../state/toasts.js';
+import { complaint, faded, notice, type Toast } from '../../state/toasts.js';
 
 function Dismiss({ onClick }: { readonly onClick: () => void }): VNode {
   return (
     <button aria-label="Dismiss" onClick={onClick}>
       ×
     </button>
+  );
+}
+
+function Notice({ toast }: { readonly toast: Toast }): VNode {
+  return (
+    <div class="toast notice" onAnimationEnd={() => (faded.value = toast)}>
+      <p>{toast.text}</p>
+      {toast.undo && (
+        <button class="undo" onClick={toast.undo}>
+          Undo
+        </button>
+      )}
+      <Dismiss onClick={() => (notice.value = undefined)} />
+    </div>
   );
 }
 
@@ -21,16 +35,9 @@ export function Toasts(): VNode {
         )}
       </div>
       <div role="status">
-        {notice.value && (
-          <div class="toast">
-            <p>{notice.value.text}</p>
-            {notice.value.undo && (
-              <button class="undo" onClick={notice.value.undo}>
-                Undo
-              </button>
-            )}
-            <Dismiss onClick={() => (notice.value = undefined)} />
-          </div>
+        {/* The key gives each notice its full time. */}
+        {notice.value && notice.value !== faded.value && (
+          <Notice key={notice.value} toast={notice.value} />
         )}
       </div>
     </div>
