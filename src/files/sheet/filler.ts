@@ -7,10 +7,14 @@ const SECTION =
   /^\W*((\d\w* |\p{L}+ )?(gen(eration|eraci[oó]n)?|box|caja|page|p[aá]gina|region|regi[oó]n)(?!\p{L})|\(?(empty|vac[ií]o|blank)\W*$)/iu;
 const EGGS = new Set(['egg', 'badegg', 'huevo', 'oeuf', 'ei', 'uovo', 'たまご'].map(nameKey));
 
-/** "Generation 2", "Box 3", "Johto", or a heading that is repeated. */
+/** "Generation 2", "Box 3", "Johto". */
+export function isSection(cell: string): boolean {
+  return cell.length <= LONGEST_LABEL && (SECTION.test(cell) || regionNamed(cell) !== undefined);
+}
+
+/** A section, or a heading that is repeated. */
 export function isLabel(cell: string): boolean {
-  if (cell.length > LONGEST_LABEL) return false;
-  return SECTION.test(cell) || regionNamed(cell) !== undefined || senseOf(cell) !== undefined;
+  return isSection(cell) || (cell.length <= LONGEST_LABEL && senseOf(cell) !== undefined);
 }
 
 export function isEgg(cell: string): boolean {

@@ -63,6 +63,8 @@ function isEvents(sheet: Survey, mapping: Mapping): boolean {
   const named = headings.map(columnNamed);
   const isDescribed = headings.some((heading) => /^descr/i.test(heading));
   if (isDescribed && named.includes('nickname') && named.includes('number')) return true;
+  // Two blocks side by side.
+  if (named.join() === 'number,name,number,name') return false;
   // Headings that are known say more than the shape of the rows.
   const isHeaded = named.filter(Boolean).length > 1;
   const [mayBeSightings, mayBeEvolutions] = [

@@ -1,12 +1,13 @@
 // Decides which rows are caught Pokémon, and reads them.
-import { quote } from '../../domain/errors.js';
 import type { Problems } from '../../domain/importing/problems.js';
 import type { OfficialSpecies } from '../../domain/national-dex.js';
 import { attemptLine, BadLine } from '../rows/bad-line.js';
 import { isTotal } from '../rows/headings.js';
+import { caughtTest } from './caught.js';
 import { dateOrderOf } from './cells/dates.js';
-import { isNothing, shinyIn, tickIn } from './cells/marks.js';
+import { isNothing, tickIn } from './cells/marks.js';
 import { isEgg, isLabel } from './filler.js';
+import { senseOf } from './layout/headings.js';
 import type { Mapping } from './layout/map-columns.js';
 import { holdsName, type NameReader, type Survey } from './layout/survey.js';
 import { memoise } from './memoise.js';
@@ -36,27 +37,9 @@ export function readRows(
   const [tickOf, isLabelCell] = [memoise(tickIn), memoise(isLabel)];
   const eggAt = columns.findIndex(({ meaning }) => meaning === 'IS_EGG');
   const ancestorAt = columns.findIndex(({ meaning }) => meaning === 'IS_ANCESTOR');
-  const ticksTheMissing = mapping.get('CAUGHT')?.meaning === 'MISSING';
+  const isCaught = caughtTest(body.map(cellsOf), mapping, readName, problems);
   let nameAbove = '';
-
-  function isCaught(cell: Cell, warn: Warn): boolean {
-    if (!mapping.has('CAUGHT')) return true;
-    const mark = cell('CAUGHT');
-    const ticked = tickOf(mark);
-    if (ticked === undefined) {
-      warn(
-        'LINE_IGNORED',
-        `Left out: expected a tick (x, TRUE, yes) or its opposite, but got ${quote(mark)}.`,
-      );
-      return false;
-    }
-    // Under "Missing", the word "missing" is a tick.
-    const caught = ticksTheMissing ? !ticked && !/miss|need|falta/i.test(mark) : ticked;
-    if (!caught && cell('SHINY') !== '' && shinyIn(cell('SHINY')) === true) {
-      warn('LINE_IGNORED', 'Left out: it is ticked as shiny, but not as caught.');
-    }
-    return caught;
-  }
+  let isUnderMissing = false;
 
   function isLayout({ cells }: SheetRow, cell: Cell): boolean {
     const name = cell('SPECIES');
@@ -68,6 +51,14 @@ export function readRows(
     }
     if (readName(name) && !isNothing(cell('NUMBER'))) return false;
     return isLabelCell(text) || isTotal(name) || cells.slice(0, 3).some(isTotal);
+  }
+
+  /** A plain list may have a part headed "Caught", and one headed "Missing". */
+  function followLabel({ cells }: SheetRow, warn: Warn): void {
+    const [label = '', other] = cells.filter(Boolean);
+    const meaning = other === undefined ? senseOf(label)?.meaning : undefined;
+    if (meaning === 'MISSING') warn('LINE_IGNORED', 'Left out: the rows under this label.');
+    if (meaning === 'MISSING' || meaning === 'CAUGHT') isUnderMissing = meaning === 'MISSING';
   }
 
   /** A stray quote joins the rows up to the next quote into one cell. */
@@ -93,7 +84,11 @@ export function readRows(
       problems.warnings.add(line, code, message);
     };
     refuseSwallowedRows(row);
-    if (isLayout(row, cell) || !isCaught(cell, warn)) return undefined;
+    if (isLayout(row, cell)) {
+      if (!mapping.has('CAUGHT')) followLabel(row, warn);
+      return undefined;
+    }
+    if (isUnderMissing || !isCaught(cell, warn)) return undefined;
     if (
       tickOf(cells[eggAt] ?? '') === true ||
       (!readName(cell('SPECIES')) && isEgg(cell('SPECIES')))

@@ -6,15 +6,17 @@ import type {
 } from '../../domain/importing/collection-records.js';
 import type { Problems } from '../../domain/importing/problems.js';
 import { readName } from './cells/name-cell.js';
+import { withBlocksStacked } from './layout/blocks.js';
 import { warnOfDoubtfulColumns } from './layout/doubts.js';
 import { mapColumns, type Mapping } from './layout/map-columns.js';
 import { headingsFound, resolveOverrides } from './layout/overrides.js';
-import { survey } from './layout/survey.js';
+import { survey, type NameReader } from './layout/survey.js';
+import { holdsSomeName, tablesIn } from './layout/tables.js';
 import { memoise } from './memoise.js';
 import { readRows, type CaughtRow } from './read-rows.js';
 import type { Facts } from './row-facts.js';
 import { withDatesJoined } from './split-dates.js';
-import { columnLetter, readTable } from './table.js';
+import { columnLetter, readTable, type Table } from './table.js';
 
 export { looksLikeSheet } from './looks-like-sheet.js';
 
@@ -27,6 +29,11 @@ const COLUMN_OF_FACT = {
   notes: 'NOTES',
   capturedAt: 'CAPTURED_AT',
 } as const satisfies Partial<Record<keyof Facts, ColumnField>>;
+
+interface ReadTable {
+  readonly mapping: Mapping;
+  readonly rows: readonly CaughtRow[];
+}
 
 /** The caught Pokémon of someone's spreadsheet. Null, with an error, when it cannot be read at all. */
 export function readSheet(
@@ -41,8 +48,38 @@ export function readSheet(
     return null;
   }
   const names = memoise(readName);
-  const sheet = survey(table.rows, names);
-  const overrides = resolveOverrides(columns, sheet.columns, problems);
+  const [top = [], ...lower] = tablesIn(table.rows, names);
+  const first = readOneTable({ ...table, rows: top }, columns, names, problems);
+  if (first === null) return null;
+  const others = lower.flatMap((rows) => {
+    const line = rows[0]?.line ?? null;
+    if (!rows.some((row) => holdsSomeName(row, names))) {
+      problems.warnings.add(line, 'LINE_IGNORED', 'Left out: this table names no species.');
+      return [];
+    }
+    const message = 'Another table begins here, and was read by its own headings.';
+    problems.warnings.add(line, 'AMBIGUOUS_FILE', message);
+    return readOneTable({ ...table, rows }, [], names, problems) ?? [];
+  });
+  return {
+    format: 'CSV',
+    rows: withHeldFacts([first, ...others]),
+    columns: [...first.mapping]
+      .sort(([, a], [, b]) => a.index - b.index)
+      .map(([field, { index, heading }]) => ({ field, column: columnLetter(index), heading })),
+  };
+}
+
+function readOneTable(
+  { rows, separator }: Table,
+  choices: readonly ColumnChoice[],
+  names: NameReader,
+  problems: Problems,
+): ReadTable | null {
+  const whole = survey(rows, names);
+  const isChosen = choices.some(({ field }) => field === 'SPECIES');
+  const sheet = isChosen ? whole : withBlocksStacked(whole, names, problems);
+  const overrides = resolveOverrides(choices, sheet.columns, problems);
   if (overrides === null) return null;
   const mapping = mapColumns(sheet.columns, overrides, names);
   if (!mapping.has('SPECIES') && !mapping.has('NUMBER')) {
@@ -51,22 +88,21 @@ export function readSheet(
     return null;
   }
   warnOfDoubtfulColumns(sheet.columns, mapping, overrides, names, problems);
-  const rows = readRows(withDatesJoined(sheet, mapping), mapping, table.separator, names, problems);
   return {
-    format: 'CSV',
-    rows: withHeldFacts(rows, mapping),
-    columns: [...mapping]
-      .sort(([, a], [, b]) => a.index - b.index)
-      .map(([field, { index, heading }]) => ({ field, column: columnLetter(index), heading })),
+    mapping,
+    rows: readRows(withDatesJoined(sheet, mapping), mapping, separator, names, problems),
   };
 }
 
 /** Leaves out the facts that the sheet does not hold, so that a merge keeps the stored ones. */
-function withHeldFacts(rows: readonly CaughtRow[], mapping: Mapping): CollectionRow[] {
+function withHeldFacts(tables: readonly ReadTable[]): CollectionRow[] {
+  const rows = tables.flatMap((table) => table.rows);
+  const hasColumn = (fact: keyof typeof COLUMN_OF_FACT): boolean =>
+    tables.every(({ mapping }) => mapping.has(COLUMN_OF_FACT[fact]));
   const held = (Object.keys(COLUMN_OF_FACT) as (keyof typeof COLUMN_OF_FACT)[]).filter(
-    (fact) => mapping.has(COLUMN_OF_FACT[fact]) || rows.some(({ facts }) => Boolean(facts[fact])),
+    (fact) => hasColumn(fact) || rows.some(({ facts }) => Boolean(facts[fact])),
   );
-  const hinted = held.filter((fact) => !mapping.has(COLUMN_OF_FACT[fact]));
+  const hinted = held.filter((fact) => !hasColumn(fact));
   const hints = hinted.length > 0 ? { hinted } : {};
   return rows.map(({ line, species: { number, name }, facts }) => {
     const pokemon = { captured: true, form: facts.form };

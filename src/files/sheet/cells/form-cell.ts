@@ -29,6 +29,12 @@ const OTHER_WORDS: readonly (readonly [RegExp, string])[] = [
   [/\bability\b/i, ''],
   [/\bfall\b/i, 'Autumn'],
   [/\bjumbo\b/i, 'Super'],
+  [/(variedad|raza) combatiente/i, 'Combat'],
+  [/(variedad|raza) ardiente/i, 'Blaze'],
+  [/(variedad|raza) acu[aá]tica/i, 'Aqua'],
+  [/\bdiurn[oa]\b/i, 'Midday'],
+  [/\bnocturn[oa]\b/i, 'Midnight'],
+  [/\bcrepuscular\b/i, 'Dusk'],
 ];
 
 export interface Details {
@@ -90,6 +96,9 @@ function onlyForm(species: OfficialSpecies, text: string): Form | undefined {
   if (text.trim() === '') return undefined;
   const words = OTHER_WORDS.reduce((all, [theirs, ours]) => all.replace(theirs, ours), text);
   const forms = loadCatalog().formsCalled(species, words);
+  // "Original" is a form of Pikachu and Magearna. Of any other species, it is not the regional one.
+  if (forms.length === 0 && /^\W*(forma )?original( form)?\W*$/i.test(text))
+    return species.defaultForm;
   return forms.length === 1 ? forms[0] : undefined;
 }
 

@@ -56,7 +56,10 @@ export function tickIn(cell: string): boolean | undefined {
   if (/[?%]/.test(text)) return undefined;
   const key = nameKey(text);
   if (YES.has(key) || SHINY.has(key) || BALL_OR_GAME.test(key)) return true;
-  return NO.has(key) || YES.has(key.replace(/^not?/, '')) ? false : undefined;
+  if (NO.has(key) || YES.has(key.replace(/^not?/, ''))) return false;
+  // "Caught (in Sword)", "Yes, two", "Need to evolve".
+  const start = /^(need(?=s? )|\p{L}[\p{L} ]+?(?= ?[(,:]| [-–—] ))/iu.exec(text)?.[0];
+  return start === undefined ? undefined : tickIn(start);
 }
 
 /** A mark that only a check box holds. A number or a letter could be anything. */

@@ -2,6 +2,7 @@
 import { loadCatalog } from '../../../catalog/catalog.js';
 import type { OfficialSpecies } from '../../../domain/national-dex.js';
 import { nameKey } from '../../../domain/vocabulary.js';
+import { splitMark } from './checklist.js';
 import { readDetails, type Details } from './form-cell.js';
 
 const LONGEST_NAME = 100;
@@ -20,7 +21,7 @@ export interface NameReading {
 
 export function readName(cell: string): NameReading | undefined {
   if (cell.length > LONGEST_NAME || !/\p{L}/u.test(cell)) return undefined;
-  const name = cell.replace(LEADING_NUMBER, '');
+  const name = bareName(cell);
   const named = loadCatalog().identify(name);
   if (named && named.forms.length === 0 && !/[✨★⭐]/u.test(name)) {
     return { candidates: [named.species], misspelt: false, details: {} };
@@ -38,9 +39,13 @@ export function readName(cell: string): NameReading | undefined {
 
 export function readMisspeltName(cell: string): NameReading | undefined {
   if (cell.length > LONGEST_NAME || !/\p{L}/u.test(cell)) return undefined;
-  const reading = amongWords(cell.replace(LEADING_NUMBER, ''), nearly, true);
+  const reading = amongWords(bareName(cell), nearly, true);
   // A word that is like a name, among words that are no form, is just a sentence.
   return reading?.details.unplaced === undefined || cell.includes('(') ? reading : undefined;
+}
+
+function bareName(cell: string): string {
+  return splitMark(cell).name.replace(LEADING_NUMBER, '');
 }
 
 function exactly(words: string): readonly OfficialSpecies[] {

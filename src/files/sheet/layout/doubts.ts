@@ -4,7 +4,7 @@ import { isNothing, tickIn } from '../cells/marks.js';
 import { columnLetter } from '../table.js';
 import { holdsCheckBoxes, type Mapping } from './map-columns.js';
 import type { Overrides } from './overrides.js';
-import { nameColumns } from './species-columns.js';
+import { nameColumns, repeatsSpecies } from './species-columns.js';
 import type { Column, NameReader } from './survey.js';
 
 /** Says so when a column that was guessed at, or passed over, could change what is imported. */
@@ -33,16 +33,18 @@ export function warnOfDoubtfulColumns(
     );
   }
   if (!overrides.has('CAUGHT') && !mapping.has('CAUGHT')) {
-    const boxes = unused.find((column) => mayTellCaught(column, mapping.get('LEVEL')));
     warn(
-      boxes,
-      'holds ticks, but every row was taken as caught. If it tells which are, choose it for CAUGHT.',
+      unused.find((column) => mayTellCaught(column, mapping.get('LEVEL'))),
+      'may tell which are caught, but every row was taken as caught. If it does, choose it for CAUGHT.',
     );
   }
   if (!overrides.has('SPECIES')) {
     const names = mapping.get('SPECIES');
     const twin = nameColumns(unused, readName).find(
-      ({ heading, meaning }) => !meaning || heading === names?.heading,
+      (column) =>
+        (column.heading !== null && column.heading === names?.heading) ||
+        ((!column.meaning || column.meaning === 'OTHER') &&
+          !(names && repeatsSpecies(column, names, readName))),
     );
     warn(twin, 'also holds species, and was not read. To import it too, choose it for SPECIES.');
   }
@@ -50,6 +52,8 @@ export function warnOfDoubtfulColumns(
 
 /** Scanners and box dumps have many flags, but also a level on the rows where a flag is off. */
 function mayTellCaught(column: Column, levels: Column | undefined): boolean {
+  if (column.meaning === 'STATUS' || column.meaning === 'MISSING')
+    return !column.cells.every(isNothing);
   if (column.meaning || !holdsCheckBoxes(column)) return false;
   if (!levels) return true;
   const unticked = levels.cells.filter((_, at) => tickIn(column.cells[at] ?? '') === false);

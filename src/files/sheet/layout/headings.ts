@@ -22,7 +22,7 @@ export type Meaning =
 const NO = '(no|n|nr|num|number|numero|id)';
 const DEX = '(poke)?dex';
 const CAUGHT =
-  '(caught|captured|owned|obtained|collected|acquired|(capturad|atrapad|obtenid|conseguid)[oa]s?)';
+  '(caught|captured|owned|obtained|collected|acquired|(capturad|atrapad|obtenid|conseguid)[oa]s?|gefangen|catturato)';
 
 /** Matched against a heading's key. The first that fits is taken, and earlier columns of this list win. */
 const PATTERNS: readonly (readonly [Meaning, string])[] = [
@@ -42,12 +42,12 @@ const PATTERNS: readonly (readonly [Meaning, string])[] = [
   ['CAUGHT', `(is|have|status|normal|regular)?${CAUGHT}(yn|sn|yesno|sino|status|it)?`],
   [
     'CAUGHT',
-    '(doi|i)?(have|own|got)(it)?|(lo)?tengo|catch|captura|(in)?(my)?collection|encoleccion',
+    '(doi|i)?(have|own|got)(it)?|(lo)?tengo|catch|captur[ae]|(in)?(my)?collection|encoleccion',
   ],
   ['MISSING', 'missing|need(ed)?|uncaught|notcaught|(me)?falta(nte)?|pendiente'],
   [
     'STATUS',
-    '(in)?living(dex)?|(in|en)(home|box|caja)|registered|registrado|done|completed?|check(ed|box)?|[✓✔☑✅x]',
+    '(in)?living(dex)?|(have|got|tengo)?(in|en)(home|box|caja)|registered|registrado|done|completed?|check(ed|box)?|[✓✔☑✅x]',
   ],
   [
     'STATUS',
@@ -100,6 +100,13 @@ const MENTIONS_CAUGHT = new RegExp(`^¿?${CAUGHT}\\b`, 'i');
 /** "Caught in Gen 3?", which no list of headings could foresee. */
 export function mentionsCaught(heading: string): boolean {
   return heading.length <= LONGEST_HEADING && MENTIONS_CAUGHT.test(heading);
+}
+
+const SHINY_CAUGHT = new RegExp(`${CAUGHT}|have`);
+
+/** "Shiny caught" or "Have shiny", as a sheet of nothing but shiny Pokémon heads its ticks. */
+export function saysCaught(heading: string): boolean {
+  return SHINY_CAUGHT.test(nameKey(heading));
 }
 
 /** A heading may go on to give instructions: "Caught? Tick the box when...". */

@@ -3,7 +3,7 @@ import type { ColumnField } from '../../../domain/importing/collection-records.j
 import { isDate } from '../cells/dates.js';
 import { genderIn, isCheckBox, isNothing, saysShiny, tickIn } from '../cells/marks.js';
 import { readDetails } from '../cells/form-cell.js';
-import { mentionsCaught, type Meaning } from './headings.js';
+import { mentionsCaught, saysCaught, type Meaning } from './headings.js';
 import type { Overrides } from './overrides.js';
 import { isDexNumber, nameColumns, numberAlone, numberBeside, shareOf } from './species-columns.js';
 import type { Column, NameReader } from './survey.js';
@@ -55,6 +55,9 @@ export function mapColumns(
   );
   assign('GENDER', () => headed('GENDER')[0] ?? unheaded((cell) => genderIn(cell) !== undefined));
   assign('SHINY', () => headed('SHINY')[0] ?? unheaded(saysShiny));
+  const shiny = mapping.get('SHINY');
+  if (!mapping.has('CAUGHT') && saysCaught(shiny?.heading ?? '') && !free().some(holdsCheckBoxes))
+    assign('CAUGHT', () => shiny);
   for (const field of ['LEVEL', 'GAME', 'NOTES'] as const) assign(field, () => headed(field)[0]);
   const caught = mapping.get('CAUGHT');
   assign(

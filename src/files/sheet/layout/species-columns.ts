@@ -3,6 +3,7 @@ import { loadCatalog } from '../../../catalog/catalog.js';
 import { isNothing } from '../cells/marks.js';
 import { readMisspeltName } from '../cells/name-cell.js';
 import { dexNumberIn } from '../cells/numbers.js';
+import { isSection } from '../filler.js';
 import { holdsName, type Column, type NameReader } from './survey.js';
 
 /** How far a number may be from its name's and still count as having slipped. */
@@ -25,13 +26,14 @@ export function nameColumns(columns: readonly Column[], readName: NameReader): C
     cells.filter((cell) => holdsName(cell, readName)).length;
   const headed = columns.filter(
     (column) =>
-      (column.meaning === 'SPECIES' || column.meaning === 'NAME') &&
+      ['SPECIES', 'NAME', 'CAUGHT'].includes(column.meaning ?? '') &&
       shareOf(column, (cell) => (readName(cell) ?? readMisspeltName(cell)) !== undefined) >=
         (column.meaning === 'SPECIES' ? 0.2 : 0.5),
   );
   const unheaded = columns.filter(
     (column) =>
-      [undefined, 'NUMBER', 'ID', 'FORM', 'STATUS'].includes(column.meaning) &&
+      ([undefined, 'NUMBER', 'ID', 'FORM', 'STATUS'].includes(column.meaning) ||
+        isSection(column.heading ?? '')) &&
       shareOf(column, (cell) => holdsName(cell, readName)) >= 0.5,
   );
   const most = Math.max(0, ...[...headed, ...unheaded].map(count));
@@ -40,6 +42,15 @@ export function nameColumns(columns: readonly Column[], readName: NameReader): C
     ...headed.sort((a, b) => a.rank - b.rank),
     ...unheaded.sort((a, b) => count(b) - count(a)),
   ].filter((column) => count(column) >= Math.floor(most / 4));
+}
+
+/** Whether a column names the species of another again, as a translation or an id does. */
+export function repeatsSpecies(column: Column, other: Column, readName: NameReader): boolean {
+  const speciesOf = (cell = ''): unknown => readName(cell)?.candidates[0];
+  const same = column.cells.flatMap((cell, at) =>
+    speciesOf(cell) ? speciesOf(cell) === speciesOf(other.cells[at]) : [],
+  );
+  return same.filter(Boolean).length >= 0.8 * same.length;
 }
 
 /** The column whose numbers go with the names. A regional number or a row's position does not. */

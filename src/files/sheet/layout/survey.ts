@@ -25,7 +25,8 @@ export interface Column {
 
 export interface Survey {
   readonly columns: readonly Column[];
-  readonly hasHeadings: boolean;
+  /** The row above the headings. */
+  readonly titles: readonly string[];
   /** The rows under the headings. */
   readonly body: readonly SheetRow[];
 }
@@ -52,7 +53,17 @@ export function survey(rows: readonly SheetRow[], readName: NameReader): Survey 
     ...headingOf(upper[index], main?.cells[index], hasBelow ? below.cells[index] : ''),
     cells: sample.map(({ cells }) => cells[index] ?? ''),
   }));
-  return { columns, hasHeadings: at >= 0, body };
+  return { columns, titles: above?.cells ?? [], body };
+}
+
+/** The same headings over other rows. */
+export function withBody(headed: readonly Column[], body: readonly SheetRow[]): Survey {
+  const sample = sampleOf(body);
+  const columns = headed.map((column) => ({
+    ...column,
+    cells: sample.map(({ cells }) => cells[column.index] ?? ''),
+  }));
+  return { columns, titles: [], body };
 }
 
 /** A name with nothing that cannot be placed: a sentence that mentions a species is not one. */

@@ -1,0 +1,96 @@
+// Sheets that repeat their columns side by side: a block for each generation, or the grid of a box.
+import type { Problems } from '../../../domain/importing/problems.js';
+import { nameKey } from '../../../domain/vocabulary.js';
+import { isNothing } from '../cells/marks.js';
+import { isSection } from '../filler.js';
+import { columnLetter } from '../table.js';
+import { gridColumn, isGridFiller } from './grid.js';
+import { mapColumns } from './map-columns.js';
+import { isDexNumber, nameColumns, repeatsSpecies, shareOf } from './species-columns.js';
+import { holdsName, withBody, type Column, type NameReader, type Survey } from './survey.js';
+
+/** A title that sets its block apart from those that list what is caught. */
+const OTHER_LIST = /^(want|wish|need|missing|looking|shin(y|ies)|falta|busco|variocolor)/i;
+
+type Block = readonly Column[];
+
+/** The sheet with its blocks moved under the first, and a warning. Unchanged if it has none. */
+export function withBlocksStacked(sheet: Survey, readName: NameReader, problems: Problems): Survey {
+  const names = repeatedNameColumns(sheet.columns, readName).map(({ index }) => index);
+  const [nameAt, nextNameAt] = names;
+  if (nameAt === undefined || nextNameAt === undefined) return sheet;
+  if (sheet.titles.slice(nameAt + 1).some((title) => OTHER_LIST.test(title))) return sheet;
+  const blocks = blocksAround(names, nextNameAt - nameAt, sheet.columns);
+  const [first = []] = blocks;
+  const isGrid = first.filter(isUsed).length === 1;
+  if (!isGrid && !blocks.every((block) => isAlike(block, first))) return sheet;
+  // A number or a tick outside the blocks belongs to the whole row, which is then one Pokémon.
+  const mapped = [...mapColumns(sheet.columns, new Map(), readName).values()];
+  const isRead = (column: Column): boolean =>
+    isGrid ? names.includes(column.index) : blocks.some((block) => block.includes(column));
+  if (!mapped.every(isRead)) return sheet;
+
+  const margin = Array<string>(first[0]?.index ?? 0).fill('');
+  const body = blocks.flatMap((block) => {
+    const rows = sheet.body.flatMap(({ line, cells }) => {
+      const own = block.map(({ index }) => cells[index] ?? '');
+      return own.every(isNothing) ? [] : { line, cells: [...margin, ...own] };
+    });
+    return isGrid ? gridColumn(rows, nameAt, sheet, readName) : rows;
+  });
+  const message = `Columns ${names.map(columnLetter).join(', ')} hold species, and all were read like the first. To read only one, choose it for SPECIES.`;
+  problems.warnings.add(null, 'AMBIGUOUS_FILE', message);
+  return withBody(sheet.columns.slice(0, margin.length + first.length), body);
+}
+
+/** The columns of names, if they are headed alike. "Have" beside "Want" is not. */
+function repeatedNameColumns(columns: readonly Column[], readName: NameReader): Column[] {
+  const found: Column[] = [];
+  for (const column of columns) {
+    const cells = column.cells.filter((cell) => !isGridFiller(cell));
+    const holdsNames = shareOf({ ...column, cells }, (cell) => holdsName(cell, readName)) >= 0.5;
+    const isRepeat = found.some((other) => repeatsSpecies(column, other, readName));
+    if (holdsNames && !isRepeat && column.meaning !== 'OTHER_SPECIES') found.push(column);
+  }
+  const [main = found[0]] = nameColumns(found, readName);
+  const alike = found.filter((column) => main && headingKind(column) === headingKind(main));
+  return nameColumns(found, readName).every((column) => alike.includes(column)) ? alike : [];
+}
+
+/** Headings such as "Johto", "Box 2" and "C" only say where a column is. */
+function headingKind({ heading }: Column): string {
+  if (heading === null || /^[a-w]$/i.test(heading) || isSection(heading)) return '';
+  return nameKey(heading.replace(/\d/g, ''));
+}
+
+/** What follows the last name follows each, and the rest of the gap goes before the next. */
+function blocksAround(names: readonly number[], gap: number, columns: readonly Column[]): Block[] {
+  const afterLast = columns.slice((names.at(-1) ?? 0) + 1).slice(0, gap - 1);
+  const unusedAt = afterLast.findIndex((column) => !isUsed(column));
+  const after = unusedAt === -1 ? afterLast.length : unusedAt;
+  const before = Math.min(names[0] ?? 0, gap - 1 - after, ...gapsOf(names).map((one) => one - 1));
+  return names.map((at, nth) => columns.slice(at - before, (names[nth + 1] ?? at + gap) - before));
+}
+
+function gapsOf(names: readonly number[]): number[] {
+  return names.slice(1).map((at, nth) => at - (names[nth] ?? 0));
+}
+
+function isUsed({ heading, cells }: Column): boolean {
+  return heading !== null || !cells.every(isNothing);
+}
+
+function isAlike(block: Block, first: Block): boolean {
+  return (block.length > first.length ? block : first).every((_, at) => {
+    const [one, other] = [block[at], first[at]];
+    const isSpeltAlike = one?.spellings.some((text) => other?.spellings.includes(text));
+    return isSpeltAlike === true || roleOf(one) === roleOf(other);
+  });
+}
+
+function roleOf(column: Column | undefined): string | undefined {
+  if (column === undefined) return undefined;
+  if (column.meaning !== undefined && column.meaning !== 'OTHER') return column.meaning;
+  // A 1 may be a tick.
+  return shareOf(column, (cell) => cell !== '1' && isDexNumber(cell)) >= 0.5 ? 'ID' : undefined;
+}

@@ -1,0 +1,45 @@
+// A sheet may hold several tables, one under the other, each with headings of its own.
+import { dexNumberIn } from '../cells/numbers.js';
+import type { SheetRow } from '../table.js';
+import { senseOf } from './headings.js';
+import { holdsName, type NameReader } from './survey.js';
+
+/** Far quicker than finding the sense of every cell. */
+const MAY_HEAD_SPECIES = /^(pok[eé]mon|species|especie|name|nombre)/i;
+
+/** The rows of each table. Headings that are only repeated begin no new one. */
+export function tablesIn(rows: readonly SheetRow[], readName: NameReader): SheetRow[][] {
+  const tables: SheetRow[][] = [[]];
+  const headings = new Set<string>();
+  let hasData = false;
+  for (const row of rows) {
+    const meanings = meaningsOf(row, readName);
+    if (meanings === undefined) {
+      hasData ||= headings.size > 0 && holdsSomeName(row, readName);
+    } else {
+      if (hasData && !headings.has(meanings)) {
+        tables.push([]);
+        headings.clear();
+        hasData = false;
+      }
+      headings.add(meanings);
+    }
+    tables.at(-1)?.push(row);
+  }
+  return tables;
+}
+
+export function holdsSomeName({ cells }: SheetRow, readName: NameReader): boolean {
+  return cells.some((cell) => holdsName(cell, readName));
+}
+
+/** What a row of headings says of each column. Undefined for any other row. */
+function meaningsOf(row: SheetRow, readName: NameReader): string | undefined {
+  if (!row.cells.some((cell) => MAY_HEAD_SPECIES.test(cell))) return undefined;
+  if (row.cells.some((cell) => dexNumberIn(cell) !== undefined) || holdsSomeName(row, readName))
+    return undefined;
+  const meanings = row.cells.map((cell) => senseOf(cell)?.meaning);
+  const namesSpecies = meanings.includes('SPECIES') || meanings.includes('NAME');
+  if (!namesSpecies || meanings.filter(Boolean).length < 2) return undefined;
+  return meanings.flatMap((meaning, at) => (meaning ? `${at} ${meaning}` : [])).join();
+}

@@ -1,0 +1,136 @@
+import { describe, expect, it } from 'vitest';
+import { readFile } from '../../src/files/read-file.js';
+import { read } from './helpers.js';
+
+/** The species that a file brings, with its format detected. */
+function caught(...lines) {
+  const { records, errors, warnings } = read(lines.join('\n'));
+  expect([records?.format, errors]).toEqual(['CSV', []]);
+  return { names: records.rows.map(({ species }) => species.name).join(' '), warnings };
+}
+
+const IN_DOUBT = ['null AMBIGUOUS_FILE'];
+const GENERATIONS = [
+  'Kanto,,,,Johto,,,,Hoenn,,',
+  'No,Name,Caught,,No,Name,Caught,,No,Name,Caught',
+  '1,Bulbasaur,TRUE,,152,Chikorita,FALSE,,252,Treecko,TRUE',
+  '2,Ivysaur,FALSE,,153,Bayleef,TRUE,,,,',
+  ',Total,1,,,Total,1,,,Total,1',
+];
+
+describe('blocks side by side', () => {
+  it.each([
+    ['under the same headings', GENERATIONS, 'Bulbasaur Bayleef Treecko'],
+    [
+      'with no headings',
+      ['19,Rattata,x,161,Sentret,', '20,Raticate,,162,Furret,x'],
+      'Rattata Furret',
+    ],
+    ['with the tick first', [',Kanto,,Johto', ',Mew,x,Lugia', 'x,Abra,,Natu'], 'Abra Lugia'],
+    ['after a margin', [',Name,Got,Name,Got', ',Mew,x,Lugia,', ',Abra,,Natu,x'], 'Mew Natu'],
+    ['shaped like evolutions', ['No,Name,No,Name', '63,Abra,177,Natu'], 'Abra Natu'],
+    ['as a column for each region', ['Kanto,Johto', 'Mew,Lugia', 'Abra,'], 'Mew Abra Lugia'],
+    ['as a grid', ['Box 1,,', 'Mew,,Abra', 'Box 2,,', 'Onix,Natu,Empty'], 'Mew Onix Natu Abra'],
+    [
+      'as a grid with numbers and check boxes',
+      ['63,95', 'Abra,Onix', 'TRUE,FALSE', '151,177', 'Mew,Natu', 'FALSE,TRUE'],
+      'Abra Natu',
+    ],
+    [
+      'as a grid with check boxes above',
+      ['TRUE,FALSE', 'Abra,Onix', 'FALSE,TRUE', 'Mew,Natu'],
+      'Abra Natu',
+    ],
+  ])('are all read %s', (_, lines, names) => {
+    expect(caught(...lines)).toEqual({ names, warnings: IN_DOUBT });
+  });
+
+  it.each([
+    ['their columns differ', ['No,Name,Caught,,Name,No', '151,Mew,x,,Natu,177']],
+    ['they are headed differently', ['Have,Want', 'Mew,Natu']],
+    ['one lists wishes', ['Mine,,,Wanted,', 'Name,Level,,Name,Level', 'Mew,5,,Natu,9']],
+    ['they hold the same species', ['Name,Caught,,Name,Caught', 'Mew,x,,Mew,x']],
+    ['they share a number', ['151,Mew,Mewtwo']],
+  ])('give the first and a warning when %s', (_, lines) => {
+    expect(caught(...lines)).toEqual({ names: 'Mew', warnings: IN_DOUBT });
+  });
+
+  it('are not translations', () => {
+    expect(caught('Squirtle,Carapuce,Schiggy')).toEqual({ names: 'Squirtle', warnings: [] });
+  });
+
+  it('keep their lines, and take a heading that each of them has', () => {
+    const text = 'Name,Sword,,Name,Sword\nMew,,,Natu,\nAbra,x,,Lugia,x';
+    const { records } = readFile(text, undefined, [{ field: 'CAUGHT', column: 'Sword' }]);
+    expect(records).toMatchObject({
+      rows: [
+        { line: 3, species: { name: 'Abra' } },
+        { line: 3, species: { name: 'Lugia' } },
+      ],
+    });
+  });
+
+  it('give only the one that is chosen', () => {
+    const { records } = readFile(GENERATIONS.join('\n'), undefined, [
+      { field: 'SPECIES', column: 'F' },
+      { field: 'CAUGHT', column: 'G' },
+    ]);
+    expect(records).toMatchObject({ rows: [{ species: { name: 'Bayleef' } }] });
+  });
+});
+
+describe('tables under each other', () => {
+  const first = ['No,Name,Caught', '151,Mew,x', '63,Abra,'];
+
+  it('are read by their own headings, and erase nothing that one has no column for', () => {
+    expect(read([...first, 'Name,Level', 'Onix,12'].join('\n'))).toMatchObject({
+      records: {
+        rows: [
+          { species: { name: 'Mew' }, hinted: ['level'] },
+          { species: { name: 'Onix' }, pokemon: { level: 12 } },
+        ],
+      },
+      warnings: ['4 AMBIGUOUS_FILE'],
+    });
+  });
+
+  it('do not turn the counts of a summary into species', () => {
+    expect(caught(...first, 'Trainer,Pokemon,Caught', 'Ana,150,120')).toEqual({
+      names: 'Mew',
+      warnings: ['4 LINE_IGNORED'],
+    });
+  });
+});
+
+it.each([
+  ['a task list', ['# My dex', '- [x] Mew', '- [ ] Abra'], []],
+  ['boxes before the names', ['☑️ Mew', '☐ Abra'], []],
+  ['a tick after some names', ['151 Mew ✓', '063 Abra'], []],
+  ['a cross after some names', ['Mew', 'Abra ❌'], []],
+  ['words after the names', ['Mew - caught', 'Abra (missing)', 'Onix: no'], []],
+  ['a part that is missing', ['Caught:', 'Mew', 'Missing:', 'Kanto', 'Abra'], ['3 LINE_IGNORED']],
+  ['x as the opposite of ✓', ['Name,Caught', 'Mew,✓', 'Abra,X'], IN_DOUBT],
+  ['a status that says more', ['Name,Status', 'Mew,Caught (Sword)', 'Abra,Need to trade'], []],
+  ['a shiny dex', ['Name,Shiny caught', 'Mew,TRUE', 'Abra,FALSE'], []],
+  ['other headings', ['Name,Have in HOME?', 'Mew,TRUE', 'Abra,FALSE'], []],
+  ['a status that is not understood', ['Name,Status', 'Mew,Fainted'], IN_DOUBT],
+])('tells what is caught from %s', (_, lines, warnings) => {
+  expect(caught(...lines)).toEqual({ names: 'Mew', warnings });
+});
+
+it('reads "Original" and Spanish names of forms', () => {
+  const { records, warnings } = read(
+    'Pokemon,Forma\nRattata,Original\nPikachu,Original\nLycanroc,Nocturno\nTauros,Paldea (Variedad Ardiente)',
+  );
+  expect([records.rows.map(({ pokemon }) => pokemon.form), warnings]).toEqual([
+    ['rattata', 'pikachu-original', 'lycanroc-midnight', 'tauros-paldea-blaze'],
+    [],
+  ]);
+});
+
+it('takes x for a tick, with a warning, beside ✓ and blanks', () => {
+  expect(caught('Name,Caught', 'Mew,x', 'Abra,', 'Onix,✓')).toEqual({
+    names: 'Mew Onix',
+    warnings: IN_DOUBT,
+  });
+});
