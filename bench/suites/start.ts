@@ -64,10 +64,10 @@ async function readsDuringLongWork(server: BenchServer): Promise<Figure[]> {
   };
   const run = (query: string): Promise<unknown> => server.run('importer', query);
   const editWhileOff = async (): Promise<void> => {
-    await run('mutation { powerOff { revision } }');
+    await run('mutation { powerOff { __typename } }');
     const file = join(server.place.dataDir, 'trainers', 'importer', 'pokedex.txt');
     await writeFile(file, content.replace('P;Mote 7;8;', 'P;Mote 7;9;'));
-    await run('mutation { powerOn { revision } }');
+    await run('mutation { powerOn { __typename } }');
   };
 
   const importing = importFile(server, 'importer', content);
