@@ -31,6 +31,7 @@ describe('blocks side by side', () => {
     ['shaped like evolutions', ['No,Name,No,Name', '63,Abra,177,Natu'], 'Abra Natu'],
     ['as a column for each region', ['Kanto,Johto', 'Mew,Lugia', 'Abra,'], 'Mew Abra Lugia'],
     ['as a grid', ['Box 1,,', 'Mew,,Abra', 'Box 2,,', 'Onix,Natu,Empty'], 'Mew Onix Natu Abra'],
+    ['as a grid with a marked slot', ['Mew,Abra', 'Onix,missing', 'Done,'], 'Mew Onix Abra'],
     [
       'as a grid with numbers and check boxes',
       ['63,95', 'Abra,Onix', 'TRUE,FALSE', '151,177', 'Mew,Natu', 'FALSE,TRUE'],
@@ -49,6 +50,7 @@ describe('blocks side by side', () => {
     ['their columns differ', ['No,Name,Caught,,Name,No', '151,Mew,x,,Natu,177']],
     ['they are headed differently', ['Have,Want', 'Mew,Natu']],
     ['one lists wishes', ['Mine,,,Wanted,', 'Name,Level,,Name,Level', 'Mew,5,,Natu,9']],
+    ['the first lists wishes', ['Want,,,Have,', 'Name,Level,,Name,Level', 'Mew,5,,Natu,9']],
     ['they hold the same species', ['Name,Caught,,Name,Caught', 'Mew,x,,Mew,x']],
     ['they share a number', ['151,Mew,Mewtwo']],
   ])('give the first and a warning when %s', (_, lines) => {
@@ -94,6 +96,20 @@ describe('tables under each other', () => {
     });
   });
 
+  it('leave out a wish list', () => {
+    expect(caught(...first, 'Wishlist', 'Name,Game', 'Onix,Sword')).toEqual({
+      names: 'Mew',
+      warnings: ['5 LINE_IGNORED'],
+    });
+  });
+
+  it('do not begin at a misspelt Pokémon whose cells look like headings', () => {
+    expect(caught('Species,Nickname,Caught', 'Mew,Al,x', 'Pikachuu,Name,x', 'Abra,Bo,')).toEqual({
+      names: 'Mew Pikachu',
+      warnings: ['3 MISSPELT_SPECIES'],
+    });
+  });
+
   it('do not turn the counts of a summary into species', () => {
     expect(caught(...first, 'Trainer,Pokemon,Caught', 'Ana,150,120')).toEqual({
       names: 'Mew',
@@ -105,17 +121,47 @@ describe('tables under each other', () => {
 it.each([
   ['a task list', ['# My dex', '- [x] Mew', '- [ ] Abra'], []],
   ['boxes before the names', ['☑️ Mew', '☐ Abra'], []],
-  ['a tick after some names', ['151 Mew ✓', '063 Abra'], []],
+  ['a tick after some names', ['151 Mew ✓', '063 Abra'], IN_DOUBT],
   ['a cross after some names', ['Mew', 'Abra ❌'], []],
   ['words after the names', ['Mew - caught', 'Abra (missing)', 'Onix: no'], []],
   ['a part that is missing', ['Caught:', 'Mew', 'Missing:', 'Kanto', 'Abra'], ['3 LINE_IGNORED']],
   ['x as the opposite of ✓', ['Name,Caught', 'Mew,✓', 'Abra,X'], IN_DOUBT],
   ['a status that says more', ['Name,Status', 'Mew,Caught (Sword)', 'Abra,Need to trade'], []],
-  ['a shiny dex', ['Name,Shiny caught', 'Mew,TRUE', 'Abra,FALSE'], []],
+  [
+    'a yes that is taken back',
+    ['Name,Caught', 'Mew,x', 'Abra,"Yes, but traded"'],
+    ['3 LINE_IGNORED'],
+  ],
+  ['a shiny dex', ['Name,Shiny caught', 'Mew,TRUE', 'Abra,FALSE'], IN_DOUBT],
   ['other headings', ['Name,Have in HOME?', 'Mew,TRUE', 'Abra,FALSE'], []],
   ['a status that is not understood', ['Name,Status', 'Mew,Fainted'], IN_DOUBT],
 ])('tells what is caught from %s', (_, lines, warnings) => {
   expect(caught(...lines)).toEqual({ names: 'Mew', warnings });
+});
+
+it.each([
+  ['notes that begin like ticks', ['Mew,Need to train', 'Abra,"Yes, my first"']],
+  ['a total above the list', ['Name', 'Missing: 148', 'Mew', 'Abra']],
+  ['totals under a box', ['Name', 'Mew', 'Caught: 1', 'Missing: 29', 'Abra']],
+  ['a remark about a missing one', ['Name', 'Mew', 'Need: a good rod', 'Abra']],
+  ['a slot that is kept free', ['Mew', '(missing)', 'Abra']],
+  [
+    'the missing of each region',
+    ['Name', 'Mew', 'Missing:', 'Onix', 'Box 2', 'Abra', 'Missing:', 'Natu'],
+  ],
+  ['a shiny column beside levels', ['Name,Level,Caught shiny?', 'Mew,5,Yes', 'Abra,6,No']],
+  ['instructions in a shiny heading', ['Name,Shiny (if you have one)', 'Mew,x', 'Abra,']],
+  ['places under "Capture"', ['Name,Capture', 'Mew,Route 1', 'Abra,Route 2']],
+  [
+    'rows that look like packed sets',
+    ['No|Name|Caught|A|B|C|D|E|F|G|H|I', '151|Mew|x|||||||||', '63|Abra|x|||||||||'],
+  ],
+])('loses no Pokémon to %s', (_, lines) => {
+  expect(caught(...lines).names).toBe('Mew Abra');
+});
+
+it('does not take "Shiny: no" for shiny', () => {
+  expect(read('Name,Shiny\nMew,Shiny: no').warnings).toEqual(['2 BAD_LINE']);
 });
 
 it('reads "Original" and Spanish names of forms', () => {

@@ -2,7 +2,7 @@
 import { quote } from '../../domain/errors.js';
 import type { Problems } from '../../domain/importing/problems.js';
 import { splitMark } from './cells/checklist.js';
-import { shinyIn, tickIn } from './cells/marks.js';
+import { shinyIn, statusIn } from './cells/marks.js';
 import type { Mapping } from './layout/map-columns.js';
 import { holdsName, type NameReader } from './layout/survey.js';
 import { memoise } from './memoise.js';
@@ -20,12 +20,12 @@ export function caughtTest(
   readName: NameReader,
   problems: Problems,
 ): CaughtTest {
-  if (!mapping.has('CAUGHT')) return checklistTest(rows);
+  if (!mapping.has('CAUGHT')) return checklistTest(rows, readName, problems);
   const named = mapping.has('SPECIES')
     ? rows.filter((cell) => holdsName(cell('SPECIES'), readName))
     : rows;
   const isXCross = readsXAsCross([...new Set(named.map((cell) => cell('CAUGHT')))], problems);
-  const tickOf = memoise((mark: string) => (isXCross && X.test(mark) ? false : tickIn(mark)));
+  const tickOf = memoise((mark: string) => (isXCross && X.test(mark) ? false : statusIn(mark)));
   const ticksTheMissing = mapping.get('CAUGHT')?.meaning === 'MISSING';
   return (cell, warn) => {
     const mark = cell('CAUGHT');
@@ -47,9 +47,19 @@ export function caughtTest(
 }
 
 /** Where some names are ticked, a bare one is not caught. Where some are only crossed out, it is. */
-function checklistTest(rows: readonly Cell[]): CaughtTest {
+function checklistTest(
+  rows: readonly Cell[],
+  readName: NameReader,
+  problems: Problems,
+): CaughtTest {
   const tickOf = memoise((name: string) => splitMark(name).ticked);
   const hasTicks = rows.some((cell) => tickOf(cell('SPECIES')));
+  const isBare = (name: string): boolean => tickOf(name) === undefined && holdsName(name, readName);
+  if (hasTicks && rows.some((cell) => isBare(cell('SPECIES')))) {
+    const message =
+      'Some names are ticked, so those with no mark were left out. If all are caught, remove the ticks.';
+    problems.warnings.add(null, 'AMBIGUOUS_FILE', message);
+  }
   return (cell) => tickOf(cell('SPECIES')) ?? !hasTicks;
 }
 

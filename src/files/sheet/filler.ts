@@ -17,6 +17,11 @@ export function isLabel(cell: string): boolean {
   return isSection(cell) || (cell.length <= LONGEST_LABEL && senseOf(cell) !== undefined);
 }
 
+/** The title of a list of what its owner does not have. */
+export function isWishTitle(cell: string): boolean {
+  return /^\W*(want|wish|need|missing|looking|lf\b|falta|busco)/i.test(cell);
+}
+
 export function isEgg(cell: string): boolean {
   return cell.length <= LONGEST_LABEL && EGGS.has(nameKey(cell));
 }

@@ -7,10 +7,10 @@ import { caughtTest } from './caught.js';
 import { dateOrderOf } from './cells/dates.js';
 import { isNothing, tickIn } from './cells/marks.js';
 import { isEgg, isLabel } from './filler.js';
-import { senseOf } from './layout/headings.js';
 import type { Mapping } from './layout/map-columns.js';
 import { holdsName, type NameReader, type Survey } from './layout/survey.js';
 import { memoise } from './memoise.js';
+import { rowsUnderMissing } from './missing-parts.js';
 import { factsReader, type Facts } from './row-facts.js';
 import { subjectReader, type Cell, type Warn } from './row-species.js';
 import type { SheetRow } from './table.js';
@@ -38,8 +38,8 @@ export function readRows(
   const eggAt = columns.findIndex(({ meaning }) => meaning === 'IS_EGG');
   const ancestorAt = columns.findIndex(({ meaning }) => meaning === 'IS_ANCESTOR');
   const isCaught = caughtTest(body.map(cellsOf), mapping, readName, problems);
+  const missing = rowsUnderMissing(mapping.has('CAUGHT') ? [] : body, readName, problems);
   let nameAbove = '';
-  let isUnderMissing = false;
 
   function isLayout({ cells }: SheetRow, cell: Cell): boolean {
     const name = cell('SPECIES');
@@ -51,14 +51,6 @@ export function readRows(
     }
     if (readName(name) && !isNothing(cell('NUMBER'))) return false;
     return isLabelCell(text) || isTotal(name) || cells.slice(0, 3).some(isTotal);
-  }
-
-  /** A plain list may have a part headed "Caught", and one headed "Missing". */
-  function followLabel({ cells }: SheetRow, warn: Warn): void {
-    const [label = '', other] = cells.filter(Boolean);
-    const meaning = other === undefined ? senseOf(label)?.meaning : undefined;
-    if (meaning === 'MISSING') warn('LINE_IGNORED', 'Left out: the rows under this label.');
-    if (meaning === 'MISSING' || meaning === 'CAUGHT') isUnderMissing = meaning === 'MISSING';
   }
 
   /** A stray quote joins the rows up to the next quote into one cell. */
@@ -84,11 +76,7 @@ export function readRows(
       problems.warnings.add(line, code, message);
     };
     refuseSwallowedRows(row);
-    if (isLayout(row, cell)) {
-      if (!mapping.has('CAUGHT')) followLabel(row, warn);
-      return undefined;
-    }
-    if (isUnderMissing || !isCaught(cell, warn)) return undefined;
+    if (isLayout(row, cell) || !isCaught(cell, warn)) return undefined;
     if (
       tickOf(cells[eggAt] ?? '') === true ||
       (!readName(cell('SPECIES')) && isEgg(cell('SPECIES')))
@@ -117,7 +105,7 @@ export function readRows(
     return { ...row, cells: Object.assign([...row.cells], { [at]: nameAbove }) };
   }
 
-  return body.flatMap(
-    (row) => attemptLine(problems, row.line, () => readRow(withMergedName(row))) ?? [],
-  );
+  return body
+    .filter((row) => !missing.has(row))
+    .flatMap((row) => attemptLine(problems, row.line, () => readRow(withMergedName(row))) ?? []);
 }

@@ -1,3 +1,4 @@
+import { quote } from '../../domain/errors.js';
 import type {
   CollectionFile,
   CollectionRow,
@@ -6,6 +7,7 @@ import type {
 } from '../../domain/importing/collection-records.js';
 import type { Problems } from '../../domain/importing/problems.js';
 import { readName } from './cells/name-cell.js';
+import { isWishTitle } from './filler.js';
 import { withBlocksStacked } from './layout/blocks.js';
 import { warnOfDoubtfulColumns } from './layout/doubts.js';
 import { mapColumns, type Mapping } from './layout/map-columns.js';
@@ -51,8 +53,18 @@ export function readSheet(
   const [top = [], ...lower] = tablesIn(table.rows, names);
   const first = readOneTable({ ...table, rows: top }, columns, names, problems);
   if (first === null) return null;
-  const others = lower.flatMap((rows) => {
+  const others = lower.flatMap((rows, at) => {
     const line = rows[0]?.line ?? null;
+    const [title = '', other] = (lower[at - 1] ?? top).at(-1)?.cells.filter(Boolean) ?? [];
+    // "Missing: 148" is a total of the table above.
+    if (other === undefined && isWishTitle(title) && !/\d/.test(title)) {
+      problems.warnings.add(
+        line,
+        'LINE_IGNORED',
+        `Left out: this table is titled ${quote(title)}.`,
+      );
+      return [];
+    }
     if (!rows.some((row) => holdsSomeName(row, names))) {
       problems.warnings.add(line, 'LINE_IGNORED', 'Left out: this table names no species.');
       return [];

@@ -14,7 +14,9 @@ function score(sample: readonly string[]): number {
   const packed = sample.filter((line) =>
     packedSets(line, 0).some(({ species }) => loadCatalog().identify(species)),
   );
-  if (2 * packed.length > sample.length) return packed.length;
+  // The empty rows of a table separated by "|" fit too, but its headings do not.
+  const isHeaded = packedSets(sample.find((line) => line.includes('|')) ?? '', 0).length === 0;
+  if (!isHeaded && 2 * packed.length > sample.length) return packed.length;
   const lines = sample.map((line) => readPasteLine(line, isSpecies));
   const isTelling = lines.some((line, index) => {
     if (line.kind !== 'set') return line.kind === 'attribute' && sample.length > 1;

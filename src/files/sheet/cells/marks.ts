@@ -7,6 +7,11 @@ const LONGEST_MARK = 40;
 const NOTHING = /^([-–—_.?/\s]*|n\/a|null|nan|\(?none\)?|#(n\/a|ref!|value!|name\?|¡ref!))$/i;
 const TICK_SIGN = /^[✓✔☑✅☒🗸🗹√●•◉■⬤★⭐🌟✨🟢👍+*×]+$/u;
 const CROSS_SIGN = /^[✗✘✖❌❎☐□⬜○◯☆🔴🚫]+$/u;
+const STATUS_START =
+  /^(need(?=s? to )|(yes|s[ií]|no|(not )?(caught|captured|owned|obtained)|capturad[oa]|missing|need(ed)?|falta)(?= ?[(,:]| [-–—] ))/i;
+const TAKES_BACK_YES =
+  /[?%]|\b(but|pero|not?|false|0|away|lost|released|liberad[oa]|need(s|ed)?)\b/i;
+const TAKES_BACK_NO = /[?%]|\b(but|pero|no|false|0)\b/i;
 const COUNT = /^[x×]?\s?(\d{1,6})(?:[.,]0+)?x?$/i;
 
 const keys = (words: string): Set<string> => new Set(words.split(' ').map(nameKey));
@@ -56,10 +61,17 @@ export function tickIn(cell: string): boolean | undefined {
   if (/[?%]/.test(text)) return undefined;
   const key = nameKey(text);
   if (YES.has(key) || SHINY.has(key) || BALL_OR_GAME.test(key)) return true;
-  if (NO.has(key) || YES.has(key.replace(/^not?/, ''))) return false;
-  // "Caught (in Sword)", "Yes, two", "Need to evolve".
-  const start = /^(need(?=s? )|\p{L}[\p{L} ]+?(?= ?[(,:]| [-–—] ))/iu.exec(text)?.[0];
-  return start === undefined ? undefined : tickIn(start);
+  return NO.has(key) || YES.has(key.replace(/^not?/, '')) ? false : undefined;
+}
+
+/** A tick that may say more: "Caught (in Sword)", "Need to evolve". Elsewhere, that is a note. */
+export function statusIn(cell: string): boolean | undefined {
+  const ticked = tickIn(cell);
+  if (ticked !== undefined || cell.length > LONGEST_MARK) return ticked;
+  const start = STATUS_START.exec(cell)?.[0];
+  if (start === undefined) return undefined;
+  const [said, rest] = [tickIn(start), cell.slice(start.length)];
+  return (said ? TAKES_BACK_YES : TAKES_BACK_NO).test(rest) ? undefined : said;
 }
 
 /** A mark that only a check box holds. A number or a letter could be anything. */

@@ -2,15 +2,17 @@
 import type { Problems } from '../../../domain/importing/problems.js';
 import { nameKey } from '../../../domain/vocabulary.js';
 import { isNothing } from '../cells/marks.js';
-import { isSection } from '../filler.js';
+import { isSection, isWishTitle } from '../filler.js';
 import { columnLetter } from '../table.js';
-import { gridColumn, isGridFiller } from './grid.js';
+import { gridColumn, isGridFiller, stepToTicks } from './grid.js';
 import { mapColumns } from './map-columns.js';
 import { isDexNumber, nameColumns, repeatsSpecies, shareOf } from './species-columns.js';
 import { holdsName, withBody, type Column, type NameReader, type Survey } from './survey.js';
 
-/** A title that sets its block apart from those that list what is caught. */
-const OTHER_LIST = /^(want|wish|need|missing|looking|shin(y|ies)|falta|busco|variocolor)/i;
+const SHINY_TITLE = /^(shin(y|ies)|variocolor)/i;
+
+/** A column that repeats another follows it closely, so not every pair need be compared. */
+const MOST_TRANSLATIONS = 10;
 
 type Block = readonly Column[];
 
@@ -19,7 +21,7 @@ export function withBlocksStacked(sheet: Survey, readName: NameReader, problems:
   const names = repeatedNameColumns(sheet.columns, readName).map(({ index }) => index);
   const [nameAt, nextNameAt] = names;
   if (nameAt === undefined || nextNameAt === undefined) return sheet;
-  if (sheet.titles.slice(nameAt + 1).some((title) => OTHER_LIST.test(title))) return sheet;
+  if (setsBlockApart(sheet.titles, nameAt)) return sheet;
   const blocks = blocksAround(names, nextNameAt - nameAt, sheet.columns);
   const [first = []] = blocks;
   const isGrid = first.filter(isUsed).length === 1;
@@ -31,16 +33,25 @@ export function withBlocksStacked(sheet: Survey, readName: NameReader, problems:
   if (!mapped.every(isRead)) return sheet;
 
   const margin = Array<string>(first[0]?.index ?? 0).fill('');
+  const step = isGrid ? stepToTicks(sheet.body, names, readName) : undefined;
   const body = blocks.flatMap((block) => {
     const rows = sheet.body.flatMap(({ line, cells }) => {
       const own = block.map(({ index }) => cells[index] ?? '');
       return own.every(isNothing) ? [] : { line, cells: [...margin, ...own] };
     });
-    return isGrid ? gridColumn(rows, nameAt, sheet, readName) : rows;
+    return isGrid ? gridColumn(rows, nameAt, step) : rows;
   });
   const message = `Columns ${names.map(columnLetter).join(', ')} hold species, and all were read like the first. To read only one, choose it for SPECIES.`;
   problems.warnings.add(null, 'AMBIGUOUS_FILE', message);
   return withBody(sheet.columns.slice(0, margin.length + first.length), body);
+}
+
+/** A title alone over the first block, such as "Shiny dex", is that of the whole sheet. */
+function setsBlockApart(titles: readonly string[], nameAt: number): boolean {
+  const later = titles.slice(nameAt + 1).filter(Boolean);
+  return (
+    later.some((title) => SHINY_TITLE.test(title)) || (later.length > 0 && titles.some(isWishTitle))
+  );
 }
 
 /** The columns of names, if they are headed alike. "Have" beside "Want" is not. */
@@ -49,8 +60,9 @@ function repeatedNameColumns(columns: readonly Column[], readName: NameReader): 
   for (const column of columns) {
     const cells = column.cells.filter((cell) => !isGridFiller(cell));
     const holdsNames = shareOf({ ...column, cells }, (cell) => holdsName(cell, readName)) >= 0.5;
-    const isRepeat = found.some((other) => repeatsSpecies(column, other, readName));
-    if (holdsNames && !isRepeat && column.meaning !== 'OTHER_SPECIES') found.push(column);
+    if (!holdsNames || column.meaning === 'OTHER_SPECIES') continue;
+    const near = [...found.slice(0, 1), ...found.slice(-MOST_TRANSLATIONS)];
+    if (!near.some((other) => repeatsSpecies(column, other, readName))) found.push(column);
   }
   const [main = found[0]] = nameColumns(found, readName);
   const alike = found.filter((column) => main && headingKind(column) === headingKind(main));

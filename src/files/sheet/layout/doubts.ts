@@ -26,7 +26,9 @@ export function warnOfDoubtfulColumns(
     );
   };
   const caught = mapping.get('CAUGHT');
-  if (!overrides.has('CAUGHT') && caught?.heading && !caught.meaning) {
+  const isGuessed =
+    caught?.meaning === undefined || (caught.meaning === 'SHINY' && !caught.cells.every(tickIn));
+  if (!overrides.has('CAUGHT') && caught?.heading && isGuessed) {
     warn(
       caught,
       'was taken to tell which are caught. If it does not, choose another for CAUGHT, or none.',

@@ -42,12 +42,12 @@ const PATTERNS: readonly (readonly [Meaning, string])[] = [
   ['CAUGHT', `(is|have|status|normal|regular)?${CAUGHT}(yn|sn|yesno|sino|status|it)?`],
   [
     'CAUGHT',
-    '(doi|i)?(have|own|got)(it)?|(lo)?tengo|catch|captur[ae]|(in)?(my)?collection|encoleccion',
+    '(doi|i)?(have|own|got)(it)?|(lo)?tengo|catch|captura|(in)?(my)?collection|encoleccion',
   ],
   ['MISSING', 'missing|need(ed)?|uncaught|notcaught|(me)?falta(nte)?|pendiente'],
   [
     'STATUS',
-    '(in)?living(dex)?|(have|got|tengo)?(in|en)(home|box|caja)|registered|registrado|done|completed?|check(ed|box)?|[✓✔☑✅x]',
+    '(in)?living(dex)?|(have|got|tengo)?(in|en)(home|box|caja)|registered|registrado|capture|done|completed?|check(ed|box)?|[✓✔☑✅x]',
   ],
   [
     'STATUS',
@@ -102,7 +102,7 @@ export function mentionsCaught(heading: string): boolean {
   return heading.length <= LONGEST_HEADING && MENTIONS_CAUGHT.test(heading);
 }
 
-const SHINY_CAUGHT = new RegExp(`${CAUGHT}|have`);
+const SHINY_CAUGHT = new RegExp(`^(shiny|variocolor|brillante)?(${CAUGHT}|have)`);
 
 /** "Shiny caught" or "Have shiny", as a sheet of nothing but shiny Pokémon heads its ticks. */
 export function saysCaught(heading: string): boolean {

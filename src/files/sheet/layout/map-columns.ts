@@ -1,7 +1,7 @@
 // Gives each field its column, by heading and by content.
 import type { ColumnField } from '../../../domain/importing/collection-records.js';
 import { isDate } from '../cells/dates.js';
-import { genderIn, isCheckBox, isNothing, saysShiny, tickIn } from '../cells/marks.js';
+import { genderIn, isCheckBox, isNothing, saysShiny, statusIn } from '../cells/marks.js';
 import { readDetails } from '../cells/form-cell.js';
 import { mentionsCaught, saysCaught, type Meaning } from './headings.js';
 import type { Overrides } from './overrides.js';
@@ -55,10 +55,15 @@ export function mapColumns(
   );
   assign('GENDER', () => headed('GENDER')[0] ?? unheaded((cell) => genderIn(cell) !== undefined));
   assign('SHINY', () => headed('SHINY')[0] ?? unheaded(saysShiny));
-  const shiny = mapping.get('SHINY');
-  if (!mapping.has('CAUGHT') && saysCaught(shiny?.heading ?? '') && !free().some(holdsCheckBoxes))
-    assign('CAUGHT', () => shiny);
   for (const field of ['LEVEL', 'GAME', 'NOTES'] as const) assign(field, () => headed(field)[0]);
+  const shiny = mapping.get('SHINY');
+  // A Pokémon with a level or a nickname is caught, shiny or not.
+  const hasPlainOnes = [mapping.get('LEVEL'), mapping.get('NICKNAME')].some((column) =>
+    column?.cells.some((cell, at) => !isNothing(cell) && !statusIn(shiny?.cells[at] ?? '')),
+  );
+  const mayBeShinyDex = saysCaught(shiny?.heading ?? '') && !hasPlainOnes;
+  if (!mapping.has('CAUGHT') && mayBeShinyDex && !free().some(holdsCheckBoxes))
+    assign('CAUGHT', () => shiny);
   const caught = mapping.get('CAUGHT');
   assign(
     'CAPTURED_AT',
@@ -80,7 +85,7 @@ function isEmpty({ cells }: Column): boolean {
 }
 
 function holdsTicks(column: Column): boolean {
-  return shareOf(column, (cell) => tickIn(cell) !== undefined) >= 0.6;
+  return shareOf(column, (cell) => statusIn(cell) !== undefined) >= 0.6;
 }
 
 /** Of several, such as one for each game, the caller has to choose. */
@@ -109,6 +114,8 @@ function holdsForms({ cells }: Column, names: Column, readName: NameReader): boo
   const placed = cells.flatMap((cell, at) => {
     const species = readName(names.cells[at] ?? '')?.candidates[0];
     if (!species || isNothing(cell)) return [];
+    // Looking for a form is slow, and a wide grid is full of other species.
+    if (readName(cell)?.candidates.includes(species) === false) return false;
     const { form } = readDetails(species, cell);
     return form !== undefined && form !== species.defaultForm;
   });
