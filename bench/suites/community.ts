@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { BENCH_DATABASE_URL, withPostgresql, withServer } from '../harness/databases.js';
 import type { Figure } from '../harness/figure.js';
 import { timed } from '../harness/measure.js';
-import type { SpeciesName } from '../harness/pokedex-txt.js';
+import { officialSpecies } from '../harness/operations.js';
 import { handleOf, seedCommunity, tokenOf } from '../harness/seed-community.js';
 import type { BenchServer } from '../harness/server.js';
 import { ADMIN_TOKEN, WITH_TOKENS } from '../harness/tokens.js';
@@ -69,11 +69,7 @@ async function estimatedMegabytes({ url }: BenchServer): Promise<number> {
 }
 
 async function serveCommunity(databaseUrl: string, server: BenchServer): Promise<Figure[]> {
-  const { allSpecies } = await server.run<{ allSpecies: { nodes: SpeciesName[] } }>(
-    'nobody',
-    `{ allSpecies(first: ${SPECIES}) { nodes { number name } } }`,
-  );
-  const species = allSpecies.nodes;
+  const species = (await officialSpecies(server)).slice(0, SPECIES);
   await seedCommunity(databaseUrl, {
     trainers: TRAINERS,
     species,

@@ -11,7 +11,7 @@ import { BENCH_DATABASE_URL, withPostgresql, withServer } from '../harness/datab
 import type { Figure } from '../harness/figure.js';
 import { timed } from '../harness/measure.js';
 import type { BenchServer } from '../harness/server.js';
-import { ADMIN_TOKEN, WITH_TOKENS } from '../harness/tokens.js';
+import { WITH_TOKENS } from '../harness/tokens.js';
 
 const TRIES = 10;
 const QUEUED_CHANGES = 100;
@@ -37,7 +37,7 @@ function withPair(
   });
 }
 
-async function revisionOn(server: BenchServer, token: string = ADMIN_TOKEN): Promise<number> {
+async function revisionOn(server: BenchServer, token?: string): Promise<number> {
   const query = '{ trainer { revision } }';
   const data = await server.run<{ trainer: { revision: number } }>('ash', query, {}, token);
   return data.trainer.revision;
@@ -52,14 +52,14 @@ async function slowest(name: string, atMost: number, once: () => Promise<number>
 
 async function timeCatchUp({ one, other }: Pair): Promise<number> {
   const before = await revisionOn(other);
-  await one.run('ash', SIGHT, {}, ADMIN_TOKEN);
+  await one.run('ash', SIGHT);
   const hasCaughtUp = async (): Promise<boolean> => (await revisionOn(other)) === before + 1;
   return (await timed(() => until('the other catches up', hasCaughtUp))).seconds;
 }
 
 async function timeRevocation({ one, other }: Pair): Promise<number> {
   const rotate = (): Promise<{ rotateToken: { token: string } }> =>
-    one.run('ash', 'mutation { rotateToken { token } }', {}, ADMIN_TOKEN);
+    one.run('ash', 'mutation { rotateToken { token } }');
   const { token } = (await rotate()).rotateToken;
   await revisionOn(other, token);
   await rotate();
@@ -80,7 +80,7 @@ async function timeOutage(
     // Unlike sights, undos share no commit: each waits for the one before.
     const [trainer, query] =
       index % 2 ? ['ash', 'mutation { undo { revision } }'] : [`trainer-${index}`, SIGHT];
-    return assert.rejects(one.run(trainer, query, {}, ADMIN_TOKEN), /UNAVAILABLE/);
+    return assert.rejects(one.run(trainer, query), /UNAVAILABLE/);
   };
   setOut(true);
   const { seconds } = await timed(() =>

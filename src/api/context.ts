@@ -1,12 +1,11 @@
 import type { CommandName, InputOf, ResultOf } from '../domain/commands/commands.js';
 import { requirePoweredOn } from '../domain/commands/power.js';
-import { PokedexError } from '../domain/errors.js';
+import { isUnavailable, PokedexError } from '../domain/errors.js';
 import type { Pokedex } from '../domain/pokedex.js';
 import type { Scope } from '../domain/queries/species.js';
 import type { ChangeOptions, Outcome } from '../service/command.js';
 import type { Edition } from '../service/edition.js';
 import type { PokedexService } from '../service/pokedex-service.js';
-import { isUnavailable } from '../service/settle-doubt.js';
 import { requireToken, type Caller } from './access.js';
 
 type Revised<Result> = Result & Pick<Outcome<Result>, 'revision' | 'madeRevision'>;

@@ -27,6 +27,10 @@ export class PokedexError extends Error {
   }
 }
 
+export function isUnavailable(error: unknown): error is PokedexError {
+  return error instanceof PokedexError && error.code === 'UNAVAILABLE';
+}
+
 const LONGEST_QUOTE = 60;
 
 /** A user's text as a message shows it: cut short, with control characters escaped. */

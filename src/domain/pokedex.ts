@@ -105,18 +105,15 @@ export function* hydrateInSteps(catalog: NationalDex, records: PokedexRecords): 
   };
 }
 
-export function hydrate(catalog: NationalDex, records: PokedexRecords): Pokedex {
-  return withoutPausing(hydrateInSteps(catalog, records));
-}
-
 export function emptyPokedex(catalog: NationalDex, trainerName: string): Pokedex {
-  return hydrate(catalog, {
+  const steps = hydrateInSteps(catalog, {
     trainer: { name: trainerName, poweredOn: true, speciesLineOrder: 'NAME_FIRST' },
     counters: { lastPokemonId: 0, lastPosition: 0 },
     species: [],
     pokemon: [],
     history: [],
   });
+  return withoutPausing(steps);
 }
 
 /** What stays in memory of a Pokédex that is off. */

@@ -1,8 +1,7 @@
-import { PokedexError } from '../domain/errors.js';
+import { isUnavailable, PokedexError } from '../domain/errors.js';
 import type { JournalEvent } from '../store/journal.js';
 import type { KnownHead, Store } from '../store/store.js';
 import type { Edition } from './edition.js';
-import { isUnavailable } from './settle-doubt.js';
 import type { Sync, Watcher } from './sync.js';
 
 export type { JournalEvent };

@@ -1,7 +1,7 @@
 // Deciding: from a trainer's waiting commands to one commit, and what to answer each once it lands.
 import { createHash, randomUUID } from 'node:crypto';
 import { activityOf } from '../domain/activity.js';
-import { PokedexError, quote } from '../domain/errors.js';
+import { isUnavailable, PokedexError, quote } from '../domain/errors.js';
 import type { Answer } from '../store/answers.js';
 import type { Commit, Step } from '../store/commit.js';
 import type { Reader } from '../store/reader.js';
@@ -49,7 +49,7 @@ export class Plan {
         const outcome = await plan.#decide(job, reader);
         plan.#replies.push(() => job.resolve(outcome));
       } catch (error) {
-        if (error instanceof PokedexError && error.code === 'UNAVAILABLE') throw error;
+        if (isUnavailable(error)) throw error;
         plan.#replies.push(() => job.reject(error));
       }
     }

@@ -1,3 +1,4 @@
+import { isUnavailable } from '../domain/errors.js';
 import type { LoggedActivity } from '../domain/activity.js';
 import type { CommandName, InputOf, ResultOf } from '../domain/commands/commands.js';
 import type { ImportReport } from '../domain/importing/import-report.js';
@@ -18,7 +19,6 @@ import {
   type PowerSupply,
 } from './power.js';
 import type { SavedFiles } from './saved-files.js';
-import { isUnavailable } from './settle-doubt.js';
 import { Sync } from './sync.js';
 import { Tokens } from './tokens.js';
 import { Trainers } from './trainers.js';

@@ -1,13 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PokedexError } from '../domain/errors.js';
+import { isUnavailable, PokedexError } from '../domain/errors.js';
 import type { Commit } from '../store/commit.js';
 import type { Store } from '../store/store.js';
 
 const PAUSES_MS = [0, 100, 400];
-
-export function isUnavailable(error: unknown): error is PokedexError {
-  return error instanceof PokedexError && error.code === 'UNAVAILABLE';
-}
 
 /**
  * Says whether a commit whose reply was lost is in the database. False means that it never will be.

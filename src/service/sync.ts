@@ -1,7 +1,7 @@
+import { isUnavailable } from '../domain/errors.js';
 import type { KnownHead, Store } from '../store/store.js';
 import type { KeyedQueue } from './keyed-queue.js';
 import type { LoadedPokedexes } from './loaded-pokedexes.js';
-import { isUnavailable } from './settle-doubt.js';
 import type { Tokens } from './tokens.js';
 
 /** Leaves room within a second for the poll itself, and for catching up. */

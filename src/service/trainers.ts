@@ -1,9 +1,8 @@
-import { PokedexError, quote } from '../domain/errors.js';
+import { isUnavailable, PokedexError, quote } from '../domain/errors.js';
 import { checkTrainerName } from '../domain/fields.js';
 import type { NationalDex } from '../domain/national-dex.js';
 import type { Account, TokenHolder } from '../store/accounts.js';
 import { blankEdition, type Edition } from './edition.js';
-import { isUnavailable } from './settle-doubt.js';
 import { hashOf, newToken, type Tokens } from './tokens.js';
 import type { WritePathParts } from './write-path.js';
 

@@ -1,3 +1,4 @@
+import { isUnavailable } from '../domain/errors.js';
 import { checkIdempotencyKey } from '../domain/fields.js';
 import type { Store } from '../store/store.js';
 import type { CommitOutcome } from '../store/transact.js';
@@ -5,7 +6,7 @@ import type { ChangeOptions, Command, Outcome } from './command.js';
 import type { KeyedQueue } from './keyed-queue.js';
 import type { LoadedPokedexes } from './loaded-pokedexes.js';
 import { Plan, type Job } from './plan.js';
-import { isUnavailable, settleDoubt } from './settle-doubt.js';
+import { settleDoubt } from './settle-doubt.js';
 import type { Sync } from './sync.js';
 
 const MOST_JOBS_IN_A_COMMIT = 100;

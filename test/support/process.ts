@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { SETTINGS } from '../../src/cli/setting-table.js';
 import { createClient } from './client.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -21,18 +22,10 @@ interface Place {
 /** Settings that keep a server to a test's own data, whatever the developer's shell has set. */
 export function environmentFor({ dataDir, databaseUrl }: Place): NodeJS.ProcessEnv {
   return {
+    ...Object.fromEntries(Object.values(SETTINGS).map(({ variable }) => [variable, ''])),
     PORT: '0',
-    HOST: '',
     POKEDEX_DATA_DIR: dataDir,
     DATABASE_URL: databaseUrl ?? '',
-    POKEDEX_ALLOW_REMOTE: '',
-    POKEDEX_ALLOWED_HOSTS: '',
-    POKEDEX_ADMIN_TOKEN: '',
-    POKEDEX_RATE_LIMIT: '',
-    POKEDEX_TRUSTED_PROXIES: '',
-    POKEDEX_CORS_ORIGINS: '',
-    POKEDEX_CACHE_MB: '',
-    POKEDEX_LOG_LEVEL: '',
   };
 }
 

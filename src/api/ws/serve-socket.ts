@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { CloseCode, makeServer } from 'graphql-ws';
 import type { WebSocket } from 'ws';
-import { PokedexError } from '../../domain/errors.js';
+import { isUnavailable } from '../../domain/errors.js';
 import type { Credentials } from '../access.js';
 import type { Edge } from '../edge.js';
 import { clientAddress } from '../http/client-address.js';
@@ -65,8 +65,7 @@ export function serveSocket(
         await edge.gate.identify(edge.service(), credentials);
       } catch (error) {
         // While the database is down there are no changes to keep from anyone.
-        const isDown = error instanceof PokedexError && error.code === 'UNAVAILABLE';
-        if (!isDown && isOpen()) closeWith(refusalFor(error, edge.onError));
+        if (!isUnavailable(error) && isOpen()) closeWith(refusalFor(error, edge.onError));
       }
       if (isOpen()) timer.refresh();
     };

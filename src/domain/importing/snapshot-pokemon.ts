@@ -18,10 +18,13 @@ export function* mergePokemon(draft: Draft, rows: readonly Row[], mode: Snapshot
   refuseOverflow(rows.length);
   const pairing = yield* (mode === 'EDIT' ? matchEdit : matchSnapshot)(draft.pokedex, rows);
   const unmatched = pairing.unpairedPokemon();
-  if (mode === 'MERGE') refuseOverflow(rows.length + unmatched.length);
-  for (const { id } of mode === 'MERGE' ? [] : unmatched) {
-    yield;
-    draft.setPokemon(id, null);
+  if (mode === 'MERGE') {
+    refuseOverflow(rows.length + unmatched.length);
+  } else {
+    for (const { id } of unmatched) {
+      yield;
+      draft.setPokemon(id, null);
+    }
   }
 
   const lastPositions = new Map<number, number>();

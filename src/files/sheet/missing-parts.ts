@@ -2,7 +2,7 @@
 import type { Problems } from '../../domain/importing/problems.js';
 import { isSection } from './filler.js';
 import { senseOf } from './layout/headings.js';
-import { holdsName, type NameReader } from './layout/survey.js';
+import { holdsName, holdsSomeName, type NameReader } from './layout/survey.js';
 import { memoise } from './memoise.js';
 import type { SheetRow } from './table.js';
 
@@ -18,7 +18,7 @@ export function rowsUnderMissing(
   problems: Problems,
 ): Set<SheetRow> {
   const labelOf = memoise(labelIn);
-  const firstName = body.findIndex(({ cells }) => cells.some((cell) => holdsName(cell, readName)));
+  const firstName = body.findIndex((row) => holdsSomeName(row, readName));
   const labels = body.map(({ cells }, at) => {
     const [text = '', other] = cells.filter(Boolean);
     if (other !== undefined || holdsName(text, readName)) return undefined;

@@ -64,9 +64,10 @@ function repeatedNameColumns(columns: readonly Column[], readName: NameReader): 
     const near = [...found.slice(0, 1), ...found.slice(-MOST_TRANSLATIONS)];
     if (!near.some((other) => repeatsSpecies(column, other, readName))) found.push(column);
   }
-  const [main = found[0]] = nameColumns(found, readName);
+  const named = nameColumns(found, readName);
+  const [main = found[0]] = named;
   const alike = found.filter((column) => main && headingKind(column) === headingKind(main));
-  return nameColumns(found, readName).every((column) => alike.includes(column)) ? alike : [];
+  return named.every((column) => alike.includes(column)) ? alike : [];
 }
 
 /** Headings such as "Johto", "Box 2" and "C" only say where a column is. */

@@ -72,6 +72,10 @@ export function holdsName(cell: string, readName: NameReader): boolean {
   return reading !== undefined && (reading.details.unplaced ?? '(').startsWith('(');
 }
 
+export function holdsSomeName({ cells }: SheetRow, readName: NameReader): boolean {
+  return cells.some((cell) => holdsName(cell, readName));
+}
+
 /** The first rows, and as many again from all over the sheet. */
 function sampleOf(rows: readonly SheetRow[]): SheetRow[] {
   const step = Math.ceil(rows.length / SAMPLE_ROWS);

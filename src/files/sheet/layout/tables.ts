@@ -4,7 +4,7 @@ import { dexNumberIn } from '../cells/numbers.js';
 import { memoise } from '../memoise.js';
 import type { SheetRow } from '../table.js';
 import { senseOf } from './headings.js';
-import { holdsName, type NameReader } from './survey.js';
+import { holdsSomeName, type NameReader } from './survey.js';
 
 /** Far quicker than finding the sense of every cell. */
 const MAY_HEAD_SPECIES = /^(pok[eé]mon|species|especie|name|nombre)/i;
@@ -30,10 +30,6 @@ export function tablesIn(rows: readonly SheetRow[], readName: NameReader): Sheet
     tables.at(-1)?.push(row);
   }
   return tables;
-}
-
-export function holdsSomeName({ cells }: SheetRow, readName: NameReader): boolean {
-  return cells.some((cell) => holdsName(cell, readName));
 }
 
 /** What a row of headings says of each column. Undefined for any other row. */
