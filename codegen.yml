@@ -27,7 +27,7 @@ generates:
         Pokemon: ../../domain/records.js#Pokemon
         Progress: ../../domain/pokedex.js#Pokedex
         Species: ../../domain/species.js#Species
-        Trainer: ../../service/edition.js#Edition
+        Trainer: ../../service/pokedex-version.js#PokedexVersion
   test/generated/:
     preset: client
     documents: ['test/**/*.ts', '!test/generated/**']

@@ -4,7 +4,7 @@ import { isUnavailable, PokedexError } from '../domain/errors.js';
 import type { Pokedex } from '../domain/pokedex.js';
 import type { Scope } from '../domain/queries/species.js';
 import type { ChangeOptions, Outcome } from '../service/command.js';
-import type { Edition } from '../service/edition.js';
+import type { PokedexVersion } from '../service/pokedex-version.js';
 import type { PokedexService } from '../service/pokedex-service.js';
 import { requireToken, type Caller } from './access.js';
 
@@ -24,10 +24,10 @@ export interface Context {
   /** The revision that the request has reached, if it has a trainer. */
   readonly revision: number | undefined;
   /** All that the request can read from memory. Undefined if that could not be loaded. */
-  readonly view: Edition | undefined;
+  readonly view: PokedexVersion | undefined;
   /** The caller's own trainer. A visitor has none. */
-  readonly edition: Edition;
-  /** The contents of `edition`. */
+  readonly version: PokedexVersion;
+  /** The contents of `version`. */
   readonly ownPokedex: Pokedex;
   /** What species are joined with: the caller's own Pokédex, or an empty one for a visitor. */
   readonly pokedex: Pokedex;
@@ -47,35 +47,35 @@ export interface Context {
 // Apollo works on a shallow copy, which keeps a class's getters but not its `#private` fields.
 // So what changes is in an object that the copy shares.
 class RequestContext implements Context {
-  private readonly shared: { edition: Edition | PokedexError };
+  private readonly shared: { version: PokedexVersion | PokedexError };
 
   constructor(
     readonly service: PokedexService,
     readonly caller: Caller,
   ) {
-    this.shared = { edition: service.blank };
+    this.shared = { version: service.blank };
   }
 
   get handle(): string {
     return this.caller.handle;
   }
 
-  get view(): Edition | undefined {
-    return this.shared.edition instanceof PokedexError ? undefined : this.shared.edition;
+  get view(): PokedexVersion | undefined {
+    return this.shared.version instanceof PokedexError ? undefined : this.shared.version;
   }
 
   get revision(): number | undefined {
     return this.view === this.service.blank ? undefined : this.view?.revision;
   }
 
-  get edition(): Edition {
+  get version(): PokedexVersion {
     requireToken(this.caller);
-    if (this.shared.edition instanceof PokedexError) throw this.shared.edition;
-    return this.shared.edition;
+    if (this.shared.version instanceof PokedexError) throw this.shared.version;
+    return this.shared.version;
   }
 
   get ownPokedex(): Pokedex {
-    return requirePoweredOn(this.edition.pokedex);
+    return requirePoweredOn(this.version.pokedex);
   }
 
   get pokedex(): Pokedex {
@@ -83,7 +83,7 @@ class RequestContext implements Context {
   }
 
   pokedexFor(scope: Scope = 'ALL'): Pokedex {
-    return scope === 'ALL' && this.shared.edition instanceof PokedexError
+    return scope === 'ALL' && this.shared.version instanceof PokedexError
       ? this.service.blank.pokedex
       : this.pokedex;
   }
@@ -102,11 +102,11 @@ class RequestContext implements Context {
   async follow<Result>(change: Change<Result>, idempotencyKey?: Key): Promise<Revised<Result>> {
     requireToken(this.caller);
     const { handle, trainerId } = this.caller;
-    const { result, revision, madeRevision, edition } = await change(this.service, handle, {
+    const { result, revision, madeRevision, version } = await change(this.service, handle, {
       idempotencyKey,
       trainerId,
     });
-    this.shared.edition = edition;
+    this.shared.version = version;
     return { ...result, revision, madeRevision };
   }
 
@@ -114,10 +114,10 @@ class RequestContext implements Context {
     const { role, handle, trainerId } = this.caller;
     if (role === 'VISITOR') return;
     try {
-      this.shared.edition = await this.service.read(handle, { minRevision, trainerId });
+      this.shared.version = await this.service.read(handle, { minRevision, trainerId });
     } catch (error) {
       if (!isUnavailable(error)) throw error;
-      this.shared.edition = error;
+      this.shared.version = error;
     }
   }
 }

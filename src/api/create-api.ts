@@ -2,7 +2,7 @@ import { createServer, type Server } from 'node:http';
 import type { Logger } from 'pino';
 import type { PokedexService } from '../service/pokedex-service.js';
 import { createApollo } from './apollo.js';
-import type { Edge } from './edge.js';
+import type { ServerDependencies } from './server-dependencies.js';
 import { createRouter } from './http/router.js';
 import { Gate } from './limits/gate.js';
 import { QueryCache } from './limits/query-cache.js';
@@ -15,7 +15,7 @@ import { acceptSockets, WebSocketOnlyRequest } from './ws/accept-sockets.js';
 
 const RATE_LIMIT_WITH_TOKENS = 100;
 
-type Settings = ServerSettings & Pick<Edge, 'onError'>;
+type Settings = ServerSettings & Pick<ServerDependencies, 'onError'>;
 
 export interface Api {
   /** Not listening yet. */
@@ -24,7 +24,11 @@ export interface Api {
   stop(): Promise<void>;
 }
 
-function createEdge(settings: Settings, log: Logger, service: () => PokedexService): Edge {
+function createDependencies(
+  settings: Settings,
+  log: Logger,
+  service: () => PokedexService,
+): ServerDependencies {
   const { host, adminToken, allowRemote = false, allowedHosts = [], corsOrigins = [] } = settings;
   const hasTokens = adminToken !== undefined;
   const { rateLimit = hasTokens ? RATE_LIMIT_WITH_TOKENS : 0, trustedProxies = 0 } = settings;
@@ -45,11 +49,11 @@ export async function createApi(
   log: Logger,
   service: () => PokedexService,
 ): Promise<Api> {
-  const edge = createEdge(settings, log, service);
+  const dependencies = createDependencies(settings, log, service);
   const httpServer = createServer({ IncomingMessage: WebSocketOnlyRequest });
-  const apollo = createApollo(httpServer, edge.onError);
-  httpServer.on('request', createRouter(apollo, edge));
-  const closeSockets = acceptSockets(httpServer, edge);
+  const apollo = createApollo(httpServer, dependencies.onError);
+  httpServer.on('request', createRouter(apollo, dependencies));
+  const closeSockets = acceptSockets(httpServer, dependencies);
   await apollo.start();
   return {
     httpServer,

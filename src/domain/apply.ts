@@ -3,7 +3,7 @@ import { textLengthOf } from './footprint.js';
 import { historyKey, register, registeredAt, type Pokedex } from './pokedex.js';
 import { PokemonList } from './pokemon-list.js';
 import type { Counters, HistoryEntry, Pokemon, SpeciesRecord } from './records.js';
-import type { Steps } from './steps.js';
+import type { Pausable } from './pausable.js';
 
 /** The Pokédex that follows from a change. It checks no rule: the change was already decided. */
 export function apply(pokedex: Pokedex, change: Change): Pokedex {
@@ -23,7 +23,7 @@ export function apply(pokedex: Pokedex, change: Change): Pokedex {
   }
 }
 
-export function* applyInSteps(pokedex: Pokedex, changes: readonly Change[]): Steps<Pokedex> {
+export function* applyAll(pokedex: Pokedex, changes: readonly Change[]): Pausable<Pokedex> {
   let latest = pokedex;
   for (const change of changes) {
     yield;

@@ -13,7 +13,7 @@ import type {
 } from './records.js';
 import { SearchTree } from './search-tree.js';
 import { madeUpSpecies, type Species } from './species.js';
-import { withoutPausing, type Steps } from './steps.js';
+import { withoutPausing, type Pausable } from './pausable.js';
 
 /** A species that the trainer has seen, with their Pokémon of it. */
 export interface Registered {
@@ -71,7 +71,7 @@ export function speciesAt(pokedex: Pokedex, number: number): Species {
   );
 }
 
-export function* hydrateInSteps(catalog: NationalDex, records: PokedexRecords): Steps<Pokedex> {
+export function* hydrate(catalog: NationalDex, records: PokedexRecords): Pausable<Pokedex> {
   const lists = new Map(records.species.map(({ number }): [number, Pokemon[]] => [number, []]));
   let textLength = 0;
   for (const pokemon of records.pokemon) {
@@ -87,7 +87,7 @@ export function* hydrateInSteps(catalog: NationalDex, records: PokedexRecords): 
     if (!entry.species.official) madeUp = madeUp.with(entry.species);
     textLength += textLengthOf(record);
   }
-  function* historyOf(list: HistoryList): Steps<SearchTree<number, HistoryEntry>> {
+  function* historyOf(list: HistoryList): Pausable<SearchTree<number, HistoryEntry>> {
     yield;
     const entries = records.history.filter((entry) => entry.list === list);
     return SearchTree.of(entries, historyKey);
@@ -106,14 +106,14 @@ export function* hydrateInSteps(catalog: NationalDex, records: PokedexRecords): 
 }
 
 export function emptyPokedex(catalog: NationalDex, trainerName: string): Pokedex {
-  const steps = hydrateInSteps(catalog, {
+  const work = hydrate(catalog, {
     trainer: { name: trainerName, poweredOn: true, speciesLineOrder: 'NAME_FIRST' },
     counters: { lastPokemonId: 0, lastPosition: 0 },
     species: [],
     pokemon: [],
     history: [],
   });
-  return withoutPausing(steps);
+  return withoutPausing(work);
 }
 
 /** What stays in memory of a Pokédex that is off. */

@@ -1,7 +1,7 @@
 import type { Action } from '../domain/changes.js';
 import type { Draft } from '../domain/draft.js';
 import type { Reader } from '../store/reader.js';
-import type { Edition } from './edition.js';
+import type { PokedexVersion } from './pokedex-version.js';
 
 export interface Decision<Result> {
   readonly draft: Draft;
@@ -23,8 +23,8 @@ export interface Command<Result> {
   readonly source?: string | Uint8Array;
   /** Whether it may be decided on top of changes that are not committed yet, and share their commit. */
   readonly joinsOthers?: boolean;
-  /** Runs again on a later edition whenever another instance turns out to have got in first. */
-  decide(edition: Edition, reader: Reader): Decision<Result> | Promise<Decision<Result>>;
+  /** Runs again on a later version whenever another instance turns out to have got in first. */
+  decide(version: PokedexVersion, reader: Reader): Decision<Result> | Promise<Decision<Result>>;
 }
 
 export interface ChangeOptions {
@@ -40,5 +40,5 @@ export interface Outcome<Result> {
   /** False if it changed nothing, so that `revision` is an earlier command's. */
   readonly madeRevision: boolean;
   /** The Pokédex at that revision or, for a retry, now. */
-  readonly edition: Edition;
+  readonly version: PokedexVersion;
 }

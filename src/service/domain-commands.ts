@@ -5,15 +5,15 @@ import {
   type InputOf,
   type ResultOf,
 } from '../domain/commands/commands.js';
-import { importInSteps, type ImportOptions } from '../domain/commands/import-file.js';
+import { importPausably, type ImportOptions } from '../domain/commands/import-file.js';
 import { requirePoweredOn } from '../domain/commands/power.js';
 import { Draft } from '../domain/draft.js';
 import type { ColumnChoice } from '../domain/importing/collection-records.js';
 import type { ReadFile } from '../domain/importing/file-records.js';
 import type { ImportReport } from '../domain/importing/import-report.js';
 import type { Command } from './command.js';
-import type { Edition } from './edition.js';
-import { readAside } from './reading/read-aside.js';
+import type { PokedexVersion } from './pokedex-version.js';
+import { parseInWorker } from './reading/parse-in-worker.js';
 import { withPauses } from './with-pauses.js';
 
 export interface ImportRequest extends ImportOptions {
@@ -21,7 +21,7 @@ export interface ImportRequest extends ImportOptions {
   readonly columns?: readonly ColumnChoice[];
 }
 
-function draftOf({ pokedex }: Edition): Draft {
+function draftOf({ pokedex }: PokedexVersion): Draft {
   return new Draft(requirePoweredOn(pokedex), new Date().toISOString());
 }
 
@@ -33,8 +33,8 @@ export function domainCommand<Name extends CommandName>(
     action,
     input,
     joinsOthers: true,
-    decide(edition) {
-      const draft = draftOf(edition);
+    decide(version) {
+      const draft = draftOf(version);
       return { draft, result: COMMANDS[action](draft, input) };
     },
   };
@@ -47,11 +47,11 @@ export function importCommand(request: ImportRequest): Command<ImportReport> {
     action: 'IMPORT',
     input: options,
     source,
-    async decide(edition) {
+    async decide(version) {
       // In the trainer's turn, so that a later change cannot overtake the import.
-      file ??= await readAside(source, request.format, request.columns);
-      const draft = draftOf(edition);
-      const result = await withPauses(importInSteps(draft, file, request));
+      file ??= await parseInWorker(source, request.format, request.columns);
+      const draft = draftOf(version);
+      const result = await withPauses(importPausably(draft, file, request));
       return { draft, result, isTrial: !result.committed };
     },
   };

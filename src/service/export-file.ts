@@ -4,13 +4,13 @@ import { snapshotOf } from '../domain/queries/snapshot.js';
 import { writeBackup } from '../files/backup/write.js';
 import { writeCsv } from '../files/own-csv/write.js';
 import { writePokedexTxt } from '../files/pokedex-txt/write.js';
-import { Slots } from '../store/slots.js';
+import { Semaphore } from '../store/semaphore.js';
 import { withPauses } from './with-pauses.js';
 
 export type ExportFormat = 'POKEDEX_TXT' | 'CSV' | 'JSON';
 
 /** Each holds a whole file in memory. With two, a small one need not wait for one that is large. */
-const exporting = new Slots(2);
+const exporting = new Semaphore(2);
 
 export async function exportFile(
   pokedex: Pokedex,

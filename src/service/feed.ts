@@ -1,7 +1,7 @@
 import { isUnavailable, PokedexError } from '../domain/errors.js';
 import type { JournalEvent } from '../store/journal.js';
 import type { KnownHead, Store } from '../store/store.js';
-import type { Edition } from './edition.js';
+import type { PokedexVersion } from './pokedex-version.js';
 import type { Sync, Watcher } from './sync.js';
 
 export type { JournalEvent };
@@ -23,7 +23,7 @@ export class Feed implements AsyncIterableIterator<JournalEvent>, Watcher {
   constructor(
     private readonly store: Store,
     sync: Sync,
-    { handle, isStored, trainerId, revision }: Edition,
+    { handle, isStored, trainerId, revision }: PokedexVersion,
     after = revision,
   ) {
     if (after < 0 || after > revision) {

@@ -6,7 +6,7 @@ import type { Answer } from '../store/answers.js';
 import type { Commit, Step } from '../store/commit.js';
 import type { Reader } from '../store/reader.js';
 import type { ChangeOptions, Command, Outcome } from './command.js';
-import { requireTrainer, unloadedIfOff, type Edition } from './edition.js';
+import { requireTrainer, unloadedIfOff, type PokedexVersion } from './pokedex-version.js';
 
 export interface Job extends ChangeOptions {
   readonly command: Command<unknown>;
@@ -23,7 +23,7 @@ function fingerprintOf({ action, input, source = '' }: Command<unknown>): string
 
 export class Plan {
   /** The Pokédex once the commit lands. */
-  edition: Edition;
+  version: PokedexVersion;
   readonly #steps: Step[] = [];
   readonly #newAnswers: Answer[] = [];
   readonly #afterCommit: (() => Promise<void>)[] = [];
@@ -31,14 +31,14 @@ export class Plan {
   #commit: Commit | undefined;
 
   private constructor(
-    readonly base: Edition,
+    readonly base: PokedexVersion,
     private readonly answers: Map<string, Answer>,
   ) {
-    this.edition = base;
+    this.version = base;
   }
 
   /** Each job is decided on what the jobs before it leave. One that is refused holds up no other. */
-  static async for(jobs: readonly Job[], base: Edition, reader: Reader): Promise<Plan> {
+  static async for(jobs: readonly Job[], base: PokedexVersion, reader: Reader): Promise<Plan> {
     const answers = await reader.answers(
       base.trainerId,
       jobs.flatMap((job) => job.idempotencyKey ?? []),
@@ -59,7 +59,7 @@ export class Plan {
   /** Undefined if there is nothing to write. */
   get commit(): Commit | undefined {
     if (this.#steps.length + this.#newAnswers.length === 0) return undefined;
-    const { trainerId, handle, revision, pokedex } = this.edition;
+    const { trainerId, handle, revision, pokedex } = this.version;
     return (this.#commit ??= {
       commitId: randomUUID(),
       trainerId,
@@ -81,27 +81,27 @@ export class Plan {
     { command, idempotencyKey: key, trainerId }: Job,
     reader: Reader,
   ): Promise<Outcome<unknown>> {
-    requireTrainer(this.edition, trainerId);
+    requireTrainer(this.version, trainerId);
     const earlier = key == null ? undefined : this.answers.get(key);
     if (earlier) return this.#repeat(earlier, command);
 
     const { draft, result, isTrial, undoes, afterCommit } = await command.decide(
-      this.edition,
+      this.version,
       reader,
     );
     const changes = draft.changes();
     // A step whose effects are all gone must still be marked undone, or undo would stick on it.
     const madeRevision = changes.length > 0 || undoes !== undefined;
     if (madeRevision) {
-      const revision = this.edition.revision + 1;
+      const revision = this.version.revision + 1;
       this.#steps.push({
         revision,
         activity: activityOf(command.action, draft, changes),
         undoes,
         changes,
       });
-      this.edition = unloadedIfOff({
-        ...this.edition,
+      this.version = unloadedIfOff({
+        ...this.version,
         isStored: true,
         revision,
         pokedex: draft.pokedex,
@@ -109,18 +109,18 @@ export class Plan {
       if (afterCommit) this.#afterCommit.push(afterCommit);
     }
 
-    const { edition } = this;
-    if (key != null && !isTrial && edition.isStored) {
+    const { version } = this;
+    if (key != null && !isTrial && version.isStored) {
       const answer = {
         key,
         fingerprint: fingerprintOf(command),
-        revision: edition.revision,
+        revision: version.revision,
         result: JSON.stringify({ ...(result as object), madeRevision }),
       };
       this.answers.set(key, answer);
       this.#newAnswers.push(answer);
     }
-    return { result, revision: edition.revision, madeRevision, edition };
+    return { result, revision: version.revision, madeRevision, version };
   }
 
   #repeat(
@@ -129,7 +129,7 @@ export class Plan {
   ): Outcome<unknown> {
     if (fingerprint === fingerprintOf(command)) {
       const { madeRevision = false, ...result } = JSON.parse(noted) as { madeRevision?: boolean };
-      return { result, revision, madeRevision, edition: this.edition };
+      return { result, revision, madeRevision, version: this.version };
     }
     const message = `The idempotency key ${quote(key)} was already used with other input. Use a new key for each change.`;
     throw new PokedexError('BAD_USER_INPUT', message);

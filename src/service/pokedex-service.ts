@@ -6,7 +6,7 @@ import type { NationalDex } from '../domain/national-dex.js';
 import type { Store } from '../store/store.js';
 import type { ChangeOptions, Outcome } from './command.js';
 import { domainCommand, importCommand, type ImportRequest } from './domain-commands.js';
-import { blankEdition, requireTrainer, type Edition } from './edition.js';
+import { blankVersion, requireTrainer, type PokedexVersion } from './pokedex-version.js';
 import { Feed } from './feed.js';
 import { KeyedQueue } from './keyed-queue.js';
 import { LoadedPokedexes } from './loaded-pokedexes.js';
@@ -37,7 +37,7 @@ export interface ServiceParts {
 }
 
 export interface ReadOptions {
-  /** Catches up with the database first if the loaded edition is older. */
+  /** Catches up with the database first if the loaded version is older. */
   readonly minRevision?: number | undefined;
   /** Refuses the read if the handle no longer belongs to this trainer. */
   readonly trainerId?: string | undefined;
@@ -54,7 +54,7 @@ export type ServiceStats = Readonly<
 export class PokedexService {
   readonly trainers: Trainers;
   /** The catalog, as through an empty Pokédex that is nobody's. */
-  readonly blank: Edition;
+  readonly blank: PokedexVersion;
   readonly #parts: WritePathParts & PowerSupply;
   readonly #writePath: WritePath;
 
@@ -66,27 +66,30 @@ export class PokedexService {
     this.#parts = parts;
     this.#writePath = new WritePath(parts);
     this.trainers = new Trainers(parts);
-    this.blank = blankEdition(catalog, 'visitor');
+    this.blank = blankVersion(catalog, 'visitor');
   }
 
   /** Once the trainer is loaded, this waits for neither the database nor a change under way. */
-  async read(handle: string, { minRevision = 0, trainerId }: ReadOptions = {}): Promise<Edition> {
+  async read(
+    handle: string,
+    { minRevision = 0, trainerId }: ReadOptions = {},
+  ): Promise<PokedexVersion> {
     const { store, loaded, queue, sync } = this.#parts;
-    const willDo = (edition: Edition): boolean =>
-      edition.revision >= minRevision && edition.trainerId === (trainerId ?? edition.trainerId);
+    const willDo = (version: PokedexVersion): boolean =>
+      version.revision >= minRevision && version.trainerId === (trainerId ?? version.trainerId);
 
     const known = loaded.get(handle);
     if (known && willDo(known)) return sync.isDoubtful(handle) ? this.#recheck(known) : known;
     return queue.run(handle, async () => {
-      const edition = await loaded.load(store, handle);
-      return willDo(edition)
-        ? edition
-        : requireTrainer(await loaded.catchUp(store, edition), trainerId);
+      const version = await loaded.load(store, handle);
+      return willDo(version)
+        ? version
+        : requireTrainer(await loaded.catchUp(store, version), trainerId);
     });
   }
 
   /** Whoever was left in doubt and looks must see the change if it landed, or they would repeat it. */
-  async #recheck(known: Edition): Promise<Edition> {
+  async #recheck(known: PokedexVersion): Promise<PokedexVersion> {
     const { store, loaded, queue } = this.#parts;
     try {
       const latest = await queue.run(known.handle, async () =>
@@ -138,7 +141,7 @@ export class PokedexService {
 
   /** The log is not kept in memory, so this one read asks the database. */
   activity(
-    { trainerId, revision }: Edition,
+    { trainerId, revision }: PokedexVersion,
     before: number | undefined,
     take: number,
   ): Promise<LoggedActivity[]> {
@@ -146,9 +149,9 @@ export class PokedexService {
     return this.#parts.store.activity(trainerId, { upTo, take });
   }
 
-  /** Without `after`, the changes that follow this edition. */
-  subscribe(edition: Edition, after?: number): Feed {
-    return new Feed(this.#parts.store, this.#parts.sync, edition, after);
+  /** Without `after`, the changes that follow this version. */
+  subscribe(version: PokedexVersion, after?: number): Feed {
+    return new Feed(this.#parts.store, this.#parts.sync, version, after);
   }
 
   stats(): ServiceStats {

@@ -5,7 +5,7 @@ import type { Pokedex } from '../domain/pokedex.js';
 import type { Command } from './command.js';
 import { exportFile } from './export-file.js';
 import type { LoadedPokedexes } from './loaded-pokedexes.js';
-import { readAside } from './reading/read-aside.js';
+import { parseInWorker } from './reading/parse-in-worker.js';
 import type { SavedFiles } from './saved-files.js';
 import { withPauses } from './with-pauses.js';
 
@@ -34,16 +34,16 @@ export function powerOff({ loaded, files }: PowerSupply): Command<PoweredOff> {
   return {
     action: 'POWER_OFF',
     input: null,
-    async decide(edition, reader) {
-      const draft = new Draft(edition.pokedex);
-      if (!edition.pokedex.trainer.poweredOn) {
+    async decide(version, reader) {
+      const draft = new Draft(version.pokedex);
+      if (!version.pokedex.trainer.poweredOn) {
         // The file is left alone: someone may be editing it.
-        const { pokedex } = await loaded.hydrate(reader, edition.handle, 'ALWAYS');
+        const { pokedex } = await loaded.hydrate(reader, version.handle, 'ALWAYS');
         return { draft, result: { content: await exportFile(pokedex), setAside } };
       }
-      const content = await exportFile(edition.pokedex);
-      const version = { ...edition, revision: edition.revision + 1 };
-      setAside = (await files.write(version, content)) ?? setAside;
+      const content = await exportFile(version.pokedex);
+      const next = { ...version, revision: version.revision + 1 };
+      setAside = (await files.write(next, content)) ?? setAside;
       draft.editTrainer({ poweredOn: false });
       return { draft, result: { content, setAside } };
     },
@@ -54,7 +54,7 @@ async function readEdits(edited: Buffer, pokedex: Pokedex): Promise<EditedFile> 
   const written = Buffer.from((await exportFile(pokedex)).trimEnd());
   const isCutOff =
     edited.length < written.length && edited.equals(written.subarray(0, edited.length));
-  return { ...(await readAside(edited, 'POKEDEX_TXT')), isCutOff };
+  return { ...(await parseInWorker(edited, 'POKEDEX_TXT')), isCutOff };
 }
 
 export function powerOn(
@@ -64,18 +64,18 @@ export function powerOn(
   return {
     action: 'POWER_ON',
     input: { ignoreFile, allowRemovals },
-    async decide(edition, reader) {
-      if (edition.pokedex.trainer.poweredOn) {
-        return { draft: new Draft(edition.pokedex), result: { edits: null } };
+    async decide(version, reader) {
+      if (version.pokedex.trainer.poweredOn) {
+        return { draft: new Draft(version.pokedex), result: { edits: null } };
       }
-      const draft = new Draft((await loaded.hydrate(reader, edition.handle, 'ALWAYS')).pokedex);
-      const edited = ignoreFile ? undefined : await files.readEdited(edition);
+      const draft = new Draft((await loaded.hydrate(reader, version.handle, 'ALWAYS')).pokedex);
+      const edited = ignoreFile ? undefined : await files.readEdited(version);
       const edits = edited
         ? await withPauses(loadEdits(draft, await readEdits(edited, draft.pokedex), allowRemovals))
         : null;
       draft.editTrainer({ poweredOn: true });
       // If this fails, the worst that follows is a file set aside without need.
-      const afterCommit = edited && (() => files.acknowledge(edition, edited).catch(onError));
+      const afterCommit = edited && (() => files.acknowledge(version, edited).catch(onError));
       return { draft, result: { edits }, afterCommit };
     },
   };

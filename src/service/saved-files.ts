@@ -2,10 +2,10 @@ import { createHash, randomBytes } from 'node:crypto';
 import { mkdir, readFile, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { PokedexError } from '../domain/errors.js';
-import type { Edition } from './edition.js';
+import type { PokedexVersion } from './pokedex-version.js';
 import { replaceFile } from './replace-file.js';
 
-type Version = Pick<Edition, 'handle' | 'trainerId' | 'revision'>;
+type Version = Pick<PokedexVersion, 'handle' | 'trainerId' | 'revision'>;
 
 /** Says which `powerOff` wrote the file, and which bytes of it the database is known to hold. */
 interface Receipt {

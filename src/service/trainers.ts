@@ -2,7 +2,7 @@ import { isUnavailable, PokedexError, quote } from '../domain/errors.js';
 import { checkTrainerName } from '../domain/fields.js';
 import type { NationalDex } from '../domain/national-dex.js';
 import type { Account, TokenHolder } from '../store/accounts.js';
-import { blankEdition, type Edition } from './edition.js';
+import { blankVersion, type PokedexVersion } from './pokedex-version.js';
 import { hashOf, newToken, type Tokens } from './tokens.js';
 import type { WritePathParts } from './write-path.js';
 
@@ -36,9 +36,9 @@ export class Trainers {
     return this.parts.store.accounts.list(afterHandle, take);
   }
 
-  create(handle: string, name: string): Promise<{ trainer: Edition; token: string }> {
+  create(handle: string, name: string): Promise<{ trainer: PokedexVersion; token: string }> {
     return this.#change(handle, async () => {
-      const blank = blankEdition(this.parts.catalog, handle);
+      const blank = blankVersion(this.parts.catalog, handle);
       const trainer = { ...blank.pokedex.trainer, name: checkTrainerName(name) };
       const token = newToken();
       const account = {

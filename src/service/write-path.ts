@@ -6,7 +6,7 @@ import type { ChangeOptions, Command, Outcome } from './command.js';
 import type { KeyedQueue } from './keyed-queue.js';
 import type { LoadedPokedexes } from './loaded-pokedexes.js';
 import { Plan, type Job } from './plan.js';
-import { settleDoubt } from './settle-doubt.js';
+import { resolveUnknownCommit } from './resolve-unknown-commit.js';
 import type { Sync } from './sync.js';
 
 const MOST_JOBS_IN_A_COMMIT = 100;
@@ -125,7 +125,7 @@ export class WritePath {
     // With no step, all that is in doubt is a note of an answer, which the next attempt looks up.
     if (outcome === 'LOST_RACE' || plan.commit.steps.length === 0) return undefined;
     try {
-      return (await settleDoubt(this.parts.store, plan.commit)) ? plan : undefined;
+      return (await resolveUnknownCommit(this.parts.store, plan.commit)) ? plan : undefined;
     } catch (error) {
       this.parts.sync.doubt(plan.base.handle);
       throw error;
@@ -133,10 +133,10 @@ export class WritePath {
   }
 
   #finish(plan: Plan): Promise<void> {
-    if (plan.edition !== plan.base) {
-      this.commits += plan.edition.revision - plan.base.revision;
-      this.parts.loaded.keep(plan.edition);
-      this.parts.sync.publish(plan.edition.handle);
+    if (plan.version !== plan.base) {
+      this.commits += plan.version.revision - plan.base.revision;
+      this.parts.loaded.keep(plan.version);
+      this.parts.sync.publish(plan.version.handle);
     }
     return plan.reply();
   }

@@ -7,7 +7,7 @@ import { GroupCommit } from './group-commit.js';
 import { readEvents, type JournalEvent } from './journal.js';
 import { readPokedex, type Contents, type StoredPokedex } from './load.js';
 import { Reader } from './reader.js';
-import { Slots } from './slots.js';
+import { Semaphore } from './semaphore.js';
 import { transact, type CommitOutcome } from './transact.js';
 import { translatingErrors } from './translate-error.js';
 import { isSmall } from './write-group.js';
@@ -27,14 +27,14 @@ export class Store extends Reader {
   readonly peers: Peers | undefined;
   readonly #groups: GroupCommit;
   /** They leave a connection free for polling, catching up and small commits. */
-  readonly #longTransactions: Slots;
+  readonly #longTransactions: Semaphore;
 
   constructor(private readonly database: Database) {
     super(database.prisma);
     this.accounts = new Accounts(database.prisma);
     this.peers = database.peers;
     this.#groups = new GroupCommit(database.prisma, (commit) => this.commitAlone(commit));
-    this.#longTransactions = new Slots(Math.max(1, database.connections - 1));
+    this.#longTransactions = new Semaphore(Math.max(1, database.connections - 1));
   }
 
   /** One consistent view, even while another instance commits. */

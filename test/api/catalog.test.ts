@@ -64,7 +64,7 @@ const Facts = graphql(`
     }
   }
 `);
-const Steps = graphql(`
+const Pausable = graphql(`
   query Steps($name: String!) {
     form(name: $name) {
       evolvesInto {
@@ -265,7 +265,7 @@ test.each([
   ['pikachu-alola', []],
   ['mega charizard', undefined],
 ])('the form %s evolves by %j', async (name, steps) => {
-  const { form } = await newTrainer().run(Steps, { name });
+  const { form } = await newTrainer().run(Pausable, { name });
   expect(form?.evolvesInto.map(({ into, condition }) => `${into.id}: ${condition}`)).toEqual(steps);
 });
 

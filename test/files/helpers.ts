@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { withoutPausing } from '../../src/domain/steps.js';
+import { withoutPausing } from '../../src/domain/pausable.js';
 import { writeBackup } from '../../src/files/backup/write.js';
 import { writeCsv } from '../../src/files/own-csv/write.js';
 import { readFile } from '../../src/files/read-file.js';

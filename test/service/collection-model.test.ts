@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PokedexError } from '../../src/domain/errors.js';
 import { backupOf } from '../../src/domain/queries/backup.js';
-import { withoutPausing } from '../../src/domain/steps.js';
+import { withoutPausing } from '../../src/domain/pausable.js';
 import { holdingsOf } from '../../src/domain/queries/progress.js';
 import { exportFile } from '../../src/service/export-file.js';
 import { contentsOf, sharedDatabase } from '../support/service.js';
@@ -75,9 +75,9 @@ const importing = (source, mode = 'MERGE', format?) => ({
 
 /** Every state that the Pokédex went through. A refused step makes none. */
 async function play(service, handle, steps) {
-  const editions = [await service.read(handle)];
+  const versions = [await service.read(handle)];
   for (const { name, input } of steps) {
-    const earlier = editions[input.from % editions.length];
+    const earlier = versions[input.from % versions.length];
     const outcome = await (
       name === 'IMPORT'
         ? service.importFile(
@@ -88,9 +88,9 @@ async function play(service, handle, steps) {
     ).catch((error) => {
       if (!(error instanceof PokedexError)) throw error;
     });
-    if (outcome?.edition.revision > editions.at(-1).revision) editions.push(outcome.edition);
+    if (outcome?.version.revision > versions.at(-1).revision) versions.push(outcome.version);
   }
-  return editions.map(({ pokedex }) => pokedex);
+  return versions.map(({ pokedex }) => pokedex);
 }
 
 test('undo restores each earlier state exactly, in memory and in the database', async () => {
@@ -112,7 +112,7 @@ test('undo restores each earlier state exactly, in memory and in the database', 
       }
 
       for (const state of earlier) {
-        expect(stateOf((await service.undo(handle)).edition.pokedex)).toEqual(stateOf(state));
+        expect(stateOf((await service.undo(handle)).version.pokedex)).toEqual(stateOf(state));
       }
       expect((await service.undo(handle)).result.undone).toBeNull();
       expect(stateOf((await newInstance().read(handle)).pokedex)).toEqual(
@@ -141,17 +141,17 @@ test('a backup restores everything, a CSV every species and Pokémon, and neithe
           importing(source),
         );
         expect(copy.result.errors).toEqual([]);
-        expect(await exportFile(copy.edition.pokedex, format)).toBe(source);
+        expect(await exportFile(copy.version.pokedex, format)).toBe(source);
         for (const mode of ['MERGE', 'REPLACE']) {
           const again = await service.importFile(handle, importing(source, mode, format));
-          expect(contentsOf(again.edition.pokedex)).toEqual(contentsOf(latest));
+          expect(contentsOf(again.version.pokedex)).toEqual(contentsOf(latest));
         }
       }
       const restored = await service.importFile(
         handle,
         importing(await exportFile(middle, 'JSON'), 'REPLACE'),
       );
-      expect(withoutPausing(backupOf(restored.edition.pokedex))).toEqual(
+      expect(withoutPausing(backupOf(restored.version.pokedex))).toEqual(
         withoutPausing(backupOf(middle)),
       );
     }),

@@ -15,10 +15,10 @@ test('instances that race lose nothing, even for a new trainer', async () => {
     ),
   );
 
-  expect(outcomes.map(({ edition }) => edition.revision).sort((a, b) => a - b)).toEqual([
+  expect(outcomes.map(({ version }) => version.revision).sort((a, b) => a - b)).toEqual([
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
   ]);
-  const last = outcomes.find(({ edition }) => edition.revision === 10)!.edition;
+  const last = outcomes.find(({ version }) => version.revision === 10)!.version;
   expect(last.pokedex.pokemon.size).toBe(10);
   expect(contentsOf(last.pokedex)).toEqual(contentsOf((await newInstance().read('ash')).pokedex));
 });
@@ -50,7 +50,7 @@ test('an instance that the journal has left behind hydrates again', async () => 
   await one.change('ash', 'SIGHT', pikachu('c'));
   await prisma.journalEntry.deleteMany({ where: { revision: { lte: 2 } } });
 
-  expect((await other.change('ash', 'SIGHT', pikachu('d'))).edition.pokedex.pokemon.size).toBe(4);
+  expect((await other.change('ash', 'SIGHT', pikachu('d'))).version.pokedex.pokemon.size).toBe(4);
 });
 
 test('the journal is pruned, but for the steps that undo needs', async () => {
@@ -75,9 +75,9 @@ test("an older pokedex.txt in another instance's data directory is no edit", asy
   const path = `${one.dataDir}/trainers/ash/pokedex.txt`;
   await writeFile(path, `${await readFile(path, 'utf8')}P;c;1;S\n`);
 
-  const { result, edition } = await one.powerOn('ash', asIs);
+  const { result, version } = await one.powerOn('ash', asIs);
   expect(result.edits).toBeNull();
-  expect(contentsOf(edition.pokedex).pokemon.map(({ nickname }) => nickname)).toEqual(['a', 'b']);
+  expect(contentsOf(version.pokedex).pokemon.map(({ nickname }) => nickname)).toEqual(['a', 'b']);
 });
 
 test('reading, a refusal and a dry run store nothing', async () => {

@@ -85,7 +85,7 @@ test('memory, a fresh hydration and a simple model agree, and the export round-t
             ),
           ).toBe(expected);
         }
-        const { pokedex } = (await instances[0]!.powerOn(handle, asIs)).edition;
+        const { pokedex } = (await instances[0]!.powerOn(handle, asIs)).version;
         const contents = contentsOf(pokedex);
 
         expect(contentsOf((await newInstance().read(handle)).pokedex)).toEqual(contents);
@@ -103,7 +103,7 @@ test('memory, a fresh hydration and a simple model agree, and the export round-t
 
         const source = await exportFile(pokedex);
         const copy = await instances[1]!.importFile(`${handle}-copy`, { source, ...merge });
-        expect(await exportFile(copy.edition.pokedex)).toBe(source);
+        expect(await exportFile(copy.version.pokedex)).toBe(source);
         for (const mode of ['MERGE', 'REPLACE'] as const) {
           const again = await instances[0]!.importFile(handle, {
             source,
@@ -111,7 +111,7 @@ test('memory, a fresh hydration and a simple model agree, and the export round-t
             mode,
             format: 'POKEDEX_TXT',
           });
-          expect(contentsOf(again.edition.pokedex)).toEqual(contents);
+          expect(contentsOf(again.version.pokedex)).toEqual(contents);
         }
       },
     ),

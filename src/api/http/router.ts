@@ -2,7 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { PokedexError, quote } from '../../domain/errors.js';
 import { requireAdmin } from '../access.js';
 import type { Apollo } from '../apollo.js';
-import type { Edge } from '../edge.js';
+import type { ServerDependencies } from '../server-dependencies.js';
 import { IDE_ASSETS, IDE_PAGE } from '../ide/ide-files.js';
 import { serveIdeFile } from '../ide/serve-ide-file.js';
 import { RequestRecord } from '../observability/observer.js';
@@ -30,9 +30,9 @@ function readOnly(handler: Handler): Route {
   return { GET: handler, HEAD: handler };
 }
 
-function createRoutes(apollo: Apollo, edge: Edge): Map<string, Route> {
+function createRoutes(apollo: Apollo, dependencies: ServerDependencies): Map<string, Route> {
   const graphql: Handler = (request, response, record) =>
-    serveGraphql(apollo, edge, request, response, record);
+    serveGraphql(apollo, dependencies, request, response, record);
 
   const idePage = serveIdeFile(IDE_PAGE);
   const ideOrGraphql: Handler = (request, response, record) =>
@@ -41,20 +41,20 @@ function createRoutes(apollo: Apollo, edge: Edge): Map<string, Route> {
       : graphql(request, response, record);
 
   const readiness: Handler = async (_request, response) => {
-    const isReady = await edge.service().isReady();
+    const isReady = await dependencies.service().isReady();
     if (!isReady) throw new PokedexError('UNAVAILABLE', 'The database does not answer.');
     sendJson(response, 200, { status: 'ready' });
   };
 
   const metrics: Handler = async (request, response, record) => {
-    const { caller } = await edge.gate.admit(
-      edge.service(),
+    const { caller } = await dependencies.gate.admit(
+      dependencies.service(),
       credentialsOf(request),
       record.address,
     );
     record.caller = caller;
     requireAdmin(caller);
-    const { metrics } = edge.observer;
+    const { metrics } = dependencies.observer;
     send(response, 200, { 'content-type': metrics.contentType }, await metrics.render());
   };
 
@@ -68,11 +68,11 @@ function createRoutes(apollo: Apollo, edge: Edge): Map<string, Route> {
   ]);
 }
 
-export function createRouter(apollo: Apollo, edge: Edge): RequestListener {
-  const routes = createRoutes(apollo, edge);
+export function createRouter(apollo: Apollo, dependencies: ServerDependencies): RequestListener {
+  const routes = createRoutes(apollo, dependencies);
 
   const dispatch: Handler = (request, response, record) => {
-    checkHostAndOrigin(request.headers, edge.hosts);
+    checkHostAndOrigin(request.headers, dependencies.hosts);
     allowOrigin(request, response);
     const { method = '', url = '' } = request;
     const [given = ''] = url.split('?', 1);
@@ -94,19 +94,19 @@ export function createRouter(apollo: Apollo, edge: Edge): RequestListener {
   };
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const address = clientAddress(request, edge.trustedProxies);
+    const address = clientAddress(request, dependencies.trustedProxies);
     const record = new RequestRecord(request.method ?? '', address);
     try {
       await together();
       await dispatch(request, response, record);
     } catch (thrown) {
-      const { status, code, error, headers } = refusalFor(thrown, edge.onError);
+      const { status, code, error, headers } = refusalFor(thrown, dependencies.onError);
       record.codes = [code];
       if (response.headersSent) response.destroy();
       else sendJson(response, status, { errors: [error] }, headers);
     }
-    edge.observer.finish(record, response.statusCode);
+    dependencies.observer.finish(record, response.statusCode);
   }
 
-  return (request, response) => void serve(request, response).catch(edge.onError);
+  return (request, response) => void serve(request, response).catch(dependencies.onError);
 }

@@ -3,7 +3,7 @@ import { type FormattedExecutionResult, OperationTypeNode } from 'graphql';
 import { PokedexError, quote } from '../../domain/errors.js';
 import { type Apollo, askApollo } from '../apollo.js';
 import { createContext } from '../context.js';
-import type { Edge } from '../edge.js';
+import type { ServerDependencies } from '../server-dependencies.js';
 import { pickOperation, type ValidQuery } from '../limits/query-cache.js';
 import type { RequestRecord } from '../observability/observer.js';
 import type { KnownRequest } from '../shortcut/shortcut.js';
@@ -40,15 +40,15 @@ function wants200({ headers: { accept = '' } }: IncomingMessage, codes: string[]
 /** Checks access and limits, has Apollo or the shortcut answer, and sends that. */
 export async function serveGraphql(
   apollo: Apollo,
-  edge: Edge,
+  dependencies: ServerDependencies,
   request: IncomingMessage,
   response: ServerResponse,
   record: RequestRecord,
 ): Promise<void> {
   const { method = 'GET', url = '' } = request;
   if (method === 'GET') checkNotForged(request.headers);
-  const service = edge.service();
-  const admitted = await edge.gate.admit(service, credentialsOf(request), record.address);
+  const service = dependencies.service();
+  const admitted = await dependencies.gate.admit(service, credentialsOf(request), record.address);
   const caller = (record.caller = admitted.caller);
   const minRevision = minRevisionOf(request);
 
@@ -59,7 +59,7 @@ export async function serveGraphql(
     operationName,
     variables,
   } = body ? requestInBody(body.value) : requestInSearch(search);
-  const { valid, onceValidated } = text ? edge.queries.lookUp(text) : {};
+  const { valid, onceValidated } = text ? dependencies.queries.lookUp(text) : {};
   // Made here, since Apollo would answer any refusal from it with status 500.
   const context = await createContext(service, caller, minRevision);
 
@@ -71,7 +71,7 @@ export async function serveGraphql(
       const message = 'A subscription needs a WebSocket to /graphql, speaking graphql-ws.';
       throw new HttpError(400, 'BAD_REQUEST', message);
     }
-    edge.gate.chargeCost(admitted, {
+    dependencies.gate.chargeCost(admitted, {
       operation,
       variables,
       context,
@@ -93,7 +93,8 @@ export async function serveGraphql(
 
   if (valid) admit(valid);
   const type = mediaTypes.for(request);
-  const quick = known && type && body && isPlain(body) ? edge.shortcut?.answer(known) : undefined;
+  const quick =
+    known && type && body && isPlain(body) ? dependencies.shortcut?.answer(known) : undefined;
   if (quick) {
     record.isShortcut = true;
     // Lets the requests beside this one work out their answers before any is written.
@@ -115,6 +116,6 @@ export async function serveGraphql(
   reply(status, answer.type, answer.text, answer.allow);
   if (known && status === 200 && codes.length === 0) {
     mediaTypes.learn(request, answer.type);
-    edge.shortcut?.learn(known);
+    dependencies.shortcut?.learn(known);
   }
 }

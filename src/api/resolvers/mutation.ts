@@ -38,7 +38,7 @@ export const Mutation: MutationResolvers = {
 
   async renameTrainer(_, input, context) {
     await context.change('RENAME_TRAINER', input, input.idempotencyKey);
-    return { trainer: context.edition };
+    return { trainer: context.version };
   },
 
   undo: (_, { revision, idempotencyKey }, context) =>
@@ -51,14 +51,14 @@ export const Mutation: MutationResolvers = {
     const written = await context.follow((service, handle, options) =>
       service.powerOff(handle, options),
     );
-    return { ...written, trainer: context.edition };
+    return { ...written, trainer: context.version };
   },
 
   async powerOn(_, input, context) {
     const { edits, revision, madeRevision } = await context.follow((service, handle, options) =>
       service.powerOn(handle, input, options),
     );
-    return { trainer: context.edition, edits: edits && { ...edits, revision, madeRevision } };
+    return { trainer: context.version, edits: edits && { ...edits, revision, madeRevision } };
   },
 
   takeRecentCaptures: (_, { first, idempotencyKey }, context) =>

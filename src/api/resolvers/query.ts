@@ -30,12 +30,12 @@ export const Query: QueryResolvers = {
 
   progress: (_, __, { ownPokedex }) => ownPokedex,
 
-  activity(_, { first, before }, { service, edition }) {
-    requirePoweredOn(edition.pokedex);
-    return service.activity(edition, before ?? undefined, checkPageSize(first));
+  activity(_, { first, before }, { service, version }) {
+    requirePoweredOn(version.pokedex);
+    return service.activity(version, before ?? undefined, checkPageSize(first));
   },
 
-  trainer: (_, __, { edition }) => edition,
+  trainer: (_, __, { version }) => version,
 
   exportFile: (_, { format }, { ownPokedex }) => exportFile(ownPokedex, format),
 };

@@ -8,7 +8,7 @@ export const Subscription: SubscriptionResolvers = {
     async subscribe(_, { after }, context) {
       // Another instance may have told the caller of a revision that this one has yet to see.
       await context.catchUp(after ?? undefined);
-      return context.service.subscribe(context.edition, after ?? undefined);
+      return context.service.subscribe(context.version, after ?? undefined);
     },
     async resolve(event: JournalEvent, _: unknown, context: Context): Promise<JournalEvent> {
       await context.catchUp(event.activity.revision);
@@ -22,5 +22,5 @@ export const ChangeEvent: ChangeEventResolvers = {
   pokemon: ({ pokemon }) => pokemon.flatMap(({ after }) => after ?? []),
   removedIds: ({ pokemon }, _, { handle }) =>
     pokemon.flatMap(({ before, after }) => (before && !after ? pokemonId(handle, before) : [])),
-  trainer: (_, __, { edition }) => edition,
+  trainer: (_, __, { version }) => version,
 };

@@ -2,7 +2,7 @@
 // after access and limits have been checked, and it leaves every error to Apollo.
 import { type DocumentNode, type GraphQLSchema, OperationTypeNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import type { Edition } from '../../service/edition.js';
+import type { PokedexVersion } from '../../service/pokedex-version.js';
 import type { Context } from '../context.js';
 import type { Variables } from '../limits/cost.js';
 import type { Operation } from '../limits/query-cache.js';
@@ -48,7 +48,7 @@ export class Shortcut {
   readonly #fragments = new Fragments();
   /** Keeping an answer has its price, so only one that is asked for again is kept. */
   readonly #askedOnce = new Set<string>();
-  readonly #serials = new WeakMap<Operation | Edition, number>();
+  readonly #serials = new WeakMap<Operation | PokedexVersion, number>();
   #lastSerial = 0;
 
   constructor(private readonly schema: GraphQLSchema) {}
@@ -68,13 +68,13 @@ export class Shortcut {
   /** The body of the answer. Undefined if Apollo has to give it. */
   answer({ operation, variables, context }: KnownRequest): Buffer | string | undefined {
     const run = this.#compiled.get(operation);
-    const edition = context.view;
+    const version = context.view;
     const given = run && textOf(variables);
-    if (!given || !edition) return undefined;
+    if (!given || !version) return undefined;
 
-    // An edition is one trainer's Pokédex at one revision, and no serial is used twice. So an answer
+    // An version is one trainer's Pokédex at one revision, and no serial is used twice. So an answer
     // cannot outlive its revision or reach another trainer, even one with the same handle.
-    const key = `${this.#serialOf(operation)} ${this.#serialOf(edition)} ${given}`;
+    const key = `${this.#serialOf(operation)} ${this.#serialOf(version)} ${given}`;
     const kept = this.#answers.get(key);
     if (kept) return kept;
 
@@ -95,7 +95,7 @@ export class Shortcut {
     }
   }
 
-  #serialOf(subject: Operation | Edition): number {
+  #serialOf(subject: Operation | PokedexVersion): number {
     let serial = this.#serials.get(subject);
     if (serial === undefined) this.#serials.set(subject, (serial = ++this.#lastSerial));
     return serial;

@@ -2,7 +2,7 @@ import { IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { handleProtocols } from 'graphql-ws';
 import { WebSocketServer } from 'ws';
-import type { Edge } from '../edge.js';
+import type { ServerDependencies } from '../server-dependencies.js';
 import { clientAddress } from '../http/client-address.js';
 import { checkHostAndOrigin } from '../http/hosts.js';
 import { HttpError } from '../http/http-error.js';
@@ -43,28 +43,34 @@ function refuse(stream: Duplex, { status, error }: Refusal): void {
 }
 
 /** Takes WebSocket connections at /graphql. Returns the function that closes them all. */
-export function acceptSockets(httpServer: Server, edge: Edge): () => Promise<void> {
+export function acceptSockets(
+  httpServer: Server,
+  dependencies: ServerDependencies,
+): () => Promise<void> {
   const maxPayload = SOCKET_LIMITS.messageBytes;
   const server = new WebSocketServer({ noServer: true, maxPayload, handleProtocols });
   const connections: Connections = new Map();
-  const { observer } = edge;
+  const { observer } = dependencies;
 
   httpServer.on('upgrade', (request, stream, head) => {
     try {
-      checkHostAndOrigin(request.headers, edge.hosts);
+      checkHostAndOrigin(request.headers, dependencies.hosts);
       if (!/^\/graphql\/?(\?|$)/.test(request.url ?? '')) {
         throw new HttpError(404, 'NOT_FOUND', 'No socket is here. Subscriptions are at /graphql.');
       }
-      edge.service(); // Refuses while the server starts.
+      dependencies.service(); // Refuses while the server starts.
       server.handleUpgrade(request, stream, head, (socket) => {
         observer.metrics.sockets.inc();
         socket.on('close', () => observer.metrics.sockets.dec());
-        serveSocket(edge, connections, socket, request);
+        serveSocket(dependencies, connections, socket, request);
       });
     } catch (error) {
-      const refusal = refusalFor(error, edge.onError);
+      const refusal = refusalFor(error, dependencies.onError);
       refuse(stream, refusal);
-      const record = new RequestRecord('CONNECT', clientAddress(request, edge.trustedProxies));
+      const record = new RequestRecord(
+        'CONNECT',
+        clientAddress(request, dependencies.trustedProxies),
+      );
       record.codes = [refusal.code];
       observer.finish(record, refusal.status);
     }

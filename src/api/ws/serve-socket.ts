@@ -3,7 +3,7 @@ import { CloseCode, makeServer } from 'graphql-ws';
 import type { WebSocket } from 'ws';
 import { isUnavailable } from '../../domain/errors.js';
 import type { Credentials } from '../access.js';
-import type { Edge } from '../edge.js';
+import type { ServerDependencies } from '../server-dependencies.js';
 import { clientAddress } from '../http/client-address.js';
 import { HttpError } from '../http/http-error.js';
 import { type Refusal, refusalFor } from '../http/refusal.js';
@@ -29,20 +29,20 @@ export type Connections = Map<string, number>;
 
 /** Speaks graphql-ws on one connection. */
 export function serveSocket(
-  edge: Edge,
+  dependencies: ServerDependencies,
   connections: Connections,
   socket: WebSocket,
   request: IncomingMessage,
 ): void {
-  const address = clientAddress(request, edge.trustedProxies);
-  const subscriptions = new Subscriptions(edge, address);
+  const address = clientAddress(request, dependencies.trustedProxies);
+  const subscriptions = new Subscriptions(dependencies, address);
   const isOpen = (): boolean => socket.readyState === socket.OPEN;
   let admitted: Admitted;
 
   function closeWith({ status, code, error }: Refusal): void {
     close(socket, CLOSE_BY_STATUS[status] ?? TRY_AGAIN_LATER, `${code}: ${error.message}`);
     // The client may never answer the close.
-    subscriptions.endAll().catch(edge.onError);
+    subscriptions.endAll().catch(dependencies.onError);
   }
 
   function countConnection({ account, caller }: Admitted): void {
@@ -62,10 +62,10 @@ export function serveSocket(
   function watchForRevocation(credentials: Credentials): void {
     const recheck = async (): Promise<void> => {
       try {
-        await edge.gate.identify(edge.service(), credentials);
+        await dependencies.gate.identify(dependencies.service(), credentials);
       } catch (error) {
         // While the database is down there are no changes to keep from anyone.
-        if (!isUnavailable(error) && isOpen()) closeWith(refusalFor(error, edge.onError));
+        if (!isUnavailable(error) && isOpen()) closeWith(refusalFor(error, dependencies.onError));
       }
       if (isOpen()) timer.refresh();
     };
@@ -78,18 +78,18 @@ export function serveSocket(
     record.route = '/graphql';
     try {
       const credentials = socketCredentials(request, params);
-      admitted = await edge.gate.admit(edge.service(), credentials, address);
+      admitted = await dependencies.gate.admit(dependencies.service(), credentials, address);
       record.caller = admitted.caller;
       if (!isOpen()) return false;
       countConnection(admitted);
       if (admitted.caller.role === 'TRAINER') watchForRevocation(credentials);
-      edge.observer.finish(record, 101);
+      dependencies.observer.finish(record, 101);
       return true;
     } catch (error) {
-      const refusal = refusalFor(error, edge.onError);
+      const refusal = refusalFor(error, dependencies.onError);
       closeWith(refusal);
       record.codes = [refusal.code];
-      edge.observer.finish(record, refusal.status);
+      dependencies.observer.finish(record, refusal.status);
       return false;
     }
   }
@@ -110,7 +110,7 @@ export function serveSocket(
             // graphql-ws throws on a message that only a server may send.
             const isMisuse = String(error).includes('Unexpected message of type');
             if (isMisuse) socket.close(CloseCode.BadRequest, 'Invalid message received');
-            else closeWith(refusalFor(error, edge.onError));
+            else closeWith(refusalFor(error, dependencies.onError));
           });
         }),
     },
@@ -121,6 +121,8 @@ export function serveSocket(
   // Such as a message past the limit. `ws` has closed the connection with the reason.
   socket.on('error', () => undefined);
   socket.on('close', (code, reason) => {
-    Promise.all([closed(code, reason.toString()), subscriptions.endAll()]).catch(edge.onError);
+    Promise.all([closed(code, reason.toString()), subscriptions.endAll()]).catch(
+      dependencies.onError,
+    );
   });
 }

@@ -9,7 +9,7 @@ import {
 import type { ServerOptions, SubscribePayload } from 'graphql-ws';
 import { PokedexError } from '../../domain/errors.js';
 import { createContext } from '../context.js';
-import type { Edge } from '../edge.js';
+import type { ServerDependencies } from '../server-dependencies.js';
 import { createErrorFormatter } from '../format-error.js';
 import { HttpError } from '../http/http-error.js';
 import { refusalFor } from '../http/refusal.js';
@@ -31,7 +31,7 @@ export class Subscriptions {
   private readonly running = new Map<SubscribePayload, AsyncIterator<unknown> | undefined>();
 
   constructor(
-    private readonly edge: Edge,
+    private readonly dependencies: ServerDependencies,
     private readonly address: string,
   ) {}
 
@@ -60,14 +60,14 @@ export class Subscriptions {
     ): GraphQLError[] => {
       this.running.delete(payload);
       record.codes = [code];
-      this.edge.observer.finish(record, status);
+      this.dependencies.observer.finish(record, status);
       return errors.map((error) =>
         Object.assign(error, { extensions: { ...error.extensions, code } }),
       );
     };
     try {
       this.checkRoom(admitted);
-      const query = this.edge.queries.read(payload.query);
+      const query = this.dependencies.queries.read(payload.query);
       if ('errors' in query) return refuse(400, query.code, query.errors);
       const { operationName } = payload;
       const operation = (record.operation = pickOperation(query, operationName));
@@ -79,14 +79,19 @@ export class Subscriptions {
         const message = `The socket takes subscriptions, but got a ${operation.type}. POST it to /graphql.`;
         throw new HttpError(400, 'BAD_REQUEST', message);
       }
-      const context = await createContext(this.edge.service(), admitted.caller);
+      const context = await createContext(this.dependencies.service(), admitted.caller);
       const variables = payload.variables ?? {};
-      this.edge.gate.chargeCost(admitted, { operation, variables, context, requestBytes: 0 });
-      this.edge.observer.finish(record, 200);
+      this.dependencies.gate.chargeCost(admitted, {
+        operation,
+        variables,
+        context,
+        requestBytes: 0,
+      });
+      this.dependencies.observer.finish(record, 200);
       const { document } = query;
       return { schema, document, operationName, variableValues: variables, contextValue: context };
     } catch (thrown) {
-      const { status, code, error } = refusalFor(thrown, this.edge.onError);
+      const { status, code, error } = refusalFor(thrown, this.dependencies.onError);
       const originalError = thrown instanceof PokedexError ? thrown : undefined;
       const { message, extensions } = error;
       return refuse(status, code, [new GraphQLError(message, { originalError, extensions })]);
@@ -98,7 +103,7 @@ export class Subscriptions {
   }
 
   private checkRoom(admitted: Admitted): void {
-    this.edge.gate.countRequest(admitted);
+    this.dependencies.gate.countRequest(admitted);
     const limit = SOCKET_LIMITS.subscriptions;
     if (this.running.size <= limit) return;
     const message = `A connection may hold at most ${limit} subscriptions, but this is one more.`;
@@ -106,7 +111,7 @@ export class Subscriptions {
   }
 
   private format(errors: readonly GraphQLError[]): GraphQLFormattedError[] {
-    const formatError = createErrorFormatter(this.edge.onError);
+    const formatError = createErrorFormatter(this.dependencies.onError);
     return errors.map((error) =>
       // A masked fault has been reported already.
       error.extensions.code === 'INTERNAL_SERVER_ERROR'

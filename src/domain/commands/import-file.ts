@@ -9,7 +9,7 @@ import { tally, type ImportReport } from '../importing/import-report.js';
 import { importPokedexFile } from '../importing/pokedex-file.js';
 import type { Problems } from '../importing/problems.js';
 import type { SnapshotMode } from '../importing/snapshot-pokemon.js';
-import { withoutPausing, type Steps } from '../steps.js';
+import { withoutPausing, type Pausable } from '../pausable.js';
 
 export interface ImportOptions {
   readonly mode: SnapshotMode;
@@ -20,11 +20,11 @@ export interface ImportOptions {
 }
 
 /** All or nothing: unless the report says `committed`, the draft is left with no changes. */
-export function* importInSteps(
+export function* importPausably(
   draft: Draft,
   file: ReadFile,
   options: ImportOptions,
-): Steps<ImportReport> {
+): Pausable<ImportReport> {
   const { records } = file;
   if (options.mode === 'REPLACE') refuseBadReplace(records, options);
 
@@ -47,7 +47,7 @@ export function* importInSteps(
 }
 
 export function importFile(draft: Draft, file: ReadFile, options: ImportOptions): ImportReport {
-  return withoutPausing(importInSteps(draft, file, options));
+  return withoutPausing(importPausably(draft, file, options));
 }
 
 function refuseBadReplace(
@@ -81,7 +81,7 @@ function importRecords(
   records: FileRecords,
   mode: SnapshotMode,
   problems: Problems,
-): Steps<number> {
+): Pausable<number> {
   switch (records.format) {
     case 'POKEDEX_TXT':
       return importPokedexFile(draft, records, mode, problems);

@@ -3,9 +3,9 @@ import { PokedexError } from '../errors.js';
 import type { ReadFile } from '../importing/file-records.js';
 import type { ImportReport } from '../importing/import-report.js';
 import type { Pokedex } from '../pokedex.js';
-import type { Steps } from '../steps.js';
+import type { Pausable } from '../pausable.js';
 import { nameKey } from '../vocabulary.js';
-import { importInSteps } from './import-file.js';
+import { importPausably } from './import-file.js';
 
 const WAY_OUT = 'or pass ignoreFile: true to load from the database.';
 
@@ -24,8 +24,8 @@ export function* loadEdits(
   draft: Draft,
   file: EditedFile,
   allowRemovals: boolean,
-): Steps<ImportReport> {
-  const report = yield* importInSteps(draft, file, {
+): Pausable<ImportReport> {
+  const report = yield* importPausably(draft, file, {
     mode: 'EDIT',
     skipInvalid: false,
     dryRun: false,

@@ -1,12 +1,12 @@
 import type { Change } from '../changes.js';
 import type { Draft } from '../draft.js';
-import type { Steps } from '../steps.js';
+import type { Pausable } from '../pausable.js';
 
 /**
  * Puts back what the changes replaced. All later steps must have been undone first. Taking history
  * and switching power are no steps: a taken entry stays taken, and the power stays on.
  */
-export function* revert(draft: Draft, changes: readonly Change[]): Steps {
+export function* revert(draft: Draft, changes: readonly Change[]): Pausable {
   for (const { of, before, after } of changes.toReversed()) {
     yield;
     if (of === 'trainer') {

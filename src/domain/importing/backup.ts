@@ -3,7 +3,7 @@ import type { Draft } from '../draft.js';
 import { historyOldestFirst } from '../queries/backup.js';
 import type { HistoryList } from '../records.js';
 import { sameRecord } from '../same-record.js';
-import type { Steps } from '../steps.js';
+import type { Pausable } from '../pausable.js';
 import type { Backup, BackupHistoryEntry } from './collection-records.js';
 import { importCollection, replaceSpecies, type LocatedRow } from './collection.js';
 import type { Problems } from './problems.js';
@@ -18,7 +18,7 @@ export function* importBackup(
   backup: Backup,
   mode: SnapshotMode,
   problems: Problems,
-): Steps<number> {
+): Pausable<number> {
   const { species, history } = draft.pokedex;
   const pokemonCount = backup.species.reduce((sum, { pokemon }) => sum + pokemon.length, 0);
   refuseOverflow(pokemonCount);
@@ -41,7 +41,7 @@ function rowsOf(backup: Backup): LocatedRow[] {
   ]);
 }
 
-function* restoreSpecies(draft: Draft, backup: Backup): Steps {
+function* restoreSpecies(draft: Draft, backup: Backup): Pausable {
   const ids = new Set(backup.species.flatMap(({ pokemon }) => pokemon.map(({ id }) => id)));
   for (const { id } of draft.pokedex.pokemon.values()) {
     yield;
@@ -65,7 +65,7 @@ function* restoreHistory(
   draft: Draft,
   list: HistoryList,
   entries: readonly BackupHistoryEntry[],
-): Steps {
+): Pausable {
   const current = historyOldestFirst(draft.pokedex, list);
   const isSame =
     current.length === entries.length &&

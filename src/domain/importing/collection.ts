@@ -3,7 +3,7 @@ import { registerSpecies } from '../commands/register.js';
 import type { Draft } from '../draft.js';
 import { registeredAt } from '../pokedex.js';
 import { madeUpSpecies } from '../species.js';
-import type { Steps } from '../steps.js';
+import type { Pausable } from '../pausable.js';
 import type { CollectionRow, SpeciesFacts } from './collection-records.js';
 import type { Row } from './match-rows.js';
 import type { Problems } from './problems.js';
@@ -17,7 +17,7 @@ export function* importCollection(
   given: readonly LocatedRow[],
   mode: SnapshotMode,
   problems: Problems,
-): Steps<number> {
+): Pausable<number> {
   const inFile = new Set<number>();
   const rows: Row[] = [];
   let [applied, lastPosition] = [0, 0];

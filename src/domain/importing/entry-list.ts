@@ -4,7 +4,7 @@ import type { Draft } from '../draft.js';
 import { PokedexError, quote } from '../errors.js';
 import { registeredAt } from '../pokedex.js';
 import { didYouMean } from '../queries/species.js';
-import type { Steps } from '../steps.js';
+import type { Pausable } from '../pausable.js';
 import type { EntryListFile } from './file-records.js';
 import type { Problems } from './problems.js';
 
@@ -13,7 +13,7 @@ export function* importEntryList(
   draft: Draft,
   file: EntryListFile,
   problems: Problems,
-): Steps<number> {
+): Pausable<number> {
   let applied = 0;
   for (const { line, name, text } of file.entries) {
     yield;

@@ -6,7 +6,7 @@ import type { Draft } from '../draft.js';
 import { objectionTo } from '../evolution.js';
 import type { Pokedex } from '../pokedex.js';
 import { findPokemon, type PokemonReference } from '../queries/pokemon.js';
-import type { Steps } from '../steps.js';
+import type { Pausable } from '../pausable.js';
 import { nameKey } from '../vocabulary.js';
 import type { EvolutionLine, EvolutionsFile, SightingsFile } from './file-records.js';
 import type { Problems } from './problems.js';
@@ -16,7 +16,7 @@ export function* importSightings(
   draft: Draft,
   file: SightingsFile,
   problems: Problems,
-): Steps<number> {
+): Pausable<number> {
   refuseOverflow(draft.pokedex.pokemon.size + file.sightings.length);
   for (const sighting of file.sightings) {
     yield;
@@ -38,7 +38,7 @@ export function* importEvolutions(
   draft: Draft,
   file: EvolutionsFile,
   problems: Problems,
-): Steps<number> {
+): Pausable<number> {
   let applied = 0;
   for (const evolution of file.evolutions) {
     yield;

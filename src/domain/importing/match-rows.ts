@@ -4,7 +4,7 @@ import { chainOfForm } from '../queries/evolution-chain.js';
 import { formOf, listPokemon } from '../queries/pokemon.js';
 import type { Pokemon, PokemonFacts } from '../records.js';
 import { defaultFormOf, formsOf } from '../species.js';
-import type { Steps } from '../steps.js';
+import type { Pausable } from '../pausable.js';
 import type { CollectionRow } from './collection-records.js';
 import { Pairing } from './pairing.js';
 
@@ -64,7 +64,7 @@ function earlierSelves(pokedex: Pokedex, pokemon: Pokemon): Row[] {
 }
 
 /** For a file of any age: identical ones, then namesakes; each also as it was before it evolved. */
-export function* matchSnapshot(pokedex: Pokedex, rows: readonly Row[]): Steps<Pairing<Row>> {
+export function* matchSnapshot(pokedex: Pokedex, rows: readonly Row[]): Pausable<Pairing<Row>> {
   const pairing = new Pairing(rows, [...listPokemon(pokedex)]);
   const { identical, namesake } = keysFor(pokedex, rows);
   for (const keyOf of [identical, namesake]) {
@@ -75,7 +75,7 @@ export function* matchSnapshot(pokedex: Pokedex, rows: readonly Row[]): Steps<Pa
 }
 
 /** For an edit of the Pokédex's own export, where a line may also be renamed or moved. */
-export function* matchEdit(pokedex: Pokedex, rows: readonly Row[]): Steps<Pairing<Row>> {
+export function* matchEdit(pokedex: Pokedex, rows: readonly Row[]): Pausable<Pairing<Row>> {
   const pairing = new Pairing(rows, [...listPokemon(pokedex)]);
   const { identical, namesake, details } = keysFor(pokedex, rows);
   const moved = (it: Row): string => `${it.nickname ?? ''};${details(it)}`;
@@ -123,7 +123,7 @@ function pairUntouched(
 }
 
 /** A new line that stands where one went missing, after the same neighbour, is that line edited. */
-function* pairRenamed(pairing: Pairing<Row>, details: Keys['details']): Steps {
+function* pairRenamed(pairing: Pairing<Row>, details: Keys['details']): Pausable {
   const gaps = new Map<Row, string>();
   const markGaps = <It extends Row>(
     items: readonly It[],

@@ -1,5 +1,5 @@
 import type { Pokemon } from '../records.js';
-import type { Steps } from '../steps.js';
+import type { Pausable } from '../pausable.js';
 
 /** Pairs a file's rows one to one with Pokémon, in rounds from the surest rule to the loosest. */
 export class Pairing<Row> {
@@ -29,7 +29,7 @@ export class Pairing<Row> {
   }
 
   /** One round: each unpaired row takes the first unpaired Pokémon that has the row's key. */
-  *pairBy(keyOf: (row: Row) => string, keysOf: (pokemon: Pokemon) => readonly string[]): Steps {
+  *pairBy(keyOf: (row: Row) => string, keysOf: (pokemon: Pokemon) => readonly string[]): Pausable {
     if (this.#paired.size === Math.min(this.rows.length, this.pokemon.length)) return;
     const waiting = new Map<string, Pokemon[]>();
     for (const pokemon of this.unpairedPokemon().reverse()) {

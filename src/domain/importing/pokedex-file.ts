@@ -2,7 +2,7 @@ import { registerSpecies } from '../commands/register.js';
 import type { Draft } from '../draft.js';
 import { registeredAt } from '../pokedex.js';
 import { entryOf, label } from '../species.js';
-import type { Steps } from '../steps.js';
+import type { Pausable } from '../pausable.js';
 import type { PokedexFile, SpeciesLine } from './file-records.js';
 import { ownNickname, type Row } from './match-rows.js';
 import type { Problems } from './problems.js';
@@ -15,7 +15,7 @@ export function* importPokedexFile(
   file: PokedexFile,
   mode: SnapshotMode,
   problems: Problems,
-): Steps<number> {
+): Pausable<number> {
   const { trainer } = draft.pokedex;
   draft.editTrainer({
     name: file.trainerName ?? trainer.name,

@@ -4,7 +4,7 @@ import type { Draft } from '../draft.js';
 import { LIMITS } from '../limits.js';
 import { registeredAt, type Pokedex } from '../pokedex.js';
 import type { Pokemon, PokemonFacts } from '../records.js';
-import type { Steps } from '../steps.js';
+import type { Pausable } from '../pausable.js';
 import { matchEdit, matchSnapshot, ownNickname, type Row } from './match-rows.js';
 
 /**
@@ -14,7 +14,7 @@ import { matchEdit, matchSnapshot, ownNickname, type Row } from './match-rows.js
 export type SnapshotMode = 'MERGE' | 'REPLACE' | 'EDIT';
 
 /** Brings the Pokémon in line with the rows, whose species are already registered. */
-export function* mergePokemon(draft: Draft, rows: readonly Row[], mode: SnapshotMode): Steps {
+export function* mergePokemon(draft: Draft, rows: readonly Row[], mode: SnapshotMode): Pausable {
   refuseOverflow(rows.length);
   const pairing = yield* (mode === 'EDIT' ? matchEdit : matchSnapshot)(draft.pokedex, rows);
   const unmatched = pairing.unpairedPokemon();

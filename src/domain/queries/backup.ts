@@ -1,7 +1,7 @@
 import type { Backup, BackupHistoryEntry } from '../importing/collection-records.js';
 import type { Pokedex } from '../pokedex.js';
 import type { HistoryEntry, HistoryList } from '../records.js';
-import { mapInSteps, type Steps } from '../steps.js';
+import { mapPausably, type Pausable } from '../pausable.js';
 import { inRegistrationOrder } from './snapshot.js';
 
 export function historyOldestFirst(pokedex: Pokedex, list: HistoryList): HistoryEntry[] {
@@ -9,15 +9,15 @@ export function historyOldestFirst(pokedex: Pokedex, list: HistoryList): History
 }
 
 /** All that a Pokédex holds, with order in place of positions. */
-export function* backupOf(pokedex: Pokedex): Steps<Backup> {
-  const historyOf = (which: HistoryList): Steps<BackupHistoryEntry[]> =>
-    mapInSteps(historyOldestFirst(pokedex, which), ({ list, position, ...entry }) => entry);
+export function* backupOf(pokedex: Pokedex): Pausable<Backup> {
+  const historyOf = (which: HistoryList): Pausable<BackupHistoryEntry[]> =>
+    mapPausably(historyOldestFirst(pokedex, which), ({ list, position, ...entry }) => entry);
   const registered: Backup['species'][number][] = [];
   for (const { record, pokemon } of inRegistrationOrder(pokedex)) {
     const { position, ...facts } = record;
     registered.push({
       ...facts,
-      pokemon: yield* mapInSteps(pokemon.values(), ({ species, position, ...rest }) => rest),
+      pokemon: yield* mapPausably(pokemon.values(), ({ species, position, ...rest }) => rest),
     });
   }
   return {

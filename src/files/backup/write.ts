@@ -1,5 +1,5 @@
 import type { Backup } from '../../domain/importing/collection-records.js';
-import type { Steps } from '../../domain/steps.js';
+import type { Pausable } from '../../domain/pausable.js';
 import { exportText } from '../text/export-text.js';
 import {
   BACKUP_FORMAT,
@@ -12,7 +12,7 @@ import {
 const SPECIES_FACTS = SPECIES_KEYS.filter((key) => key !== 'pokemon');
 
 /** One record a line, so that two backups can be compared line by line. */
-export function writeBackup(backup: Backup): Steps<string> {
+export function writeBackup(backup: Backup): Pausable<string> {
   return exportText(partsOf(backup));
 }
 

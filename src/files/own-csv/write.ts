@@ -1,5 +1,5 @@
 import type { Backup } from '../../domain/importing/collection-records.js';
-import type { Steps } from '../../domain/steps.js';
+import type { Pausable } from '../../domain/pausable.js';
 import { exportText } from '../text/export-text.js';
 import { COLUMNS, HEADINGS, type Column } from './layout.js';
 import { guardText } from './text-guard.js';
@@ -10,7 +10,7 @@ type Value = string | number | boolean | null | undefined;
 const BOM = '\ufeff';
 
 /** A row for each Pokémon, and one with nothing under "Captured" for a species that has none. */
-export function writeCsv(backup: Backup): Steps<string> {
+export function writeCsv(backup: Backup): Pausable<string> {
   return exportText(rowsOf(backup));
 }
 

@@ -1,10 +1,10 @@
 import { Buffer } from 'node:buffer';
 import { PokedexError } from '../../domain/errors.js';
 import { figure, LIMITS } from '../../domain/limits.js';
-import type { Steps } from '../../domain/steps.js';
+import type { Pausable } from '../../domain/pausable.js';
 
 /** Joins an export's parts, and gives up as soon as it is larger than an import would take. */
-export function* exportText(parts: Iterable<string>): Steps<string> {
+export function* exportText(parts: Iterable<string>): Pausable<string> {
   const kept: string[] = [];
   let size = 0;
   for (const part of parts) {

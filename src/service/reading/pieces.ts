@@ -1,6 +1,6 @@
 // A large value passes between threads in pieces, since unpacking it whole would stall the receiver.
 import { deserialize, serialize } from 'node:v8';
-import type { Steps } from '../../domain/steps.js';
+import type { Pausable } from '../../domain/pausable.js';
 
 const ITEMS_PER_PIECE = 500;
 /** A longer list within an item travels in pieces of its own. */
@@ -32,7 +32,7 @@ export function* toPieces(list: readonly unknown[], path: Path = []): Generator<
   }
 }
 
-export function* fromPieces(pieces: readonly Uint8Array[]): Steps<unknown[]> {
+export function* fromPieces(pieces: readonly Uint8Array[]): Pausable<unknown[]> {
   const root: unknown[] = [];
   for (const bytes of pieces) {
     yield;

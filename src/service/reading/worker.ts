@@ -1,9 +1,9 @@
-// The thread that reads one file. `readAside` is its other end.
+// The thread that reads one file. `parseInWorker` is its other end.
 import { parentPort, workerData } from 'node:worker_threads';
 import { PokedexError } from '../../domain/errors.js';
 import { readFile } from '../../files/read-file.js';
 import { toPieces } from './pieces.js';
-import type { ReadingReply } from './read-aside.js';
+import type { ReadingReply } from './parse-in-worker.js';
 
 function read(): ReadingReply {
   try {

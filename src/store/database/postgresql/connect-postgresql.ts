@@ -9,13 +9,13 @@ import {
 } from '../connection.js';
 import { DatabaseOpenError, messageOf } from '../open-error.js';
 import { explainConnectError } from './explain-connect-error.js';
-import { Lifeline } from './lifeline.js';
+import { NotifyConnection } from './notify-connection.js';
 import { parseDatabaseUrl } from './parse-database-url.js';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const POOL_WAIT_MS = 120_000;
 const IDLE_CONNECTION_MS = 60_000;
-const LIFELINE_TIMEOUT_MS = 5_000;
+const HEARTBEAT_TIMEOUT_MS = 5_000;
 /** Longer than any timeout below, so only a connection that died on its own reaches it. */
 const SILENCE_TIMEOUT_MS = 150_000;
 
@@ -48,14 +48,14 @@ export async function connectPostgresql(
 
   // A frozen database or a dead network closes nothing, so whoever waits for it has to be cut loose.
   const sockets = new Set<Socket>();
-  const lifeline = new Lifeline({
-    createClient: () => createClient(working, LIFELINE_TIMEOUT_MS),
+  const notifier = new NotifyConnection({
+    createClient: () => createClient(working, HEARTBEAT_TIMEOUT_MS),
     onSilence: () => sockets.forEach(cutLoose),
   });
   function stream(): Socket {
     const socket = new Socket();
     sockets.add(socket.on('close', () => sockets.delete(socket)));
-    if (lifeline.isSilent) setImmediate(cutLoose, socket);
+    if (notifier.isSilent) setImmediate(cutLoose, socket);
     return socket.setTimeout(SILENCE_TIMEOUT_MS, () => cutLoose(socket));
   }
 
@@ -73,8 +73,8 @@ export async function connectPostgresql(
   return {
     pool,
     schema,
-    peers: lifeline,
-    close: () => drain(pool).finally(() => lifeline.close()),
+    peers: notifier,
+    close: () => drain(pool).finally(() => notifier.close()),
   };
 }
 

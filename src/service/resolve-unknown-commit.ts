@@ -12,7 +12,7 @@ const PAUSES_MS = [0, 100, 400];
  * commit again settles that, since only one can take its revision; and if the revision has moved by
  * then, it may be the first attempt that moved it.
  */
-export async function settleDoubt(store: Store, commit: Commit): Promise<boolean> {
+export async function resolveUnknownCommit(store: Store, commit: Commit): Promise<boolean> {
   for (const pause of PAUSES_MS) {
     await sleep(pause);
     try {

@@ -1,5 +1,5 @@
 /** Runs a limited number of tasks at once. The others wait, in order. */
-export class Slots {
+export class Semaphore {
   readonly #waiting: (() => void)[] = [];
 
   constructor(private free: number) {}

@@ -8,15 +8,15 @@ const BEATS_OF_SILENCE = 6;
 /** A notification holds under 8,000 bytes, and a handle up to 64. */
 const HANDLES_PER_NOTICE = 100;
 
-export interface LifelineOptions {
+export interface NotifyOptions {
   readonly createClient: () => pg.Client;
   /** Called when the database stops answering without closing its connections. */
   readonly onSilence: () => void;
 }
 
 /** A connection of its own, which carries news between instances and feels the database's pulse. */
-export class Lifeline implements Peers {
-  readonly #options: LifelineOptions;
+export class NotifyConnection implements Peers {
+  readonly #options: NotifyOptions;
   readonly #listeners: ((handle: string) => void)[] = [];
   readonly #unannounced = new Set<string>();
   readonly #timer = setInterval(() => this.#beat(), BEAT_MS).unref();
@@ -24,7 +24,7 @@ export class Lifeline implements Peers {
   #isWaiting = false;
   #missedBeats = 0;
 
-  constructor(options: LifelineOptions) {
+  constructor(options: NotifyOptions) {
     this.#options = options;
     this.#beat();
   }

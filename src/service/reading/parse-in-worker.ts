@@ -3,13 +3,13 @@ import { PokedexError } from '../../domain/errors.js';
 import type { FileRecords, ReadFile } from '../../domain/importing/file-records.js';
 import { Problems, type ProblemsContents } from '../../domain/importing/problems.js';
 import { readFile } from '../../files/read-file.js';
-import { Slots } from '../../store/slots.js';
+import { Semaphore } from '../../store/semaphore.js';
 import { withPauses } from '../with-pauses.js';
 import { fromPieces } from './pieces.js';
 
 /** In bytes or characters. A smaller file is read in less time than a thread takes to start. */
 const LARGE_FILE = 64 * 1024;
-const threads = new Slots(2);
+const threads = new Semaphore(2);
 
 // A worker needs compiled JavaScript. This path finds it from src/ as well as from dist/.
 const WORKER_FILE = new URL('../../../dist/service/reading/worker.js', import.meta.url);
@@ -31,7 +31,7 @@ function askWorker(request: Request): Promise<ReadingReply> {
 }
 
 /** `readFile`, but a large file is read in a thread of its own, and holds up no other request. */
-export async function readAside(...request: Request): Promise<ReadFile> {
+export async function parseInWorker(...request: Request): Promise<ReadFile> {
   if (request[0].length < LARGE_FILE) return readFile(...request);
   const reply = await threads.run(() => askWorker(request));
   if ('code' in reply) throw new PokedexError(reply.code, reply.message, reply.details);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { PokedexError } from '../../src/domain/errors.js';
 import { readFile } from '../../src/files/read-file.js';
-import { readAside } from '../../src/service/reading/read-aside.js';
+import { parseInWorker } from '../../src/service/reading/parse-in-worker.js';
 
 const times = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join('');
 const block = (index) =>
@@ -15,13 +15,13 @@ test.each([
   ['a sheet', SHEET],
   ['no known format', '\u0001'.repeat(100_000)],
 ])('a large file reads the same in a thread: %s', async (_, source) => {
-  const [aside, direct] = [await readAside(source), readFile(source)];
+  const [aside, direct] = [await parseInWorker(source), readFile(source)];
   expect(aside.records).toEqual(direct.records);
   expect(aside.problems.contents).toEqual(direct.problems.contents);
 });
 
 test('a refusal keeps its code', async () => {
-  const refusal = await readAside(SHEET, 'JSON', [{ field: 'LEVEL' }]).catch((error) => error);
+  const refusal = await parseInWorker(SHEET, 'JSON', [{ field: 'LEVEL' }]).catch((error) => error);
   expect(refusal).toBeInstanceOf(PokedexError);
   expect(refusal.code).toBe('BAD_USER_INPUT');
 });

@@ -6,7 +6,7 @@ import type { Observer } from './observability/observer.js';
 import type { Shortcut } from './shortcut/shortcut.js';
 
 /** What HTTP requests and sockets share. */
-export interface Edge {
+export interface ServerDependencies {
   readonly hosts: HostPolicy;
   readonly trustedProxies: number;
   readonly gate: Gate;

@@ -2,19 +2,19 @@
  * Long work that says, with a bare `yield`, where it may be paused. The domain stays free of clocks
  * and promises, and a server can still answer others while it decides an import.
  */
-export type Steps<Result = void> = Generator<void, Result, void>;
+export type Pausable<Result = void> = Generator<void, Result, void>;
 
-export function withoutPausing<Result>(steps: Steps<Result>): Result {
+export function withoutPausing<Result>(work: Pausable<Result>): Result {
   for (;;) {
-    const step = steps.next();
+    const step = work.next();
     if (step.done) return step.value;
   }
 }
 
-export function* mapInSteps<Item, Result>(
+export function* mapPausably<Item, Result>(
   items: Iterable<Item>,
   map: (item: Item) => Result,
-): Steps<Result[]> {
+): Pausable<Result[]> {
   const results: Result[] = [];
   for (const item of items) {
     yield;

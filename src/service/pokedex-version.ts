@@ -4,7 +4,7 @@ import type { NationalDex } from '../domain/national-dex.js';
 import { emptyPokedex, withoutContents, type Pokedex } from '../domain/pokedex.js';
 
 /** A trainer's Pokédex at one revision. A trainer who has made no change yet is at revision 0. */
-export interface Edition {
+export interface PokedexVersion {
   readonly trainerId: string;
   readonly handle: string;
   /** False until the trainer comes into being. */
@@ -13,18 +13,21 @@ export interface Edition {
   readonly pokedex: Pokedex;
 }
 
-export function blankEdition(catalog: NationalDex, handle: string): Edition {
+export function blankVersion(catalog: NationalDex, handle: string): PokedexVersion {
   const pokedex = emptyPokedex(catalog, handle);
   return { trainerId: randomUUID(), handle, isStored: false, revision: 0, pokedex };
 }
 
-export function unloadedIfOff(edition: Edition): Edition {
-  const { pokedex } = edition;
-  return pokedex.trainer.poweredOn ? edition : { ...edition, pokedex: withoutContents(pokedex) };
+export function unloadedIfOff(version: PokedexVersion): PokedexVersion {
+  const { pokedex } = version;
+  return pokedex.trainer.poweredOn ? version : { ...version, pokedex: withoutContents(pokedex) };
 }
 
 /** A token is bound to a trainer, not to a handle, which may have been deleted and used again. */
-export function requireTrainer(edition: Edition, trainerId: string | undefined): Edition {
-  if (trainerId === undefined || trainerId === edition.trainerId) return edition;
+export function requireTrainer(
+  version: PokedexVersion,
+  trainerId: string | undefined,
+): PokedexVersion {
+  if (trainerId === undefined || trainerId === version.trainerId) return version;
   throw new PokedexError('UNAUTHENTICATED', "This token's trainer has been deleted.");
 }
