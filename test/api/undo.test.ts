@@ -76,9 +76,19 @@ test('an import, a REPLACE and an edit picked up by powerOn are one step each', 
   }
 });
 
-test('undo goes 60 steps deep', async () => {
+test('undo goes 100 steps deep, behind more than 1,000 revisions that are not steps', async () => {
   const ash = newTrainer();
-  for (let number = 1; number <= 60; number++) await ash.sight({ number });
-  for (let revision = 60; revision >= 1; revision--) await ash.run(Undo, { revision });
-  expect(await ash.export()).toBe(`${ash.handle}\n`);
+  await ash.import('151;Mew;-;Mew;5;S\n'.repeat(1_100));
+  const before = await ash.export();
+  for (let number = 1; number <= 100; number++) await ash.sight({ number });
+  const takeOne = () => ash.send('mutation { takeRecentCaptures(first: 1) { remaining } }');
+  for (let round = 0; round < 22; round++) {
+    await Promise.all(Array.from({ length: 50 }, takeOne));
+  }
+  expect((await ash.state()).revision).toBe(1 + 100 + 1_100);
+  // The import is gone from the log, so pruning has reached the steps.
+  expect((await ash.run(Activity, { before: 2 })).activity).toEqual([]);
+
+  for (let revision = 101; revision >= 2; revision--) await ash.run(Undo, { revision });
+  expect(await ash.export()).toBe(before);
 });
