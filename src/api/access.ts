@@ -6,9 +6,9 @@ import type { PokedexService } from '../service/pokedex-service.js';
 const DEFAULT_HANDLE = 'default';
 
 export interface Caller {
-  /** OWNER: tokens are off, and whoever reaches the server is the one person whose it is. */
+  /** OWNER: tokens are off, so whoever reaches the server has full access. */
   readonly role: 'OWNER' | 'ADMIN' | 'TRAINER' | 'VISITOR';
-  /** The trainer that the caller acts as. A visitor's means nothing. */
+  /** The trainer that the caller acts as. Unused for a visitor. */
   readonly handle: string;
   /** Set when a trainer's own token was given. */
   readonly trainerId?: string;
@@ -20,7 +20,7 @@ export interface Credentials {
   readonly trainer?: string | undefined;
 }
 
-/** The time that it takes tells nothing of the secret but its length. */
+/** A constant-time comparison, which reveals only the secret's length. */
 function isSameSecret(given: string, secret: string): boolean {
   if (Buffer.byteLength(given) !== Buffer.byteLength(secret)) return false;
   return timingSafeEqual(Buffer.from(given), Buffer.from(secret));

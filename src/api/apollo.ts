@@ -24,7 +24,7 @@ const DRAIN_MILLISECONDS = 10_000;
 
 export type Apollo = ApolloServer<Context>;
 
-interface Question {
+interface ApolloRequest {
   readonly request: IncomingMessage;
   readonly search: string;
   readonly body: unknown;
@@ -35,36 +35,37 @@ interface Question {
   readonly context: Context;
 }
 
-interface Answer {
+interface ApolloResponse {
   readonly status: number;
   readonly type: string | undefined;
   readonly allow: string | undefined;
   readonly text: string;
 }
 
-interface OurRequest extends HTTPGraphQLRequest, Pick<Question, 'document' | 'beforeRunning'> {
-  refusal?: Error;
+interface ExtendedRequest
+  extends HTTPGraphQLRequest, Pick<ApolloRequest, 'document' | 'beforeRunning'> {
+  thrown?: Error;
 }
 
-const stopIfRefused: GraphQLRequestListener<Context> = {
+const beforeRunningListener: GraphQLRequestListener<Context> = {
   responseForOperation({ request, response }) {
-    const ours = request.http as OurRequest;
+    const extended = request.http as ExtendedRequest;
     try {
-      ours.beforeRunning?.();
+      extended.beforeRunning?.();
       return Promise.resolve(null);
     } catch (error) {
-      ours.refusal = error as Error;
+      extended.thrown = error as Error;
       return Promise.resolve({ http: response.http, body: { kind: 'single', singleResult: {} } });
     }
   },
 };
 
-const ourRequests: ApolloServerPlugin<Context> = {
+const extendedRequestPlugin: ApolloServerPlugin<Context> = {
   requestDidStart(requestContext) {
-    const { document, beforeRunning } = requestContext.request.http as OurRequest;
+    const { document, beforeRunning } = requestContext.request.http as ExtendedRequest;
     // Apollo skips parsing and validation for a request that already has its document.
     Object.assign(requestContext, { document });
-    return Promise.resolve(beforeRunning && stopIfRefused);
+    return Promise.resolve(beforeRunning && beforeRunningListener);
   },
 };
 
@@ -85,7 +86,7 @@ export function createApollo(httpServer: Server, onError: (error: unknown) => vo
     executionOptions: { maxCoercionErrors: 5 },
     formatError: createErrorFormatter(onError),
     plugins: [
-      ourRequests,
+      extendedRequestPlugin,
       ApolloServerPluginDrainHttpServer({ httpServer, stopGracePeriodMillis: DRAIN_MILLISECONDS }),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),
@@ -96,14 +97,17 @@ export function createApollo(httpServer: Server, onError: (error: unknown) => vo
   });
 }
 
-export async function askApollo(apollo: Apollo, question: Question): Promise<Answer> {
-  const { request, search, body, document, beforeRunning, context } = question;
+export async function executeWithApollo(
+  apollo: Apollo,
+  apolloRequest: ApolloRequest,
+): Promise<ApolloResponse> {
+  const { request, search, body, document, beforeRunning, context } = apolloRequest;
   const headers = new HeaderMap();
   for (const name of ['accept', 'content-type'] as const) {
     const value = request.headers[name];
     if (value !== undefined) headers.set(name, value);
   }
-  const ours: OurRequest = {
+  const extended: ExtendedRequest = {
     method: request.method ?? 'GET',
     headers,
     search,
@@ -111,17 +115,17 @@ export async function askApollo(apollo: Apollo, question: Question): Promise<Ans
     document,
     beforeRunning,
   };
-  const answer = await apollo.executeHTTPGraphQLRequest({
-    httpGraphQLRequest: ours,
+  const response = await apollo.executeHTTPGraphQLRequest({
+    httpGraphQLRequest: extended,
     context: () => Promise.resolve(context),
   });
-  if (ours.refusal) throw ours.refusal;
-  if (answer.body.kind !== 'complete') throw new Error('graphql 16 does not answer in parts.');
-  const { status = 200 } = answer;
+  if (extended.thrown) throw extended.thrown;
+  if (response.body.kind !== 'complete') throw new Error('graphql 16 does not answer in parts.');
+  const { status = 200 } = response;
   return {
     status,
-    type: answer.headers.get('content-type'),
-    allow: answer.headers.get('allow'),
-    text: answer.body.string,
+    type: response.headers.get('content-type'),
+    allow: response.headers.get('allow'),
+    text: response.body.string,
   };
 }

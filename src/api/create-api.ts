@@ -4,18 +4,35 @@ import type { PokedexService } from '../service/pokedex-service.js';
 import { createApollo } from './apollo.js';
 import type { ServerDependencies } from './server-dependencies.js';
 import { createRouter } from './http/router.js';
-import { Gate } from './limits/gate.js';
+import { AdmissionControl } from './limits/admission-control.js';
 import { QueryCache } from './limits/query-cache.js';
 import { Metrics } from './observability/metrics.js';
 import { Observer } from './observability/observer.js';
 import { schema } from './schema.js';
-import type { ServerSettings } from './server.js';
 import { Shortcut } from './shortcut/shortcut.js';
 import { acceptSockets, WebSocketOnlyRequest } from './ws/accept-sockets.js';
 
 const RATE_LIMIT_WITH_TOKENS = 100;
 
-type Settings = ServerSettings & Pick<ServerDependencies, 'onError'>;
+export interface ApiSettings {
+  readonly host: string;
+  /** Without tokens, permits a `host` that other machines can reach. Default: false. */
+  readonly allowRemote?: boolean;
+  /** Without tokens, names that the Host header may hold besides loopback's. Default: none. */
+  readonly allowedHosts?: readonly string[];
+  /** Turns tokens on. Default: none. */
+  readonly adminToken?: string | undefined;
+  /** Requests a second for each caller; 0 is no limit. Default: 100 with tokens, else 0. */
+  readonly rateLimit?: number | undefined;
+  /** How many reverse proxies in front add to X-Forwarded-For. Default: 0. */
+  readonly trustedProxies?: number | undefined;
+  /** Other sites whose pages may call. With tokens, `*` is all. Default: none. */
+  readonly corsOrigins?: readonly string[];
+  /** Answers known queries without Apollo. Default: true. */
+  readonly shortcut?: boolean;
+}
+
+type Settings = ApiSettings & Pick<ServerDependencies, 'onError'>;
 
 export interface Api {
   /** Not listening yet. */
@@ -35,7 +52,7 @@ function createDependencies(
   return {
     hosts: { allowRemote, allowedHosts: [host, ...allowedHosts], hasTokens, corsOrigins },
     trustedProxies,
-    gate: new Gate(adminToken, rateLimit),
+    admission: new AdmissionControl(adminToken, rateLimit),
     queries: new QueryCache(schema),
     shortcut: settings.shortcut === false ? undefined : new Shortcut(schema),
     observer: new Observer(log, new Metrics(() => service().stats())),

@@ -1,12 +1,9 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { PokedexError } from '../domain/errors.js';
 
-export type ErrorFormatter = (
-  formatted: GraphQLFormattedError,
-  error: unknown,
-) => GraphQLFormattedError;
+type ErrorFormatter = (formatted: GraphQLFormattedError, error: unknown) => GraphQLFormattedError;
 
-/** All that a caller learns of a fault of ours. */
+/** What a caller sees in place of an unexpected error. */
 export const INTERNAL_ERROR = {
   message: 'The server failed on this request. Its log has the cause.',
   extensions: { code: 'INTERNAL_SERVER_ERROR' },
@@ -14,7 +11,11 @@ export const INTERNAL_ERROR = {
 
 const KEPT_AT_EACH_END = 400;
 
-export function formatRefusal({ message, code, details }: PokedexError): GraphQLFormattedError {
+export function formatPokedexError({
+  message,
+  code,
+  details,
+}: PokedexError): GraphQLFormattedError {
   return { message, extensions: { ...details, code } };
 }
 
@@ -24,7 +25,7 @@ function rootCause(error: unknown): unknown {
     : error;
 }
 
-/** GraphQL quotes a bad value whole, even a file, and gives its reason after it. */
+/** Cuts out the middle: GraphQL quotes a bad value whole, even a file, and ends with the reason. */
 export function shorten(message: string): string {
   if (message.length <= 2 * KEPT_AT_EACH_END) return message;
   const start = message.slice(0, KEPT_AT_EACH_END);
@@ -37,11 +38,11 @@ function isCallersMistake(formatted: GraphQLFormattedError, cause: unknown): boo
   return formatted.path === undefined || cause.message.startsWith('Argument "');
 }
 
-/** Passes on our refusals and GraphQL's own. Anything else is reported, and masked. */
+/** Passes on a `PokedexError` or GraphQL's own error. Anything else is reported, and masked. */
 export function createErrorFormatter(onError: (error: unknown) => void): ErrorFormatter {
   return (formatted, error) => {
     const cause = rootCause(error);
-    if (cause instanceof PokedexError) return { ...formatted, ...formatRefusal(cause) };
+    if (cause instanceof PokedexError) return { ...formatted, ...formatPokedexError(cause) };
     if (!isCallersMistake(formatted, cause)) {
       onError(cause);
       return { ...formatted, ...INTERNAL_ERROR };

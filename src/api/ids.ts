@@ -19,7 +19,7 @@ export function parsePokemonId(handle: string, id: string): { id: number } {
   return { id: owner === handle ? Number(serial) : NO_POKEMON };
 }
 
-export interface PokemonArguments {
+interface PokemonArguments {
   readonly id?: string | null;
   readonly species?: number | null;
   readonly nickname?: string | null;

@@ -16,7 +16,7 @@ export function fixedListing<Item>(
 /** What an item is ordered by. An item with null comes last, in either direction. */
 export type SortValue = number | string | null;
 
-export interface Order<Item> {
+interface Order<Item> {
   readonly name: string;
   readonly direction: 'ASC' | 'DESC';
   valueOf(item: Item): SortValue;

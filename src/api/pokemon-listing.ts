@@ -40,7 +40,9 @@ function pokedexListing(pokedex: Pokedex): Listing<Pokemon, [species: number, po
   };
 }
 
-export function ownListing(list: PokemonList | undefined): Listing<Pokemon, [position: number]> {
+export function speciesPokemonListing(
+  list: PokemonList | undefined,
+): Listing<Pokemon, [position: number]> {
   return {
     name: 'own',
     totalCount: list?.size ?? 0,

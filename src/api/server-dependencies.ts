@@ -1,6 +1,6 @@
 import type { PokedexService } from '../service/pokedex-service.js';
 import type { HostPolicy } from './http/hosts.js';
-import type { Gate } from './limits/gate.js';
+import type { AdmissionControl } from './limits/admission-control.js';
 import type { QueryCache } from './limits/query-cache.js';
 import type { Observer } from './observability/observer.js';
 import type { Shortcut } from './shortcut/shortcut.js';
@@ -9,7 +9,7 @@ import type { Shortcut } from './shortcut/shortcut.js';
 export interface ServerDependencies {
   readonly hosts: HostPolicy;
   readonly trustedProxies: number;
-  readonly gate: Gate;
+  readonly admission: AdmissionControl;
   readonly queries: QueryCache;
   /** Undefined when it is switched off. */
   readonly shortcut: Shortcut | undefined;

@@ -1,41 +1,25 @@
-// The order of starting and stopping. What this file imports is loaded before the database can
-// begin to open, so Apollo and the rest are imported later, while it does.
+// Starts and stops the server. Static imports here delay opening the database, so Apollo and the
+// rest are imported dynamically, while it opens.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { PokedexError } from '../domain/errors.js';
 import { DatabaseOpenError, openService } from '../service/open-service.js';
 import type { PokedexService } from '../service/pokedex-service.js';
-import type { Api } from './create-api.js';
-import { listen } from './http/listen.js';
+import type { Api, ApiSettings } from './create-api.js';
+import { listen, StartError } from './http/listen.js';
 import { createLog, type LogLevel } from './observability/log.js';
-import { StartError } from './start-error.js';
 
-export interface ServerSettings {
+export interface ServerSettings extends ApiSettings {
   /** 0 takes any free port. */
   readonly port: number;
-  readonly host: string;
   readonly dataDir: string;
   /** Without it, the embedded database in the data directory is used. */
   readonly databaseUrl?: string | undefined;
-  /** Without tokens, permits a `host` that other machines can reach. Default: false. */
-  readonly allowRemote?: boolean;
-  /** Without tokens, names that the Host header may hold besides loopback's. Default: none. */
-  readonly allowedHosts?: readonly string[];
-  /** Turns tokens on. Default: none. */
-  readonly adminToken?: string | undefined;
-  /** Requests a second for each caller; 0 is no limit. Default: 100 with tokens, else 0. */
-  readonly rateLimit?: number | undefined;
-  /** How many reverse proxies in front add to X-Forwarded-For. Default: 0. */
-  readonly trustedProxies?: number | undefined;
-  /** Other sites whose pages may call. With tokens, `*` is all. Default: none. */
-  readonly corsOrigins?: readonly string[];
   /** The memory that loaded Pokédexes may take. Default: 256. */
   readonly cacheMegabytes?: number | undefined;
-  /** Answers known queries without Apollo. Default: true. */
-  readonly shortcut?: boolean;
   /** Requests are logged at `info`. Default: `warn`. */
   readonly logLevel?: LogLevel;
-  /** Hears of faults that callers are not told about. Default: logs them. */
+  /** Receives the internal errors that are hidden from callers. Default: logs them. */
   readonly onError?: (error: unknown) => void;
 }
 
@@ -46,7 +30,7 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Resolves once the server is ready. What the operator can mend is a `StartError`. */
+/** Resolves once the server is ready. Throws `StartError` for what the operator can fix. */
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
   const { port, host, dataDir, databaseUrl, cacheMegabytes } = settings;
   const log = createLog(settings.logLevel ?? 'warn');

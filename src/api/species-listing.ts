@@ -12,7 +12,10 @@ import type { QueryAllSpeciesArgs, SpeciesOrder } from './generated/resolvers.js
 import { sortedListing, type SortValue } from './listings.js';
 import type { Listing, SortKey } from './paging.js';
 
-const FIGURES: Record<Exclude<SpeciesOrder, 'NUMBER' | 'NAME'>, (form: Form) => number | null> = {
+const SORT_VALUES: Record<
+  Exclude<SpeciesOrder, 'NUMBER' | 'NAME'>,
+  (form: Form) => number | null
+> = {
   HP: ({ baseStats }) => baseStats.hp,
   ATTACK: ({ baseStats }) => baseStats.attack,
   DEFENSE: ({ baseStats }) => baseStats.defense,
@@ -24,7 +27,7 @@ const FIGURES: Record<Exclude<SpeciesOrder, 'NUMBER' | 'NAME'>, (form: Form) => 
   WEIGHT: ({ weight }) => weight,
 };
 
-function known<Entry extends { name: string }>(
+function requireEntry<Entry extends { name: string }>(
   glossary: Glossary<Entry>,
   kind: string,
   name: string,
@@ -41,8 +44,8 @@ function domainFilter({ filter }: QueryAllSpeciesArgs): SpeciesFilter {
   const formLists = [
     ...(ability == null
       ? []
-      : [formsWithAbility(known(loadBattleData().abilities, 'ability', ability))]),
-    ...(move == null ? [] : [formsThatLearn(known(loadBattleData().moves, 'move', move))]),
+      : [formsWithAbility(requireEntry(loadBattleData().abilities, 'ability', ability))]),
+    ...(move == null ? [] : [formsThatLearn(requireEntry(loadBattleData().moves, 'move', move))]),
   ];
   return { ...filter, formSets: formLists.map((forms) => new Set(forms)) };
 }
@@ -58,8 +61,8 @@ export function speciesListing(
   function valueOf(species: Species): SortValue {
     if (orderBy === 'NUMBER') return species.number;
     if (orderBy === 'NAME') return nameKey(species.name);
-    const figures = matchingForms(species).flatMap((form) => FIGURES[orderBy](form) ?? []);
-    return figures.length === 0 ? null : (direction === 'ASC' ? Math.min : Math.max)(...figures);
+    const values = matchingForms(species).flatMap((form) => SORT_VALUES[orderBy](form) ?? []);
+    return values.length === 0 ? null : (direction === 'ASC' ? Math.min : Math.max)(...values);
   }
 
   const order = { name: `species ${orderBy}`, direction, valueOf, tieBreakOf: rankOf };

@@ -4,7 +4,7 @@ import { readCatalogFile, type CatalogFiles } from './catalog-data.js';
 import { linkSpecies } from './link-species.js';
 import { marksIn, matchForms, wordsOf } from './names/form-words.js';
 import { NameIndex } from './names/name-index.js';
-import { NearNames } from './names/near-names.js';
+import { FuzzyNameIndex } from './names/fuzzy-name-index.js';
 import { once } from './once.js';
 
 /** The national Pokédex. */
@@ -16,7 +16,7 @@ export class Catalog implements NationalDex {
   readonly #byType: ReadonlyMap<PokemonType, readonly OfficialSpecies[]>;
   readonly #byRegion: ReadonlyMap<Region, readonly OfficialSpecies[]>;
   readonly #names = once(() => new NameIndex(this.all));
-  readonly #nearNames = once(() => new NearNames(this.#names().species));
+  readonly #fuzzyNames = once(() => new FuzzyNameIndex(this.#names().species));
 
   constructor(data: CatalogFiles['species']) {
     const all = linkSpecies(data);
@@ -64,11 +64,11 @@ export class Catalog implements NationalDex {
   }
 
   misspeltAs(name: string): readonly OfficialSpecies[] {
-    return this.#nearNames().misspeltAs(name);
+    return this.#fuzzyNames().misspeltAs(name);
   }
 
   suggest(name: string): readonly OfficialSpecies[] {
-    return this.#nearNames().suggest(name);
+    return this.#fuzzyNames().suggest(name);
   }
 }
 

@@ -17,15 +17,15 @@ export const LEARN_METHODS = {
   V: 'TRANSFER',
 } as const;
 
-export type LearnMethod = (typeof LEARN_METHODS)[keyof typeof LEARN_METHODS];
+type LearnMethod = (typeof LEARN_METHODS)[keyof typeof LEARN_METHODS];
 
-interface Way {
+interface LearnSource {
   readonly generation: number;
   readonly method: LearnMethod;
   readonly level: number | null;
 }
 
-export interface LearnedMove extends Way {
+export interface LearnedMove extends LearnSource {
   readonly move: Move;
 }
 
@@ -42,7 +42,7 @@ const learnsets = once(
     ),
 );
 
-function waysIn(codes: string | undefined, { generation, method }: LearnFilter): Way[] {
+function sourcesIn(codes: string | undefined, { generation, method }: LearnFilter): LearnSource[] {
   return (codes?.split(' ') ?? [])
     .map((code) => ({
       generation: Number(code[0]),
@@ -50,8 +50,9 @@ function waysIn(codes: string | undefined, { generation, method }: LearnFilter):
       level: code[1] === 'L' ? Number(code.slice(2)) : null,
     }))
     .filter(
-      (way) =>
-        way.generation === (generation ?? way.generation) && way.method === (method ?? way.method),
+      (source) =>
+        source.generation === (generation ?? source.generation) &&
+        source.method === (method ?? source.method),
     );
 }
 
@@ -73,7 +74,10 @@ export function learnsetOf(form: Form, filter: LearnFilter): LearnedMove[] {
   return entries
     .filter(([, codes]) => codes.includes(String(generation)))
     .flatMap(([name, codes]) =>
-      waysIn(codes, { ...filter, generation }).map((way) => ({ ...way, move: moves.get(name) })),
+      sourcesIn(codes, { ...filter, generation }).map((source) => ({
+        ...source,
+        move: moves.get(name),
+      })),
     )
     .sort(
       (a, b) =>
@@ -88,6 +92,6 @@ export function formsThatLearn(move: Move, filter: LearnFilter = {}): Form[] {
   const isNarrowed = filter.generation != null || filter.method != null;
   return loadCatalog().forms.filter((form) => {
     const codes = learnsets().get(form.id)?.[move.name];
-    return isNarrowed ? waysIn(codes, filter).length > 0 : codes !== undefined;
+    return isNarrowed ? sourcesIn(codes, filter).length > 0 : codes !== undefined;
   });
 }

@@ -6,7 +6,7 @@ export interface Typed {
   readonly types: readonly PokemonType[];
 }
 
-export interface TypeDamage {
+interface TypeDamage {
   readonly type: PokemonType;
   readonly multiplier: number;
 }

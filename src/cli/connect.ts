@@ -4,15 +4,15 @@ import { createClient, PokedexClientError, type PokedexClient } from '../client/
 import { checkHandle } from '../domain/fields.js';
 import { findServer, type FoundServer } from './discovery.js';
 import { CommandFailure, EXIT, reasonOf } from './failure.js';
-import type { ConnectFlags } from './import-export-options.js';
-import { patientFetch } from './patient-fetch.js';
+import type { ConnectFlags } from './command-options.js';
+import { fetchWithoutTimeout } from './fetch-without-timeout.js';
 import { withProgress } from './progress.js';
-import { readPlace, type Place } from './settings.js';
+import { readDataLocation, type DataLocation } from './settings.js';
 
 const RETRY_MILLISECONDS = 250;
 const LOCK_NOTICE_MILLISECONDS = 30_000;
-const LONGEST_LOCK_MILLISECONDS = 600_000;
-const LONGEST_START_MILLISECONDS = 60_000;
+const MAX_LOCK_MILLISECONDS = 600_000;
+const MAX_START_MILLISECONDS = 60_000;
 /** Few, since each may upload a whole file again. */
 const RETRY = { attempts: 3, firstDelay: 1_000 };
 
@@ -31,31 +31,34 @@ function ownAdminToken(token: string | undefined): string | undefined {
   return tokenIn(process.env.POKEDEX_ADMIN_TOKEN) ?? (isTrainers ? randomUUID() : token);
 }
 
-/** The running server that holds the place, or else one in this process. */
-async function findOrStart(place: Place, adminToken: string | undefined): Promise<Server> {
-  const running = await findServer(place);
+/** The running server that holds this data, or else a new one in this process. */
+async function findOrStart(
+  location: DataLocation,
+  adminToken: string | undefined,
+): Promise<Server> {
+  const running = await findServer(location);
   if (running) return running;
   const { startServer } = await import('../api/server.js');
   const { DatabaseOpenError } = await import('../service/open-service.js');
-  const settings = { ...place, port: 0, host: '127.0.0.1', adminToken, rateLimit: 0 };
+  const settings = { ...location, port: 0, host: '127.0.0.1', adminToken, rateLimit: 0 };
   const began = Date.now();
-  let hasNoticed = false;
+  let hasShownNotice = false;
   for (;;) {
     try {
       // Loading took a moment, in which a `serve` may have begun.
-      return (await findServer(place)) ?? (await startServer(settings));
+      return (await findServer(location)) ?? (await startServer(settings));
     } catch (error) {
       const { cause } = error as Error;
       const reason = cause instanceof DatabaseOpenError ? cause.reason : undefined;
       if (reason !== 'LOCKED' && reason !== 'UNREACHABLE') throw error;
       const waited = Date.now() - began;
-      if (reason === 'UNREACHABLE' || waited > LONGEST_LOCK_MILLISECONDS) {
+      if (reason === 'UNREACHABLE' || waited > MAX_LOCK_MILLISECONDS) {
         throw new CommandFailure(reasonOf(error), EXIT.unavailable);
       }
       // Another import or export has the database, and will let go of it.
-      if (!hasNoticed && waited > LOCK_NOTICE_MILLISECONDS) {
-        hasNoticed = true;
-        console.error(`Waiting for the process that uses ${place.dataDir}.`);
+      if (!hasShownNotice && waited > LOCK_NOTICE_MILLISECONDS) {
+        hasShownNotice = true;
+        console.error(`Waiting for the process that uses ${location.dataDir}.`);
       }
       await sleep(RETRY_MILLISECONDS);
     }
@@ -64,7 +67,7 @@ async function findOrStart(place: Place, adminToken: string | undefined): Promis
 
 /** Also finds a wrong address or token before a file is sent there. */
 async function waitUntilStarted(client: PokedexClient): Promise<void> {
-  const signal = AbortSignal.timeout(LONGEST_START_MILLISECONDS);
+  const signal = AbortSignal.timeout(MAX_START_MILLISECONDS);
   for (;;) {
     try {
       await client.trainer({}, { signal, retry: { firstDelay: RETRY_MILLISECONDS } });
@@ -78,7 +81,7 @@ async function waitUntilStarted(client: PokedexClient): Promise<void> {
   }
 }
 
-export function isUnanswered(error: unknown): boolean {
+export function isServerUnavailable(error: unknown): boolean {
   return (
     error instanceof PokedexClientError &&
     ['NETWORK_ERROR', 'BAD_RESPONSE', 'UNAVAILABLE'].includes(error.code)
@@ -105,13 +108,13 @@ export async function withClient<Result>(
     ? { url }
     : await withProgress(
         'Opening the Pokédex',
-        findOrStart(readPlace(flags, process.env), ownAdminToken(token)),
+        findOrStart(readDataLocation(flags, process.env), ownAdminToken(token)),
       );
 
   async function fetch(endpoint: string, init: RequestInit): Promise<Response> {
     // Its port may be another server's by now.
-    if ((await server.isStillThere?.()) === false) throw new Error('the server has stopped');
-    return patientFetch(endpoint, init);
+    if ((await server.isStillRunning?.()) === false) throw new Error('the server has stopped');
+    return fetchWithoutTimeout(endpoint, init);
   }
 
   try {
@@ -119,7 +122,9 @@ export async function withClient<Result>(
     await withProgress('Waiting for the server', waitUntilStarted(client));
     return await work(client);
   } catch (error) {
-    throw isUnanswered(error) ? new CommandFailure(reasonOf(error), EXIT.unavailable) : error;
+    throw isServerUnavailable(error)
+      ? new CommandFailure(reasonOf(error), EXIT.unavailable)
+      : error;
   } finally {
     await server.close?.();
   }

@@ -1,6 +1,6 @@
-// How a command finds the server that holds a data directory. Each `serve` leaves a note there.
-// A note outlives a killed server, and ports are reused, so the note does not give the server's
-// address: it names a loopback port on which that very process proves itself and tells it.
+// How a command finds the server that holds a data directory. Each `serve` writes a record there.
+// A record outlives a killed server, and ports are reused, so it does not hold the server's URL.
+// It names a loopback port, on which that process answers with the record's id and its URL.
 import { createHash, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdir, readdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
@@ -8,13 +8,13 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { CommandFailure, EXIT } from './failure.js';
-import { patientFetch } from './patient-fetch.js';
-import type { Place } from './settings.js';
+import { fetchWithoutTimeout } from './fetch-without-timeout.js';
+import type { DataLocation } from './settings.js';
 
-const NOTE_NAME = /^server-[\da-f-]{36}\.json$/;
-const LONGEST_START_MILLISECONDS = 120_000;
+const RECORD_FILE_NAME = /^server-[\da-f-]{36}\.json$/;
+const MAX_START_MILLISECONDS = 120_000;
 
-interface Note {
+interface ServerRecord {
   readonly id: string;
   readonly pid: number;
   readonly port: number;
@@ -24,40 +24,40 @@ interface Note {
   readonly database: string | null;
 }
 
-type FoundNote = Note & { readonly file: string };
+type FoundRecord = ServerRecord & { readonly file: string };
 
-export interface Announcement {
-  /** Answers those who wait, and all who ask later. */
+interface Registration {
+  /** Publishes the URL. Commands that ask earlier wait for it. */
   ready(url: string): void;
-  withdraw(): Promise<void>;
+  unregister(): Promise<void>;
 }
 
 export interface FoundServer {
   readonly url: string;
-  isStillThere(): Promise<boolean>;
+  isStillRunning(): Promise<boolean>;
 }
 
 /** Hashed, since the URL may hold a password. */
-function databaseOf({ databaseUrl }: Place): string | null {
+function databaseHash({ databaseUrl }: DataLocation): string | null {
   return databaseUrl ? createHash('sha256').update(databaseUrl).digest('hex') : null;
 }
 
-async function readNotes(dataDir: string): Promise<FoundNote[]> {
+async function readRecords(dataDir: string): Promise<FoundRecord[]> {
   const names = await readdir(dataDir).catch(() => []);
-  const notes: FoundNote[] = [];
+  const records: FoundRecord[] = [];
   for (const file of names
-    .filter((name) => NOTE_NAME.test(name))
+    .filter((name) => RECORD_FILE_NAME.test(name))
     .map((name) => join(dataDir, name))) {
     try {
-      notes.push({ ...(JSON.parse(await readFile(file, 'utf8')) as Note), file });
+      records.push({ ...(JSON.parse(await readFile(file, 'utf8')) as ServerRecord), file });
     } catch {
       // It is being written, or was just removed.
     }
   }
-  return notes;
+  return records;
 }
 
-function isRunning({ pid }: Note): boolean {
+function isRunning({ pid }: ServerRecord): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
@@ -65,61 +65,69 @@ function isRunning({ pid }: Note): boolean {
   }
 }
 
-/** The address of the note's server, once it has started. Undefined if it is gone. */
-async function ask(note: FoundNote): Promise<string | undefined> {
-  if (!isRunning(note)) return undefined;
-  const signal = AbortSignal.timeout(LONGEST_START_MILLISECONDS);
+/** The address of the record's server, once it has started. Undefined if it is gone. */
+async function resolveUrl(record: FoundRecord): Promise<string | undefined> {
+  if (!isRunning(record)) return undefined;
+  const signal = AbortSignal.timeout(MAX_START_MILLISECONDS);
   try {
-    const response = await patientFetch(`http://127.0.0.1:${note.port}`, { signal });
+    const response = await fetchWithoutTimeout(`http://127.0.0.1:${record.port}`, { signal });
     const { id, url } = (await response.json()) as { id?: string; url?: string };
-    return id === note.id ? url : undefined;
+    return id === record.id ? url : undefined;
   } catch {
     if (!signal.aborted) return undefined;
-    const message = `Process ${note.pid} does not answer. If it is no Pokédex server, remove ${note.file}.`;
+    const message = `Process ${record.pid} does not answer. If it is no Pokédex server, remove ${record.file}.`;
     throw new CommandFailure(message, EXIT.unavailable);
   }
 }
 
 /** With a database URL, only a server on that database counts. Without, the embedded one is first. */
-export async function findServer(place: Place): Promise<FoundServer | undefined> {
-  const dataDir = await realpath(place.dataDir).catch(() => undefined);
-  const database = databaseOf(place);
-  const notes = (await readNotes(place.dataDir))
-    .filter((note) => note.dataDir === dataDir && (database === null || note.database === database))
+export async function findServer(location: DataLocation): Promise<FoundServer | undefined> {
+  const dataDir = await realpath(location.dataDir).catch(() => undefined);
+  const database = databaseHash(location);
+  const records = (await readRecords(location.dataDir))
+    .filter(
+      (record) => record.dataDir === dataDir && (database === null || record.database === database),
+    )
     .sort((a, b) => Number(a.database !== null) - Number(b.database !== null));
-  for (const note of notes) {
-    const url = await ask(note);
-    if (url) return { url, isStillThere: async () => (await ask(note)) === url };
+  for (const record of records) {
+    const url = await resolveUrl(record);
+    if (url) return { url, isStillRunning: async () => (await resolveUrl(record)) === url };
   }
   return undefined;
 }
 
 /** Call it before the server starts, so that commands wait for it instead of taking its database. */
-export async function announce(place: Place): Promise<Announcement> {
+export async function registerServer(location: DataLocation): Promise<Registration> {
   const id = randomUUID();
-  const file = join(place.dataDir, `server-${id}.json`);
-  let ready: Announcement['ready'] = () => undefined;
+  const file = join(location.dataDir, `server-${id}.json`);
+  let ready: Registration['ready'] = () => undefined;
   const address = new Promise<string>((resolve) => (ready = resolve));
-  const beacon = createServer((_request, response) => {
+  const identityServer = createServer((_request, response) => {
     void address.then((url) => response.end(JSON.stringify({ id, url })));
   });
 
   try {
-    await mkdir(place.dataDir, { recursive: true, mode: 0o700 });
-    await once(beacon.listen(0, '127.0.0.1'), 'listening');
-    const { port } = beacon.address() as AddressInfo;
-    const dataDir = await realpath(place.dataDir);
-    const note: Note = { id, pid: process.pid, port, dataDir, database: databaseOf(place) };
-    await writeFile(file, `${JSON.stringify(note)}\n`, { mode: 0o600 });
-    for (const old of await readNotes(dataDir)) if (!isRunning(old)) await rm(old.file);
+    await mkdir(location.dataDir, { recursive: true, mode: 0o700 });
+    await once(identityServer.listen(0, '127.0.0.1'), 'listening');
+    const { port } = identityServer.address() as AddressInfo;
+    const dataDir = await realpath(location.dataDir);
+    const record: ServerRecord = {
+      id,
+      pid: process.pid,
+      port,
+      dataDir,
+      database: databaseHash(location),
+    };
+    await writeFile(file, `${JSON.stringify(record)}\n`, { mode: 0o600 });
+    for (const old of await readRecords(dataDir)) if (!isRunning(old)) await rm(old.file);
   } catch {
-    // A server on PostgreSQL runs without a writable directory, and any other says what is wrong.
+    // A server on PostgreSQL needs no writable directory, and the embedded one reports this itself.
   }
 
   return {
     ready,
-    async withdraw() {
-      beacon.close().closeAllConnections();
+    async unregister() {
+      identityServer.close().closeAllConnections();
       await rm(file).catch(() => undefined);
     },
   };

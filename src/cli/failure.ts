@@ -44,20 +44,20 @@ export function reportFailure(error: unknown): void {
   process.exitCode = error instanceof CommandFailure ? error.exitCode : EXIT.failed;
 }
 
-let endsWithItsReader = true;
+let exitsIfStdoutCloses = true;
 
 /** For a command whose work matters even if nobody reads what it prints. */
-export function outliveClosedOutput(): void {
-  endsWithItsReader = false;
+export function continueIfStdoutCloses(): void {
+  exitsIfStdoutCloses = false;
 }
 
-/** A reader that has had enough, as in `pokedex search | head`, ends the program quietly. */
+/** Exits quietly when stdout is closed, as in `pokedex search | head`. */
 export function handleClosedOutput(): void {
   process.stderr.on('error', () => undefined);
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') {
       reportFailure(new CommandFailure(`Cannot write the output: ${reasonOf(error)}.`));
     }
-    if (endsWithItsReader) process.exit();
+    if (exitsIfStdoutCloses) process.exit();
   });
 }

@@ -1,9 +1,15 @@
-import { newIdempotencyKey, PokedexClientError, type PokedexClient } from '../client/index.js';
-import { isUnanswered, withClient } from './connect.js';
-import { CommandFailure, EXIT, outliveClosedOutput, reasonOf } from './failure.js';
-import type { ImportFlags } from './import-export-options.js';
+import {
+  newIdempotencyKey,
+  PokedexClientError,
+  type PokedexClient,
+  type ImportReportDetailsFragment as Report,
+} from '../client/index.js';
+import { quote } from '../domain/errors.js';
+import { figure } from '../domain/limits.js';
+import { isServerUnavailable, withClient } from './connect.js';
+import { CommandFailure, EXIT, continueIfStdoutCloses, reasonOf } from './failure.js';
+import { type ImportFlags, formatName } from './command-options.js';
 import { readInput, STDIN, type InputFile } from './import-input.js';
-import { printColumns, printProblems, summaryOf } from './import-report.js';
 import { onInterrupt, withProgress } from './progress.js';
 
 function checkUsage(paths: readonly string[], { replace }: ImportFlags): void {
@@ -15,6 +21,34 @@ function checkUsage(paths: readonly string[], { replace }: ImportFlags): void {
       '--replace takes one file, since each would remove what the one before brought.';
     throw new CommandFailure(message, EXIT.usage);
   }
+}
+
+function printColumns(name: string, { columns }: Report): void {
+  const uses = columns.map(
+    ({ field, column, heading }) =>
+      `${formatName(field)}=${column}${heading ? ` ${quote(heading)}` : ''}`,
+  );
+  if (uses.length > 0) console.error(`${name}: columns: ${uses.join(', ')}`);
+}
+
+function printProblems(name: string, { errors, warnings }: Report): void {
+  const problems = [
+    ...errors,
+    ...warnings.map((warning) => ({ ...warning, message: `warning: ${warning.message}` })),
+  ];
+  const last = Number.MAX_SAFE_INTEGER;
+  for (const { line, message } of problems.sort((a, b) => (a.line ?? last) - (b.line ?? last))) {
+    console.error(`${name}${line === null ? '' : `:${line}`}: ${message}`);
+  }
+}
+
+function summaryOf(name: string, report: Report): string {
+  const { format, committed, applied, added, changed, removed, errors } = report;
+  const verb = committed ? 'imported' : 'would import';
+  const records = `${figure(applied)} ${applied === 1 ? 'record' : 'records'}`;
+  const counts = `${figure(added)} Pokémon added, ${figure(changed)} changed, ${figure(removed)} removed`;
+  const skipped = errors.length > 0 ? '; bad lines skipped' : '';
+  return `${name}: ${verb} ${records} as ${formatName(format ?? '')} (${counts})${skipped}`;
 }
 
 async function importOne(
@@ -75,7 +109,7 @@ export async function importFiles(paths: readonly string[], flags: ImportFlags):
     const advice = ` To finish, run the same command within 24 hours with --key ${key}`;
     return outcomeOf(files, done, isInDoubt) + (isInDoubt ? advice : '');
   };
-  outliveClosedOutput();
+  continueIfStdoutCloses();
   onInterrupt(() => console.error(`Interrupted. ${outcome(isSending)}`));
 
   await withClient(flags, async (client) => {
@@ -90,7 +124,7 @@ export async function importFiles(paths: readonly string[], flags: ImportFlags):
         await importOne(client, file, flags, `${key}/${done}`);
       } catch (error) {
         const isInDoubt = error instanceof PokedexClientError && error.inDoubt;
-        const exitCode = isInDoubt || isUnanswered(error) ? EXIT.unavailable : EXIT.failed;
+        const exitCode = isInDoubt || isServerUnavailable(error) ? EXIT.unavailable : EXIT.failed;
         throw new CommandFailure(`${reasonOf(error)} ${outcome(isInDoubt)}`, exitCode);
       }
       done++;

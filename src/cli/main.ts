@@ -1,16 +1,17 @@
 #!/usr/bin/env node
-// Declares the commands. Each imports its code only when it runs, so that all start at once.
+// Declares the commands. Each imports its code only when it runs, which keeps start-up fast.
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { handleClosedOutput, reportFailure } from './failure.js';
 import {
   addExportOptions,
   addImportOptions,
+  addServerOptions,
   type ExportFlags,
   type ImportFlags,
-} from './import-export-options.js';
+} from './command-options.js';
 import { addServeOptions, type ServeFlags } from './settings.js';
-import { addTrainerCommands } from './trainer-commands.js';
+import type { TrainerFlags } from './trainer.js';
 
 const { version, description } = JSON.parse(
   readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
@@ -39,7 +40,29 @@ addExportOptions(program.command('export'))
     await exportFile(flags);
   });
 
-addTrainerCommands(program.command('trainer').description('manage trainers and their tokens'));
+const trainer = program.command('trainer').description('manage trainers and their tokens');
+
+addServerOptions(trainer.command('create <handle>').option('--name <name>', 'default: the handle'))
+  .description('create a trainer, and print their token')
+  .action(async (handle: string, flags: TrainerFlags) => {
+    await (await import('./trainer.js')).createTrainer(handle, flags);
+  });
+
+addServerOptions(trainer.command('list').option('--json', 'print JSON instead of a table'))
+  .description('list every trainer')
+  .action(async (flags: TrainerFlags) => (await import('./trainer.js')).listTrainers(flags));
+
+addServerOptions(trainer.command('rotate <handle>'))
+  .description("revoke a trainer's token, and print a new one")
+  .action(async (handle: string, flags: TrainerFlags) => {
+    await (await import('./trainer.js')).rotateToken(handle, flags);
+  });
+
+addServerOptions(trainer.command('delete <handle>').option('-y, --yes', 'do not ask first'))
+  .description('delete a trainer with all that they recorded, for good')
+  .action(async (handle: string, flags: TrainerFlags) => {
+    await (await import('./trainer.js')).deleteTrainer(handle, flags);
+  });
 
 program
   .command('search')

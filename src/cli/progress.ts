@@ -2,7 +2,7 @@ const TICK_MILLISECONDS = 500;
 
 let isShown = false;
 
-export function clearProgress(): void {
+function clearProgress(): void {
   if (isShown) process.stderr.write('\r\x1b[K');
   isShown = false;
 }
@@ -23,12 +23,12 @@ export async function withProgress<Result>(label: string, work: Promise<Result>)
   });
 }
 
-/** Lets the command have a last word on Ctrl-C, and then ends by that signal, as shells expect. */
-export function onInterrupt(lastWord: () => void = () => undefined): void {
+/** On Ctrl-C, runs `beforeExit` and then dies of the same signal, as shells expect. */
+export function onInterrupt(beforeExit: () => void = () => undefined): void {
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => {
       clearProgress();
-      lastWord();
+      beforeExit();
       process.kill(process.pid, signal);
     });
   }

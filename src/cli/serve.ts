@@ -1,12 +1,28 @@
 import { readdir } from 'node:fs/promises';
 import type { RunningServer, ServerSettings } from '../api/server.js';
-import { announce } from './discovery.js';
-import { outliveClosedOutput } from './failure.js';
+import { registerServer } from './discovery.js';
+import { continueIfStdoutCloses } from './failure.js';
 import { readSettings, type ServeFlags } from './settings.js';
-import { stopRequested } from './stop-requested.js';
 
 /** Long enough for a start that fails to have done so, which leaves its reason the only line. */
 const NOTICE_DELAY_MILLISECONDS = 1_000;
+
+const PARENT_CHECK_MILLISECONDS = 250;
+
+/** Resolves when the process is asked to stop. */
+function stopRequested(): Promise<void> {
+  return new Promise((resolve) => {
+    // The listeners stay: under npm one Ctrl-C can arrive twice, and the second must not kill us.
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
+
+    // npm signals only the shell that it started us with, and some shells die without passing it on.
+    if (process.env.npm_lifecycle_event === undefined) return;
+    const parent = process.ppid;
+    setInterval(() => {
+      if (process.ppid !== parent) resolve();
+    }, PARENT_CHECK_MILLISECONDS).unref();
+  });
+}
 
 async function isFirstStart({ dataDir, databaseUrl }: ServerSettings): Promise<boolean> {
   return databaseUrl === undefined && (await readdir(dataDir).catch(() => [])).length === 0;
@@ -24,19 +40,19 @@ async function start(settings: ServerSettings, isFirst: boolean): Promise<Runnin
 export async function serve(flags: ServeFlags): Promise<void> {
   const settings = readSettings(flags, process.env);
   const stop = stopRequested();
-  outliveClosedOutput();
+  continueIfStdoutCloses();
   const isFirst = await isFirstStart(settings);
-  const announcement = await announce(settings);
+  const registration = await registerServer(settings);
   let server: RunningServer;
   try {
     server = await start(settings, isFirst);
-    announcement.ready(server.url);
+    registration.ready(server.url);
     console.log(`The Pokédex is ready at ${server.url}/graphql`);
     console.log(`Keep your collection at ${server.url}/`);
     console.log(`Data directory: ${settings.dataDir}`);
     await stop;
   } finally {
-    await announcement.withdraw();
+    await registration.unregister();
   }
   await server.close();
 }

@@ -6,21 +6,21 @@ import { quote } from '../domain/errors.js';
 import { CommandFailure, EXIT } from './failure.js';
 import { type Setting, type SettingName, SETTINGS } from './setting-table.js';
 
-const SHORTEST_ADMIN_TOKEN = 16;
+const MIN_ADMIN_TOKEN_LENGTH = 16;
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 export type ServeFlags = Partial<Record<SettingName, string | true>>;
 
 /** Where the data is. */
-export type Place = Pick<ServerSettings, 'dataDir' | 'databaseUrl'>;
+export type DataLocation = Pick<ServerSettings, 'dataDir' | 'databaseUrl'>;
 
-export type PlaceFlags = Pick<ServeFlags, keyof Place>;
+export type DataLocationFlags = Pick<ServeFlags, keyof DataLocation>;
 
 export function addServeOptions(command: Command): Command {
   return addOptions(command, Object.values(SETTINGS));
 }
 
-export function addPlaceOptions(command: Command): Command {
+export function addDataLocationOptions(command: Command): Command {
   return addOptions(command, [SETTINGS.dataDir, SETTINGS.databaseUrl]);
 }
 
@@ -76,8 +76,8 @@ function parseAdminToken(text: string): string | undefined {
   if (!/^[!-~]+$/.test(text)) {
     return refuse('adminToken', 'ASCII with no spaces, to fit in a header', 'other characters');
   }
-  if (text.length >= SHORTEST_ADMIN_TOKEN) return text;
-  const expected = `at least ${SHORTEST_ADMIN_TOKEN} characters, such as from "openssl rand -hex 32"`;
+  if (text.length >= MIN_ADMIN_TOKEN_LENGTH) return text;
+  const expected = `at least ${MIN_ADMIN_TOKEN_LENGTH} characters, such as from "openssl rand -hex 32"`;
   return refuse('adminToken', expected, 'fewer');
 }
 
@@ -105,7 +105,7 @@ function textOf(name: SettingName, flags: ServeFlags, env: NodeJS.ProcessEnv): s
   return candidates.find((candidate) => candidate?.trim())?.trim() ?? '';
 }
 
-export function readPlace(flags: PlaceFlags, env: NodeJS.ProcessEnv): Place {
+export function readDataLocation(flags: DataLocationFlags, env: NodeJS.ProcessEnv): DataLocation {
   return {
     dataDir: resolve(textOf('dataDir', flags, env)),
     databaseUrl: parseDatabaseUrl(textOf('databaseUrl', flags, env)),
@@ -120,7 +120,7 @@ export function readSettings(flags: ServeFlags, env: NodeJS.ProcessEnv): ServerS
   return {
     port: parsePort(text('port')),
     host: parseHostName('host', text('host')),
-    ...readPlace(flags, env),
+    ...readDataLocation(flags, env),
     allowRemote: parseSwitch('allowRemote', text('allowRemote')),
     allowedHosts: list('allowedHosts').map((host) => parseHostName('allowedHosts', host)),
     adminToken,

@@ -2,14 +2,20 @@ import { createInterface } from 'node:readline';
 import { PokedexClientError, type AllTrainersQuery, type PokedexClient } from '../client/index.js';
 import { checkTrainer, withClient } from './connect.js';
 import { CommandFailure, EXIT } from './failure.js';
+import type { ConnectFlags } from './command-options.js';
 import { onInterrupt } from './progress.js';
-import type { TrainerFlags } from './trainer-commands.js';
+
+export interface TrainerFlags extends ConnectFlags {
+  readonly name?: string;
+  readonly json?: true;
+  readonly yes?: true;
+}
 
 type Account = AllTrainersQuery['allTrainers']['nodes'][number];
 
 const PAGE_SIZE = 2_000;
 
-/** These changes take no key, so one whose answer was lost is left for the user to look into. */
+/** These mutations take no idempotency key, so after a lost response we say what to check. */
 async function change<Result>(
   handle: string,
   flags: TrainerFlags,

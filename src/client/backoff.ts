@@ -1,6 +1,6 @@
 import { abortedError } from './error.js';
 
-export const LONGEST_DELAY = 10_000;
+export const MAX_DELAY = 10_000;
 
 export interface RetryOptions {
   /** How often a request is sent at most. 1 turns retries off. Default: 6. */
@@ -14,7 +14,7 @@ export interface RetryOptions {
 /** How long to wait after so many failures. Undefined when it is time to give up. */
 export function delayAfter(
   failures: number,
-  { attempts = 6, firstDelay = 250, longestDelay = LONGEST_DELAY }: RetryOptions,
+  { attempts = 6, firstDelay = 250, longestDelay = MAX_DELAY }: RetryOptions,
   retryAfter = 0,
 ): number | undefined {
   if (!(failures < attempts) || retryAfter > longestDelay) return undefined;
@@ -23,7 +23,7 @@ export function delayAfter(
   return Math.min(longestDelay, retryAfter + (ceiling * (1 + Math.random())) / 2);
 }
 
-export function pause(milliseconds: number, signal: AbortSignal | undefined): Promise<void> {
+export function sleep(milliseconds: number, signal: AbortSignal | undefined): Promise<void> {
   return new Promise((resolve, reject) => {
     const end = (): void => {
       clearTimeout(timer);

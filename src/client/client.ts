@@ -1,7 +1,6 @@
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
-import { textOf, type TypedDocument } from './document.js';
+import { textOf, type TypedDocument, operationOf, withIdempotencyKey } from './operation.js';
 import * as generated from './generated/graphql.js';
-import { operationOf, withKey } from './operation.js';
 import { Revisions } from './revisions.js';
 import { send, type ClientOptions, type RequestOptions } from './send.js';
 
@@ -87,7 +86,7 @@ export class PokedexClient {
     document: DocumentTypeDecoration<Data, { input: Input }>,
   ): (input: Input, options?: RequestOptions) => Promise<Data[Name]> {
     return async (input, options) =>
-      (await this.request(document, { input: withKey(input) }, options))[name];
+      (await this.request(document, { input: withIdempotencyKey(input) }, options))[name];
   }
 }
 

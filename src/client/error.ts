@@ -30,7 +30,7 @@ export class PokedexClientError extends Error {
   readonly retryAfter: number | undefined;
   /** Whether some attempt may have made the change all the same. */
   inDoubt = false;
-  /** The change's key. Repeating it with this key settles the doubt. */
+  /** The change's key. Repeating the change with this key applies it at most once. */
   idempotencyKey: string | undefined;
 
   constructor(code: string, message: string, details: Details = {}) {

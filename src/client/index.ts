@@ -1,6 +1,5 @@
 export type { RetryOptions } from './backoff.js';
 export { createClient, PokedexClient } from './client.js';
-export type { TypedDocument } from './document.js';
 export { PokedexClientError, type ResponseError } from './error.js';
 export type * from './generated/graphql.js';
 export {
@@ -12,5 +11,5 @@ export {
   Scope,
   SearchKind,
 } from './generated/graphql.js';
-export { newIdempotencyKey } from './idempotency-key.js';
+export { newIdempotencyKey, type TypedDocument } from './operation.js';
 export type { ClientOptions, RequestOptions } from './send.js';

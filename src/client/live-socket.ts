@@ -6,8 +6,8 @@ const PING_MILLISECONDS = 15_000;
 /** The HTTP status of a connection that was made. */
 const SWITCHED_PROTOCOLS = 101;
 
-/** Closures that connecting again would not mend. */
-const REFUSALS: Readonly<Record<number, string>> = {
+/** Close codes after which reconnecting would not help, with the error code for each. */
+const FATAL_CLOSE_CODES: Readonly<Record<number, string>> = {
   1009: 'LIMIT_EXCEEDED',
   [CloseCode.BadRequest]: 'BAD_USER_INPUT',
   [CloseCode.Unauthorized]: 'UNAUTHENTICATED',
@@ -33,7 +33,7 @@ async function defaultWebSocket(): Promise<unknown> {
 }
 
 /** `ws` ends the process if it is closed while it connects, and nothing listens for errors. */
-function quiet(webSocket: unknown): unknown {
+function withErrorListener(webSocket: unknown): unknown {
   return class extends (webSocket as new (url: string, protocol: string) => EventTarget) {
     constructor(url: string, protocol: string) {
       super(url, protocol);
@@ -62,9 +62,10 @@ function errorOf(failure: unknown, url: string, status: number | undefined): Pok
   } = failure as Partial<Error & { code: number; reason: string }>;
   const why = [reason, message].find(Boolean) ?? 'no reason given';
   // The server's reason starts with its error code.
-  const refusal = REFUSALS[code] && (/^[A-Z_]+(?=: )/.exec(why)?.[0] ?? REFUSALS[code]);
+  const fatalCode =
+    FATAL_CLOSE_CODES[code] && (/^[A-Z_]+(?=: )/.exec(why)?.[0] ?? FATAL_CLOSE_CODES[code]);
   return new PokedexClientError(
-    refusal ?? 'NETWORK_ERROR',
+    fatalCode ?? 'NETWORK_ERROR',
     `The connection to ${url} ended: ${why}`,
     { cause: failure, status },
   );
@@ -76,15 +77,15 @@ export async function* subscribeOnce(
   { url: address, token, trainer, signal, webSocket, onConnection }: SocketOptions,
 ): AsyncGenerator<unknown, void> {
   const url = socketUrlOf(address);
-  const webSocketImpl = quiet(webSocket ?? (await defaultWebSocket()));
+  const webSocketImpl = withErrorListener(webSocket ?? (await defaultWebSocket()));
   if (signal?.aborted) return;
 
   let status: number | undefined;
-  let silence: ReturnType<typeof setTimeout> | undefined;
-  // A network that vanishes closes nothing. Only the lack of an answer shows it.
-  const expectAnswer = (): void => {
-    clearTimeout(silence);
-    silence = setTimeout(() => socket.terminate(), 2 * PING_MILLISECONDS);
+  let idleTimer: ReturnType<typeof setTimeout> | undefined;
+  // A dead network sends no close event, so give up when no message arrives in time.
+  const resetIdleTimer = (): void => {
+    clearTimeout(idleTimer);
+    idleTimer = setTimeout(() => socket.terminate(), 2 * PING_MILLISECONDS);
   };
   const socket = createClient({
     url,
@@ -96,8 +97,8 @@ export async function* subscribeOnce(
     retryAttempts: 0,
     keepAlive: PING_MILLISECONDS,
     on: {
-      connecting: expectAnswer,
-      message: expectAnswer,
+      connecting: resetIdleTimer,
+      message: resetIdleTimer,
       connected() {
         status = SWITCHED_PROTOCOLS;
         onConnection?.(true);
@@ -125,7 +126,7 @@ export async function* subscribeOnce(
     signal?.removeEventListener('abort', stop);
     Promise.resolve(socket.dispose()).catch(() => undefined);
     socket.terminate();
-    clearTimeout(silence);
+    clearTimeout(idleTimer);
     if (status !== undefined) onConnection?.(false);
   }
 }

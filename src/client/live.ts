@@ -1,11 +1,11 @@
 // The entry point `pokedex-server/client/live`. It is apart, since it alone needs graphql-ws.
-import { delayAfter, LONGEST_DELAY, pause, type RetryOptions } from './backoff.js';
+import { delayAfter, MAX_DELAY, sleep, type RetryOptions } from './backoff.js';
 import type { PokedexClient } from './client.js';
-import { textOf, type TypedDocument } from './document.js';
+import { textOf, type TypedDocument } from './operation.js';
 import { PokedexClientError } from './error.js';
 import { ChangesDocument, type ChangesSubscription } from './generated/graphql.js';
 import { subscribeOnce } from './live-socket.js';
-import { mayPass } from './retry.js';
+import { isRetryable } from './retry.js';
 
 export type Change = ChangesSubscription['changes'];
 
@@ -29,7 +29,7 @@ export interface WatchOptions<Data> {
 }
 
 /** A connection that lasts this long has worked, even if no change came. */
-const STEADY_MILLISECONDS = 10_000;
+const STABLE_MILLISECONDS = 10_000;
 
 /** The changes of the client's trainer, each once and in order, across dropped connections. */
 export async function* watchChanges<Data extends ChangeData = ChangesSubscription>(
@@ -65,13 +65,13 @@ export async function* watchChanges<Data extends ChangeData = ChangesSubscriptio
     } catch (error) {
       if (signal?.aborted) return;
       if (!(error instanceof PokedexClientError)) throw error;
-      // A change's Pokémon cannot be read while the Pokédex is off, so it waits for the power.
-      if (!mayPass(error) && error.code !== 'POWERED_OFF') throw error;
-      if (error.status === 101 && Date.now() - began > STEADY_MILLISECONDS) failures = 0;
-      const retryAfter = Math.min(error.retryAfter ?? 0, retry.longestDelay ?? LONGEST_DELAY);
+      // A change's Pokémon cannot be read while the Pokédex is off, so retry until it is on.
+      if (!isRetryable(error) && error.code !== 'POWERED_OFF') throw error;
+      if (error.status === 101 && Date.now() - began > STABLE_MILLISECONDS) failures = 0;
+      const retryAfter = Math.min(error.retryAfter ?? 0, retry.longestDelay ?? MAX_DELAY);
       const delay = delayAfter(++failures, retry, retryAfter);
       if (delay === undefined) throw error;
-      await pause(delay, signal).catch(() => undefined);
+      await sleep(delay, signal).catch(() => undefined);
     }
   }
 }

@@ -3,8 +3,10 @@ import {
   valueFromASTUntyped,
   type OperationDefinitionNode,
   type SelectionNode,
+  print,
+  type DocumentNode,
 } from '@0no-co/graphql.web';
-import { newIdempotencyKey } from './idempotency-key.js';
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 
 type Variables = Readonly<Record<string, unknown>>;
 
@@ -14,6 +16,14 @@ export interface Operation {
   readonly variables: Variables | undefined;
   /** One for each change that it makes, undefined for a change with no key. A query has none. */
   readonly keys: readonly (string | undefined)[];
+}
+
+/** A TypedDocumentNode, a TypedDocumentString, or plain text. */
+export type TypedDocument<Data, Variables> = DocumentTypeDecoration<Data, Variables> | string;
+
+export function textOf(document: object | string): string {
+  if (typeof document === 'string' || document instanceof String) return document.toString();
+  return print(document as DocumentNode);
 }
 
 function definitionIn(query: string): OperationDefinitionNode | undefined {
@@ -38,7 +48,13 @@ function keyOf(selection: SelectionNode, variables: Variables | undefined): stri
   return typeof key === 'string' ? key : undefined;
 }
 
-export function withKey<Values extends { readonly idempotencyKey?: unknown }>(
+/** 128 random bits. Browsers have `crypto.randomUUID` on secure origins only. */
+export function newIdempotencyKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+export function withIdempotencyKey<Values extends { readonly idempotencyKey?: unknown }>(
   values: Values | undefined,
 ): Values {
   return { ...values, idempotencyKey: values?.idempotencyKey ?? newIdempotencyKey() } as Values;
@@ -53,7 +69,7 @@ export function operationOf(query: string, given: Variables | undefined): Operat
   const wantsKey = definition.variableDefinitions?.some(
     ({ variable }) => variable.name.value === 'idempotencyKey',
   );
-  const variables = wantsKey ? withKey(given) : given;
+  const variables = wantsKey ? withIdempotencyKey(given) : given;
   const keys = definition.selectionSet.selections
     // Apollo's tools add it everywhere.
     .filter((selection) => !('name' in selection && selection.name.value === '__typename'))

@@ -11,8 +11,8 @@ export class Revisions {
   }
 
   /**
-   * An answer below the revision that was `asked` for comes from the database itself: the trainer
-   * was deleted or restored. To go on asking for more would send every read there.
+   * A revision below the one `asked` for means that the trainer was deleted or restored. It
+   * replaces the highest, or every later read would make the server query the database.
    */
   note(trainer: string | undefined, revision: number, asked = 0): void {
     const highest = this.of(trainer);

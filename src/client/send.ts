@@ -24,7 +24,7 @@ export interface RequestOptions {
   readonly retry?: RetryOptions | undefined;
 }
 
-interface Answer {
+interface ResponseBody {
   readonly data?: unknown;
   readonly errors?: unknown;
 }
@@ -49,9 +49,9 @@ function headersFor({ trainer, token }: ClientOptions): Record<string, string> {
   };
 }
 
-function parse(text: string): Answer {
+function parse(text: string): ResponseBody {
   try {
-    return (JSON.parse(text) as Answer | null) ?? {};
+    return (JSON.parse(text) as ResponseBody | null) ?? {};
   } catch {
     return {};
   }

@@ -7,7 +7,7 @@ import { FORMATS } from './formats.js';
 import { sampleOf } from './rows/sample.js';
 import { looksLikeSheet } from './sheet/read-sheet.js';
 
-const MOST_WORDS_IN_A_NAME = 4;
+const MAX_WORDS_IN_A_NAME = 4;
 
 interface Candidate {
   readonly format: ImportFormat;
@@ -86,7 +86,7 @@ function isOtherTable(lines: readonly string[], format: ImportFormat): boolean {
 function looksLikeName(text: string): boolean {
   // Room for a name whose every character is a doubled quote or takes two UTF-16 units.
   if (text.length > 2 * LIMITS.nameLength + 2 || /;[^;]/.test(text)) return false;
-  return text.split(/\s+/).length <= MOST_WORDS_IN_A_NAME;
+  return text.split(/\s+/).length <= MAX_WORDS_IN_A_NAME;
 }
 
 function label(format: ImportFormat): string {

@@ -1,6 +1,6 @@
 import { loadCatalog } from '../catalog/catalog.js';
 import type { FormatReader } from './format-reader.js';
-import { findHeading } from './own-csv/read-table.js';
+import { findHeading } from './own-csv/read-csv-rows.js';
 import { readOwnCsv } from './own-csv/read.js';
 import { splitCells } from './rows/cells.js';
 import { columnNamed } from './rows/headings.js';

@@ -4,14 +4,14 @@ import type { FormatReader } from './format-reader.js';
 import { joinCells } from './rows/cells.js';
 import { bestSeparator } from './rows/read-rows.js';
 import { readTable, type Table } from './rows/read-table.js';
-import { refuseRunTogether, type Seam } from './rows/run-together.js';
+import { refuseJoinedRecords, type BoundaryTest } from './rows/joined-records.js';
 import { isNumber, readSpeciesNumber } from './rows/values.js';
 
-const FEWEST_CELLS = 4;
+const MIN_CELLS = 4;
 
 /** Text that ends in the next line's number, then a nickname, a number and a species. */
-const seam: Seam = (cells, at) => {
-  const [text = '', nickname, number, species] = cells.slice(at, at + FEWEST_CELLS);
+const isRecordBoundary: BoundaryTest = (cells, at) => {
+  const [text = '', nickname, number, species] = cells.slice(at, at + MIN_CELLS);
   if (species === undefined || isNumber(species) || isNumber(nickname)) return false;
   return /\d$/.test(text) && isNumber(number);
 };
@@ -19,12 +19,12 @@ const seam: Seam = (cells, at) => {
 const table: Table<EvolutionLine> = {
   layout: 'number;nickname;new number;new species;description',
   columns: ['number', 'nickname', 'number', 'species', 'description'],
-  fewestCells: FEWEST_CELLS,
-  fits: (cells) => cells.length >= FEWEST_CELLS && isNumber(cells[0]) && isNumber(cells[2]),
-  plainColumns: (cells) => (cells.length < FEWEST_CELLS ? [] : [0, 2, 3]),
+  minCells: MIN_CELLS,
+  fits: (cells) => cells.length >= MIN_CELLS && isNumber(cells[0]) && isNumber(cells[2]),
+  plainColumns: (cells) => (cells.length < MIN_CELLS ? [] : [0, 2, 3]),
   readRow(row) {
     const { line, cells, separator } = row;
-    if (separator !== ',') refuseRunTogether(row, FEWEST_CELLS - 1, seam);
+    if (separator !== ',') refuseJoinedRecords(row, MIN_CELLS - 1, isRecordBoundary);
     return {
       line,
       number: readSpeciesNumber(cells[0]),

@@ -1,6 +1,18 @@
+import { Problems } from '../domain/importing/problems.js';
 import { startsLikeBackup } from './backup/read.js';
-import { findHeading } from './own-csv/read-table.js';
-import { startOf } from './text/start-of.js';
+import { findHeading } from './own-csv/read-csv-rows.js';
+import { decode } from './text/decode.js';
+
+const START_LENGTH = 16_384;
+
+/** A file's first characters, whatever its size. */
+function startOf(source: string | Uint8Array): string {
+  const text =
+    typeof source === 'string'
+      ? source.slice(0, START_LENGTH)
+      : decode(source.subarray(0, START_LENGTH), new Problems());
+  return text.replace(/^\ufeff/, '');
+}
 
 /** Which of our own exports a file is, if any. Its first bytes are enough to tell. */
 export function ownExportFormat(source: string | Uint8Array): 'JSON' | 'CSV' | undefined {

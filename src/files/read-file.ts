@@ -6,7 +6,7 @@ import { LIMITS } from '../domain/limits.js';
 import { readBackup } from './backup/read.js';
 import { confirmFormat, detectFormat } from './choose-format.js';
 import { FORMATS } from './formats.js';
-import { findHeading } from './own-csv/read-table.js';
+import { findHeading } from './own-csv/read-csv-rows.js';
 import { readOwnCsv } from './own-csv/read.js';
 import { ownExportFormat } from './own-export.js';
 import { withoutCommaPadding } from './rows/comma-padding.js';

@@ -5,7 +5,7 @@ import type { FormatReader } from './format-reader.js';
 import { joinCells } from './rows/cells.js';
 import { bestSeparator } from './rows/read-rows.js';
 import { readTable, type Table } from './rows/read-table.js';
-import { refuseRunTogether, type Seam } from './rows/run-together.js';
+import { refuseJoinedRecords, type BoundaryTest } from './rows/joined-records.js';
 import {
   isFlag,
   isLevel,
@@ -18,7 +18,7 @@ import {
 const CELLS = 6;
 
 /** A level and a flag, with the next line's number stuck to it or after it, and that line's rest. */
-const seam: Seam = (cells, at) => {
+const isRecordBoundary: BoundaryTest = (cells, at) => {
   if (cells.length - at <= CELLS || !isNumber(cells[at])) return false;
   const flag = cells[at + 1] ?? '';
   return /^(s|si|sí|n|no) ?#?\d+$/i.test(flag) || (isFlag(flag) && isNumber(cells[at + 2]));
@@ -27,7 +27,7 @@ const seam: Seam = (cells, at) => {
 const table: Table<SightingLine> = {
   layout: 'number;species;description;nickname;level;S|N',
   columns: ['number', 'species', 'description', 'nickname', 'level', 'captured'],
-  fewestCells: CELLS,
+  minCells: CELLS,
 
   fits(cells) {
     if (cells.length < CELLS - 1 || !isNumber(cells[0])) return false;
@@ -39,7 +39,7 @@ const table: Table<SightingLine> = {
 
   readRow(row, problems) {
     const { line, cells, separator } = row;
-    refuseRunTogether(row, CELLS - 2, seam);
+    refuseJoinedRecords(row, CELLS - 2, isRecordBoundary);
     // The description is in the middle and may hold separators, so count from both ends.
     const species = {
       line,

@@ -4,7 +4,7 @@ import type { Variables } from '../limits/cost.js';
 import type { JsonBody } from './read-json-body.js';
 
 /** What the limits need of a request. Apollo reads it too, and refuses whatever is malformed. */
-export interface GraphqlRequest {
+interface GraphqlRequest {
   readonly query: string | undefined;
   readonly operationName: unknown;
   readonly variables: Variables;
@@ -20,19 +20,19 @@ export function requestInBody(body: unknown): GraphqlRequest {
   return { query: text, operationName, variables: recordOf(variables) };
 }
 
-/** Besides the query. Ordinary variables are short, and short ones cannot nest without end. */
-const MOST_PLAIN_BYTES = 2_000;
+/** Of a body, not counting the query. Ordinary variables fit, and deeply nested ones do not. */
+const MAX_SHORTCUT_BODY_BYTES = 2_000;
 
 function isRecordOrAbsent(value: unknown): boolean {
   return value == null || (typeof value === 'object' && !Array.isArray(value));
 }
 
-/** Whether a body holds nothing that Apollo would refuse or treat in a way of its own. */
-export function isPlain({ value, bytes }: JsonBody): boolean {
+/** Whether a body holds nothing that Apollo would refuse or treat specially. */
+export function isShortcutEligible({ value, bytes }: JsonBody): boolean {
   const { query, operationName, variables, extensions } = recordOf(value);
   return (
     typeof query === 'string' &&
-    bytes - query.length <= MOST_PLAIN_BYTES &&
+    bytes - query.length <= MAX_SHORTCUT_BODY_BYTES &&
     typeof (operationName ?? '') === 'string' &&
     isRecordOrAbsent(variables) &&
     isRecordOrAbsent(extensions) &&

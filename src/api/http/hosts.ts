@@ -1,5 +1,5 @@
-// Any web page can make its visitor's browser call this machine. Its request then carries the
-// page's Origin, or, if the page has pointed its own name at our address, that name as the Host.
+// Guards against CSRF and DNS rebinding. Any web page can make a browser call this machine. The
+// request then has the page's Origin or, if the page pointed its name at our address, that Host.
 import type { IncomingHttpHeaders } from 'node:http';
 import { isIP, isIPv4 } from 'node:net';
 import { quote } from '../../domain/errors.js';
@@ -43,11 +43,16 @@ function isListed(origin: string, { corsOrigins, hasTokens }: HostPolicy): boole
 }
 
 /** Headers that an image, a script tag or a form cannot send. */
-const PROOFS = ['origin', 'x-trainer', 'apollo-require-preflight', 'x-apollo-operation-name'];
+const PREFLIGHT_HEADERS = [
+  'origin',
+  'x-trainer',
+  'apollo-require-preflight',
+  'x-apollo-operation-name',
+];
 
 /**
- * A page can send a GET with no Origin. It cannot read the answer, but could time it. Browsers own
- * up in Sec-Fetch-Site; those that omit it, as over plain HTTP, still cannot hide their User-Agent.
+ * A page can send a GET with no Origin, and time the response though it cannot read it. Browsers
+ * mark it with Sec-Fetch-Site. Where they omit that, as over plain HTTP, the User-Agent shows them.
  */
 export function checkNotForged(headers: IncomingHttpHeaders): void {
   const site = headers['sec-fetch-site'];
@@ -55,7 +60,7 @@ export function checkNotForged(headers: IncomingHttpHeaders): void {
     site === undefined
       ? headers['user-agent']?.startsWith('Mozilla/')
       : site !== 'same-origin' && site !== 'none';
-  if (!isSuspect || PROOFS.some((name) => headers[name])) return;
+  if (!isSuspect || PREFLIGHT_HEADERS.some((name) => headers[name])) return;
   const message =
     'A GET that may come from another site must have an X-Trainer or Apollo-Require-Preflight header, but this one has neither.';
   throw new HttpError(403, 'FORBIDDEN', message);

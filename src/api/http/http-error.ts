@@ -1,7 +1,7 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import type { ErrorCode } from '../../domain/errors.js';
 
-export type HttpErrorCode =
+type HttpErrorCode =
   ErrorCode | 'BAD_REQUEST' | 'GRAPHQL_VALIDATION_FAILED' | 'METHOD_NOT_ALLOWED' | 'NOT_FOUND';
 
 /** A request that is refused before GraphQL sees it. The message is meant for the caller. */

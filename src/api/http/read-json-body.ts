@@ -43,7 +43,7 @@ function checkHeaders({ headers }: IncomingMessage, caller: Caller): void {
   }
 }
 
-// Not `for await`: leaving that loop early destroys the socket that the refusal must travel on.
+// Not `for await`: leaving that loop early destroys the socket before the 413 is sent.
 function readBytes(request: IncomingMessage, caller: Caller): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];

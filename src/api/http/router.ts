@@ -1,10 +1,10 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { setImmediate } from 'node:timers/promises';
 import { PokedexError, quote } from '../../domain/errors.js';
 import { requireAdmin } from '../access.js';
 import type { Apollo } from '../apollo.js';
 import type { ServerDependencies } from '../server-dependencies.js';
-import { IDE_ASSETS, IDE_PAGE } from '../ide/ide-files.js';
-import { serveIdeFile } from '../ide/serve-ide-file.js';
+import { IDE_ASSETS, IDE_PAGE, serveIdeFile } from '../ide/ide-files.js';
 import { RequestRecord } from '../observability/observer.js';
 import { trackerFiles } from '../tracker/tracker-files.js';
 import { clientAddress } from './client-address.js';
@@ -12,10 +12,9 @@ import { allowOrigin, answerPreflight, isPreflight } from './cors.js';
 import { credentialsOf } from './graphql-request.js';
 import { checkHostAndOrigin } from './hosts.js';
 import { HttpError } from './http-error.js';
-import { refusalFor } from './refusal.js';
+import { toErrorResponse } from './error-response.js';
 import { send, sendJson } from './respond.js';
 import { serveGraphql } from './serve-graphql.js';
-import { together } from './together.js';
 
 type Handler = (
   request: IncomingMessage,
@@ -25,6 +24,17 @@ type Handler = (
 
 /** A path's handlers by method. */
 type Route = Readonly<Partial<Record<string, Handler>>>;
+
+let pendingBatch: Promise<void> | undefined;
+
+/**
+ * One promise for all the requests that arrived in this turn of the event loop. They then run
+ * each stage back to back, with no system call in between to evict our code from the CPU's caches.
+ * Under load, that halves the CPU time of a simple query.
+ */
+function nextRequestBatch(): Promise<void> {
+  return (pendingBatch ??= setImmediate().then(() => (pendingBatch = undefined)));
+}
 
 function readOnly(handler: Handler): Route {
   return { GET: handler, HEAD: handler };
@@ -47,7 +57,7 @@ function createRoutes(apollo: Apollo, dependencies: ServerDependencies): Map<str
   };
 
   const metrics: Handler = async (request, response, record) => {
-    const { caller } = await dependencies.gate.admit(
+    const { caller } = await dependencies.admission.admit(
       dependencies.service(),
       credentialsOf(request),
       record.address,
@@ -97,10 +107,10 @@ export function createRouter(apollo: Apollo, dependencies: ServerDependencies): 
     const address = clientAddress(request, dependencies.trustedProxies);
     const record = new RequestRecord(request.method ?? '', address);
     try {
-      await together();
+      await nextRequestBatch();
       await dispatch(request, response, record);
     } catch (thrown) {
-      const { status, code, error, headers } = refusalFor(thrown, dependencies.onError);
+      const { status, code, error, headers } = toErrorResponse(thrown, dependencies.onError);
       record.codes = [code];
       if (response.headersSent) response.destroy();
       else sendJson(response, status, { errors: [error] }, headers);

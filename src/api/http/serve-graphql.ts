@@ -1,20 +1,26 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { type FormattedExecutionResult, OperationTypeNode } from 'graphql';
+import { LRUCache } from 'lru-cache';
 import { PokedexError, quote } from '../../domain/errors.js';
-import { type Apollo, askApollo } from '../apollo.js';
+import { type Apollo, executeWithApollo } from '../apollo.js';
 import { createContext } from '../context.js';
 import type { ServerDependencies } from '../server-dependencies.js';
 import { pickOperation, type ValidQuery } from '../limits/query-cache.js';
 import type { RequestRecord } from '../observability/observer.js';
 import type { KnownRequest } from '../shortcut/shortcut.js';
-import { credentialsOf, isPlain, requestInBody, requestInSearch } from './graphql-request.js';
+import {
+  credentialsOf,
+  isShortcutEligible,
+  requestInBody,
+  requestInSearch,
+} from './graphql-request.js';
 import { checkNotForged } from './hosts.js';
 import { HttpError } from './http-error.js';
-import { MediaTypes } from './media-types.js';
 import { readJsonBody } from './read-json-body.js';
 import { send } from './respond.js';
 
-const mediaTypes = new MediaTypes();
+/** Apollo's Content-Type for each Accept header, so the shortcut need not negotiate. */
+const contentTypeByAccept = new LRUCache<string, string>({ max: 100 });
 
 function minRevisionOf({ headers }: IncomingMessage): number | undefined {
   const header = headers['x-min-revision']?.toString();
@@ -32,7 +38,10 @@ function errorCodesIn(answer: string): string[] {
 }
 
 /** GraphQL over HTTP: a client that names only plain JSON reads errors only from a 200. */
-function wants200({ headers: { accept = '' } }: IncomingMessage, codes: string[]): boolean {
+function expectsErrorsIn200(
+  { headers: { accept = '' } }: IncomingMessage,
+  codes: string[],
+): boolean {
   const isLegacy = accept.includes('application/json') && !accept.includes('graphql-response');
   return isLegacy && !codes.includes('BAD_REQUEST');
 }
@@ -48,7 +57,11 @@ export async function serveGraphql(
   const { method = 'GET', url = '' } = request;
   if (method === 'GET') checkNotForged(request.headers);
   const service = dependencies.service();
-  const admitted = await dependencies.gate.admit(service, credentialsOf(request), record.address);
+  const admitted = await dependencies.admission.admit(
+    service,
+    credentialsOf(request),
+    record.address,
+  );
   const caller = (record.caller = admitted.caller);
   const minRevision = minRevisionOf(request);
 
@@ -60,7 +73,7 @@ export async function serveGraphql(
     variables,
   } = body ? requestInBody(body.value) : requestInSearch(search);
   const { valid, onceValidated } = text ? dependencies.queries.lookUp(text) : {};
-  // Made here, since Apollo would answer any refusal from it with status 500.
+  // Created here, since Apollo turns any error from its context function into status 500.
   const context = await createContext(service, caller, minRevision);
 
   let known: KnownRequest | undefined;
@@ -71,7 +84,7 @@ export async function serveGraphql(
       const message = 'A subscription needs a WebSocket to /graphql, speaking graphql-ws.';
       throw new HttpError(400, 'BAD_REQUEST', message);
     }
-    dependencies.gate.chargeCost(admitted, {
+    dependencies.admission.chargeCost(admitted, {
       operation,
       variables,
       context,
@@ -92,18 +105,21 @@ export async function serveGraphql(
   }
 
   if (valid) admit(valid);
-  const type = mediaTypes.for(request);
-  const quick =
-    known && type && body && isPlain(body) ? dependencies.shortcut?.answer(known) : undefined;
-  if (quick) {
+  const { accept = '' } = request.headers;
+  const type = contentTypeByAccept.peek(accept);
+  const shortcutBody =
+    known && type && body && isShortcutEligible(body)
+      ? dependencies.shortcut?.answer(known)
+      : undefined;
+  if (shortcutBody) {
     record.isShortcut = true;
-    // Lets the requests beside this one work out their answers before any is written.
+    // Yields, so that the rest of the batch computes its responses before any is written.
     await Promise.resolve();
-    reply(200, type, quick);
+    reply(200, type, shortcutBody);
     return;
   }
 
-  const answer = await askApollo(apollo, {
+  const answer = await executeWithApollo(apollo, {
     request,
     search,
     body: body?.value,
@@ -112,10 +128,10 @@ export async function serveGraphql(
     context,
   });
   const codes = (record.codes = errorCodesIn(answer.text));
-  const status = answer.status === 400 && wants200(request, codes) ? 200 : answer.status;
+  const status = answer.status === 400 && expectsErrorsIn200(request, codes) ? 200 : answer.status;
   reply(status, answer.type, answer.text, answer.allow);
   if (known && status === 200 && codes.length === 0) {
-    mediaTypes.learn(request, answer.type);
+    contentTypeByAccept.set(accept, answer.type);
     dependencies.shortcut?.learn(known);
   }
 }

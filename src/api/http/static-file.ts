@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { send } from './respond.js';
 
-export interface StaticFile {
+interface StaticFile {
   readonly directory: URL;
   /** Without `.gz`. It never comes from a request. */
   readonly name: string;

@@ -23,7 +23,7 @@ import {
   MUTATION_WORK,
   WORK,
 } from './estimates.js';
-import type { Outline, OutlinedField } from './outline.js';
+import type { SelectionTree, SelectedField } from './selection-tree.js';
 
 /** What a field inherits from the one around it. */
 interface Surroundings {
@@ -45,7 +45,7 @@ function fieldOf(type: Surroundings['type'], name: string): Field | undefined {
   return isObjectType(type) || isInterfaceType(type) ? type.getFields()[name] : undefined;
 }
 
-function workOf(name: string, { node }: OutlinedField): Estimate | undefined {
+function workOf(name: string, { node }: SelectedField): Estimate | undefined {
   const heavy = HEAVY_ARGUMENTS[name];
   const isHeavy = !heavy || node.arguments?.some((given) => heavy.includes(given.name.value));
   return isHeavy ? WORK[name] : undefined;
@@ -66,9 +66,9 @@ function variableSize(value: unknown): number {
 export function planCost(
   schema: GraphQLSchema,
   operation: OperationDefinitionNode,
-  outline: Outline,
+  tree: SelectionTree,
 ): CostPlan {
-  function askedIn({ node }: OutlinedField, field: Field, name: string): Asked | undefined {
+  function askedIn({ node }: SelectedField, field: Field, name: string): Asked | undefined {
     const argument = field.args.find((candidate) => candidate.name === name);
     if (!argument) return undefined;
     const fallback = typeof argument.defaultValue === 'number' ? argument.defaultValue : Infinity;
@@ -81,18 +81,18 @@ export function planCost(
       Object.hasOwn(variables, variable) ? variableSize(variables[variable]) : ifOmitted;
   }
 
-  function planField(outlined: OutlinedField, around: Surroundings): Step {
-    const parent = outlined.on === undefined ? around.type : schema.getType(outlined.on);
-    const field = fieldOf(parent, outlined.node.name.value);
+  function planField(selected: SelectedField, around: Surroundings): Step {
+    const parent = selected.on === undefined ? around.type : schema.getType(selected.on);
+    const field = fieldOf(parent, selected.node.name.value);
     if (!field) return { work: 1, inputs: undefined, list: undefined, steps: [] };
     const name = `${parent?.name}.${field.name}`;
     const work =
-      workOf(name, outlined) ?? (parent === schema.getMutationType() ? MUTATION_WORK : 1);
+      workOf(name, selected) ?? (parent === schema.getMutationType() ? MUTATION_WORK : 1);
     const type = getNamedType(field.type);
-    const inputs = askedIn(outlined, field, 'inputs');
-    const asked = askedIn(outlined, field, 'first') ?? inputs;
+    const inputs = askedIn(selected, field, 'inputs');
+    const asked = askedIn(selected, field, 'first') ?? inputs;
     if (!isListType(getNullableType(field.type))) {
-      const steps = planAll(outlined, {
+      const steps = planAll(selected, {
         type,
         asked,
         size: LIST_SIZES[name],
@@ -108,13 +108,13 @@ export function planCost(
       ...(mayCircle ? { most } : size),
       asked: asked ?? around.asked,
     };
-    const steps = planAll(outlined, { type, listed: [...around.listed, type], isItem: true });
+    const steps = planAll(selected, { type, listed: [...around.listed, type], isItem: true });
     return { work, inputs, list, steps };
   }
 
-  function planAll({ fields }: Outline, around: Surroundings): CostPlan {
+  function planAll({ fields }: SelectionTree, around: Surroundings): CostPlan {
     return Array.from(fields.values(), (field) => planField(field, around));
   }
 
-  return planAll(outline, { type: schema.getRootType(operation.operation), listed: [] });
+  return planAll(tree, { type: schema.getRootType(operation.operation), listed: [] });
 }

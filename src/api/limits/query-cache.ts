@@ -4,22 +4,23 @@ import {
   type GraphQLSchema,
   type OperationTypeNode,
   validate,
+  Kind,
+  visit,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { shorten } from '../format-error.js';
 import { HttpError } from '../http/http-error.js';
 import type { CostPlan } from './cost.js';
-import { dropLocations, isTooLongToLocate } from './drop-locations.js';
-import { outlineOperations } from './outline.js';
+import { buildSelectionTrees } from './selection-tree.js';
 import { parseWithinLimits } from './parse-within-limits.js';
 import { planCost } from './plan-cost.js';
-import { MEGABYTE } from './request-limits.js';
+import { MEGABYTE, REQUEST_LIMITS } from './request-limits.js';
 
 export interface Operation {
   readonly name: string | undefined;
   readonly type: OperationTypeNode;
   readonly plan: CostPlan;
-  /** How many it has, with its fragments written out. */
+  /** The number of fields, with fragments expanded. */
   readonly fields: number;
 }
 
@@ -29,13 +30,13 @@ export interface ValidQuery {
   readonly operations: readonly Operation[];
 }
 
-export interface InvalidQuery {
+interface InvalidQuery {
   readonly code: 'GRAPHQL_PARSE_FAILED' | 'GRAPHQL_VALIDATION_FAILED';
   readonly errors: readonly GraphQLError[];
 }
 
-/** With neither, the text is not valid, and Apollo will say why. */
-interface LookedUp {
+/** With neither field set, the text is invalid, and Apollo reports why. */
+interface LookUpResult {
   readonly valid?: ValidQuery;
   /** For a new text that is within the limits: call it once the text has been validated. */
   readonly onceValidated?: () => ValidQuery;
@@ -45,10 +46,30 @@ export const VALIDATION_OPTIONS = { maxErrors: 20 } as const;
 
 const CACHE_BYTES = 32 * MEGABYTE;
 /** A longer text holds a file, and will not come again. */
-const LONGEST_CACHED = 100_000;
+const MAX_CACHED_LENGTH = 100_000;
+const MAX_LOCATED_LINES = 2_000;
 const BYTES_PER_TOKEN = 400;
-/** With what the shortcut compiles for it. */
+/** Includes the code that the shortcut compiles for the step. */
 const BYTES_PER_STEP = 1_000;
+
+/**
+ * GraphQL finds the line of each node in an error by reading the query from its start. In a long
+ * query, one error about a thousand nodes would take seconds, or hours if it holds a file.
+ */
+function isTooLongToLocate(text: string): boolean {
+  if (text.length <= MAX_LOCATED_LINES) return false;
+  if (text.length > REQUEST_LIMITS.queryCharacters) return true;
+  return text.split(/\r\n?|\n/, MAX_LOCATED_LINES + 1).length > MAX_LOCATED_LINES;
+}
+
+/** The document node keeps its location, since `bytesOf` counts the tokens in it. */
+function dropLocations(document: DocumentNode): void {
+  visit(document, {
+    enter(node) {
+      if (node.kind !== Kind.DOCUMENT) Object.assign(node, { loc: undefined });
+    },
+  });
+}
 
 function stepsIn(plan: CostPlan): number {
   return plan.reduce((sum, { steps }) => sum + 1 + stepsIn(steps), 0);
@@ -62,9 +83,9 @@ function bytesOf({ document, operations }: ValidQuery, text: string): number {
   return operations.reduce((sum, { fields }) => sum + BYTES_PER_STEP * fields, bytes);
 }
 
-/** Holds each query text to the limits, and remembers those that turn out to be valid. */
+/** Checks each query text against the limits, and caches the valid ones. */
 export class QueryCache {
-  private readonly known = new LRUCache<string, ValidQuery>({
+  private readonly cache = new LRUCache<string, ValidQuery>({
     maxSize: CACHE_BYTES,
     sizeCalculation: bytesOf,
   });
@@ -72,8 +93,8 @@ export class QueryCache {
   constructor(private readonly schema: GraphQLSchema) {}
 
   /** For HTTP, where validation is Apollo's. Throws LIMIT_EXCEEDED. */
-  lookUp(text: string): LookedUp {
-    const valid = this.recall(text);
+  lookUp(text: string): LookUpResult {
+    const valid = this.getCached(text);
     if (valid) return { valid };
     const parsed = this.parse(text);
     if (parsed instanceof GraphQLError) return {};
@@ -88,7 +109,7 @@ export class QueryCache {
 
   /** For a socket, which Apollo does not serve. Throws LIMIT_EXCEEDED. */
   read(text: string): ValidQuery | InvalidQuery {
-    const valid = this.recall(text);
+    const valid = this.getCached(text);
     if (valid) return valid;
     const parsed = this.parse(text);
     if (parsed instanceof GraphQLError) return { code: 'GRAPHQL_PARSE_FAILED', errors: [parsed] };
@@ -97,8 +118,8 @@ export class QueryCache {
     return errors.length > 0 ? { code: 'GRAPHQL_VALIDATION_FAILED', errors } : parsed.accept();
   }
 
-  private recall(text: string): ValidQuery | undefined {
-    return text.length > LONGEST_CACHED ? undefined : this.known.get(text);
+  private getCached(text: string): ValidQuery | undefined {
+    return text.length > MAX_CACHED_LENGTH ? undefined : this.cache.get(text);
   }
 
   private parse(text: string): { document: DocumentNode; accept: () => ValidQuery } | GraphQLError {
@@ -109,14 +130,14 @@ export class QueryCache {
       if (error instanceof GraphQLError) return error;
       throw error;
     }
-    const outlines = outlineOperations(document);
+    const trees = buildSelectionTrees(document);
     const accept = (): ValidQuery => {
-      const operations = Array.from(outlines, ([node, outline]) => {
-        const plan = planCost(this.schema, node, outline);
+      const operations = Array.from(trees, ([node, tree]) => {
+        const plan = planCost(this.schema, node, tree);
         return { name: node.name?.value, type: node.operation, plan, fields: stepsIn(plan) };
       });
       const query = { document, operations };
-      if (text.length <= LONGEST_CACHED) this.known.set(text, query);
+      if (text.length <= MAX_CACHED_LENGTH) this.cache.set(text, query);
       return query;
     };
     return { document, accept };

@@ -3,12 +3,12 @@ import { figure } from '../../domain/limits.js';
 import { HttpError } from '../http/http-error.js';
 
 const BURST_SECONDS = 2;
-const REMEMBERED_CALLERS = 50_000;
+const MAX_TRACKED_CALLERS = 50_000;
 
 /** A leaky bucket for each key, kept as the time at which it will have drained. */
 export class RateLimiter {
   private readonly drainedAt = new LRUCache<string, number>({
-    maxSize: REMEMBERED_CALLERS,
+    maxSize: MAX_TRACKED_CALLERS,
     sizeCalculation: () => 1,
   });
 

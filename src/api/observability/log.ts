@@ -4,18 +4,18 @@ export type LogLevel = LevelWithSilent;
 
 const FLUSH_MILLISECONDS = 50;
 
-// Lines are gathered, since a write for each would be a fifth of the work of a simple request.
-let waiting = '';
+// Lines are buffered, since a write for each would be a fifth of the work of a simple request.
+let buffered = '';
 
 function flush(): void {
-  if (waiting !== '') process.stderr.write(waiting);
-  waiting = '';
+  if (buffered !== '') process.stderr.write(buffered);
+  buffered = '';
 }
 process.on('exit', flush);
 
 function write(line: string): void {
-  if (waiting === '') setTimeout(flush, FLUSH_MILLISECONDS);
-  waiting += line;
+  if (buffered === '') setTimeout(flush, FLUSH_MILLISECONDS);
+  buffered += line;
 }
 
 /** One JSON object a line, on stderr. */

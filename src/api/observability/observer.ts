@@ -3,9 +3,9 @@ import type { Caller } from '../access.js';
 import type { Operation } from '../limits/query-cache.js';
 import type { Metrics } from './metrics.js';
 
-const LONGEST_NAME = 100;
+const MAX_NAME_LENGTH = 100;
 
-/** What is learnt of a request on its way. It has no room for a token, a query or variables. */
+/** What the log and the metrics know of a request: never a token, a query or variables. */
 export class RequestRecord {
   readonly began = performance.now();
   /** One of our routes, never the path as it was sent. */
@@ -49,7 +49,7 @@ export class Observer {
       route,
       status,
       type,
-      operation: operation?.name?.slice(0, LONGEST_NAME),
+      operation: operation?.name?.slice(0, MAX_NAME_LENGTH),
       trainer: caller?.role === 'VISITOR' ? undefined : caller?.handle,
       role: caller?.role,
       address,

@@ -7,7 +7,7 @@ import { defaultFormOf, entryOf, formsOf } from '../../domain/species.js';
 import type { SpeciesResolvers } from '../generated/resolvers.js';
 import { speciesId } from '../ids.js';
 import { pageOf } from '../paging.js';
-import { ownListing } from '../pokemon-listing.js';
+import { speciesPokemonListing } from '../pokemon-listing.js';
 import { learnsetPage } from './form.js';
 
 export const Species: SpeciesResolvers = {
@@ -22,7 +22,7 @@ export const Species: SpeciesResolvers = {
   owned: (species, { shiny }, { pokedex }) =>
     holdingsOf(pokedex, species).count((holding) => holding.shiny === (shiny ?? holding.shiny)),
   pokemon: (species, page, { pokedex }) =>
-    pageOf(ownListing(registrationOf(pokedex, species)?.pokemon), page),
+    pageOf(speciesPokemonListing(registrationOf(pokedex, species)?.pokemon), page),
   evolvesFrom: (species) => (species.official ? species.evolvesFrom : null),
   evolvesInto: (species) => (species.official ? species.evolvesInto : []),
   evolutions: (species) => formsOf(species).flatMap(({ evolvesInto }) => evolvesInto),

@@ -21,8 +21,15 @@ import {
 import { collectFields, collectSubfields } from 'graphql/execution/collectFields.js';
 import type { Context } from '../context.js';
 import type { Variables } from '../limits/cost.js';
-import type { Fragments } from './fragments.js';
-import { inTurn, keeping, leafWriter, listWriter, type Part, type Write } from './writers.js';
+import type { JsonCache } from './json-cache.js';
+import {
+  sequenceWriter,
+  cachedWriter,
+  leafWriter,
+  listWriter,
+  type Part,
+  type Write,
+} from './writers.js';
 
 /** The JSON of `data`. Throws if there is any error to report, which is Apollo's to do. */
 export type Compiled = (context: Context, variables: Variables) => string;
@@ -33,7 +40,7 @@ export class Unsupported extends Error {}
 type Fields = ReadonlyMap<string, readonly FieldNode[]>;
 
 /** Their objects never change, and come up again and again. */
-const LASTING_TYPES = new Set(['Species', 'Form', 'Move']);
+const IMMUTABLE_TYPES = new Set(['Species', 'Form', 'Move']);
 const NO_ARGUMENTS = Object.freeze({});
 const NO_INFO = undefined as unknown as GraphQLResolveInfo;
 
@@ -52,7 +59,7 @@ export function compile(
   schema: GraphQLSchema,
   document: DocumentNode,
   name: string | undefined,
-  written: Fragments,
+  cache: JsonCache,
 ): Compiled {
   // Which fields `@skip` and `@include` leave depends on the variables.
   visit(document, { Directive: unsupported });
@@ -101,30 +108,30 @@ export function compile(
           : (run.args[slot] ??= getArgumentValues(field, node, run.variables));
       const value = resolve(source, args, run.context, NO_INFO);
       if (!(value instanceof Promise)) return write(value, run);
-      // It has asked the database. Apollo will ask again, and report whatever went wrong.
+      // An async resolver needs Apollo, which runs it again and reports any error.
       value.catch(() => undefined);
       return unsupported();
     };
   }
 
   function objectWriter(type: GraphQLObjectType, fields: Fields): Write {
-    // Neighbouring fields that depend on the object alone are written once, and kept.
-    const stretches: { isKept: boolean; parts: Part[] }[] = [];
+    // Neighbouring fields that depend on the object alone are written once, and cached.
+    const groups: { isCached: boolean; parts: Part[] }[] = [];
     for (const [key, nodes] of fields) {
       const varyingBefore = varying;
       const part = {
-        before: `${stretches.length === 0 ? '{' : ','}"${key}":`,
+        before: `${groups.length === 0 ? '{' : ','}"${key}":`,
         write: fieldWriter(type, nodes),
       };
-      const isKept = varying === varyingBefore && LASTING_TYPES.has(type.name);
-      const last = stretches.at(-1);
-      if (last?.isKept === isKept) last.parts.push(part);
-      else stretches.push({ isKept, parts: [part] });
+      const isCached = varying === varyingBefore && IMMUTABLE_TYPES.has(type.name);
+      const last = groups.at(-1);
+      if (last?.isCached === isCached) last.parts.push(part);
+      else groups.push({ isCached, parts: [part] });
     }
-    const parts = stretches.flatMap(({ isKept, parts }) =>
-      isKept ? { before: '', write: keeping(written, inTurn(parts, '')) } : parts,
+    const parts = groups.flatMap(({ isCached, parts }) =>
+      isCached ? { before: '', write: cachedWriter(cache, sequenceWriter(parts, '')) } : parts,
     );
-    return inTurn(parts, '}');
+    return sequenceWriter(parts, '}');
   }
 
   const root = schema.getQueryType() ?? unsupported();

@@ -8,14 +8,14 @@ import type { Variables } from '../limits/cost.js';
 import type { Operation } from '../limits/query-cache.js';
 import { KILOBYTE, MEGABYTE } from '../limits/request-limits.js';
 import { compile, type Compiled, Unsupported } from './compile.js';
-import { Fragments } from './fragments.js';
+import { JsonCache } from './json-cache.js';
 
 /** A query that comes only once is not worth compiling. */
 const ANSWERS_BEFORE_COMPILING = 2;
-const MOST_FIELDS_COMPILED = 300;
+const MAX_FIELDS_COMPILED = 300;
 const ANSWER_BYTES = 16 * MEGABYTE;
-const LARGEST_KEPT = 512 * KILOBYTE;
-const MOST_ASKED_ONCE = 2_000;
+const MAX_CACHED_ANSWER_BYTES = 512 * KILOBYTE;
+const MAX_ASKED_ONCE = 2_000;
 const BYTES_PER_ENTRY = 200;
 
 export interface KnownRequest {
@@ -30,7 +30,7 @@ function holdsInfinity(value: unknown): boolean {
   return typeof value === 'object' && value !== null && Object.values(value).some(holdsInfinity);
 }
 
-/** Undefined if the text would not tell them from others: 1e999 is written as null. */
+/** The variables as a cache key. Undefined if that is ambiguous: JSON writes 1e999 as null. */
 function textOf(variables: Variables): string | undefined {
   const text = JSON.stringify(variables);
   return text.includes('null') && holdsInfinity(variables) ? undefined : text;
@@ -42,26 +42,26 @@ export class Shortcut {
   readonly #compiled = new WeakMap<Operation, Compiled | null>();
   readonly #answers = new LRUCache<string, Buffer>({
     maxSize: ANSWER_BYTES,
-    maxEntrySize: LARGEST_KEPT,
+    maxEntrySize: MAX_CACHED_ANSWER_BYTES,
     sizeCalculation: (answer, key) => answer.length + 2 * key.length + BYTES_PER_ENTRY,
   });
-  readonly #fragments = new Fragments();
-  /** Keeping an answer has its price, so only one that is asked for again is kept. */
+  readonly #jsonCache = new JsonCache();
+  /** Caching costs time and memory, so an answer is cached only on its second request. */
   readonly #askedOnce = new Set<string>();
-  readonly #serials = new WeakMap<Operation | PokedexVersion, number>();
-  #lastSerial = 0;
+  readonly #ids = new WeakMap<Operation | PokedexVersion, number>();
+  #lastId = 0;
 
   constructor(private readonly schema: GraphQLSchema) {}
 
-  /** To be told whenever Apollo has answered an operation with no error. */
+  /** Call it whenever Apollo has answered an operation with no error. */
   learn({ document, operation }: KnownRequest): void {
-    if (operation.type !== OperationTypeNode.QUERY || operation.fields > MOST_FIELDS_COMPILED)
+    if (operation.type !== OperationTypeNode.QUERY || operation.fields > MAX_FIELDS_COMPILED)
       return;
     if (this.#compiled.has(operation)) return;
     const times = (this.#timesAnswered.get(operation) ?? 0) + 1;
     this.#timesAnswered.set(operation, times);
     if (times < ANSWERS_BEFORE_COMPILING) return;
-    const build = (): Compiled => compile(this.schema, document, operation.name, this.#fragments);
+    const build = (): Compiled => compile(this.schema, document, operation.name, this.#jsonCache);
     this.#compiled.set(operation, this.#attempt(operation, build) ?? null);
   }
 
@@ -72,14 +72,14 @@ export class Shortcut {
     const given = run && textOf(variables);
     if (!given || !version) return undefined;
 
-    // An version is one trainer's Pokédex at one revision, and no serial is used twice. So an answer
+    // A version is one trainer's Pokédex at one revision, and no id is used twice. So an answer
     // cannot outlive its revision or reach another trainer, even one with the same handle.
-    const key = `${this.#serialOf(operation)} ${this.#serialOf(version)} ${given}`;
-    const kept = this.#answers.get(key);
-    if (kept) return kept;
+    const key = `${this.#idOf(operation)} ${this.#idOf(version)} ${given}`;
+    const cached = this.#answers.get(key);
+    if (cached) return cached;
 
     const answer = this.#attempt(operation, () => `{"data":${run(context, variables)}}\n`);
-    if (this.#askedOnce.size >= MOST_ASKED_ONCE) this.#askedOnce.clear();
+    if (this.#askedOnce.size >= MAX_ASKED_ONCE) this.#askedOnce.clear();
     if (!this.#askedOnce.delete(key)) this.#askedOnce.add(key);
     else if (answer) this.#answers.set(key, Buffer.from(answer));
     return answer;
@@ -95,9 +95,9 @@ export class Shortcut {
     }
   }
 
-  #serialOf(subject: Operation | PokedexVersion): number {
-    let serial = this.#serials.get(subject);
-    if (serial === undefined) this.#serials.set(subject, (serial = ++this.#lastSerial));
-    return serial;
+  #idOf(subject: Operation | PokedexVersion): number {
+    let id = this.#ids.get(subject);
+    if (id === undefined) this.#ids.set(subject, (id = ++this.#lastId));
+    return id;
   }
 }

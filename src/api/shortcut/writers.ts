@@ -2,7 +2,7 @@
 import { type GraphQLLeafType, isEnumType } from 'graphql';
 import type { Context } from '../context.js';
 import type { Variables } from '../limits/cost.js';
-import type { Fragments } from './fragments.js';
+import type { JsonCache } from './json-cache.js';
 
 interface Run {
   readonly context: Context;
@@ -39,7 +39,7 @@ export function listWriter(writeItem: Write): Write {
   };
 }
 
-export function inTurn(parts: readonly Part[], end: string): Write {
+export function sequenceWriter(parts: readonly Part[], end: string): Write {
   return (source, run) => {
     let text = '';
     for (const { before, write } of parts) text += before + write(source, run);
@@ -47,9 +47,8 @@ export function inTurn(parts: readonly Part[], end: string): Write {
   };
 }
 
-/** For what depends on the object alone. */
-export function keeping(written: Fragments, write: Write): Write {
+/** Only for output that depends on the object alone, and not on the request. */
+export function cachedWriter(cache: JsonCache, write: Write): Write {
   return (source, run) =>
-    written.get(write, source as object) ??
-    written.keep(write, source as object, write(source, run));
+    cache.get(write, source as object) ?? cache.set(write, source as object, write(source, run));
 }

@@ -6,13 +6,13 @@ import type { ServerDependencies } from '../server-dependencies.js';
 import { clientAddress } from '../http/client-address.js';
 import { checkHostAndOrigin } from '../http/hosts.js';
 import { HttpError } from '../http/http-error.js';
-import { type Refusal, refusalFor } from '../http/refusal.js';
+import { type ErrorResponse, toErrorResponse } from '../http/error-response.js';
 import { SOCKET_LIMITS } from '../limits/request-limits.js';
 import { RequestRecord } from '../observability/observer.js';
 import { type Connections, serveSocket } from './serve-socket.js';
 
 const GOING_AWAY = 1001;
-const FAREWELL_MILLISECONDS = 1_000;
+const CLOSE_GRACE_MILLISECONDS = 1_000;
 
 /**
  * Node sends every request with an Upgrade header to the `upgrade` listener. Java's client and
@@ -30,7 +30,7 @@ export class WebSocketOnlyRequest extends IncomingMessage {
   }
 }
 
-function refuse(stream: Duplex, { status, error }: Refusal): void {
+function refuse(stream: Duplex, { status, error }: ErrorResponse): void {
   const body = JSON.stringify({ errors: [error] });
   const head = [
     `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
@@ -65,14 +65,14 @@ export function acceptSockets(
         serveSocket(dependencies, connections, socket, request);
       });
     } catch (error) {
-      const refusal = refusalFor(error, dependencies.onError);
-      refuse(stream, refusal);
+      const failure = toErrorResponse(error, dependencies.onError);
+      refuse(stream, failure);
       const record = new RequestRecord(
         'CONNECT',
         clientAddress(request, dependencies.trustedProxies),
       );
-      record.codes = [refusal.code];
-      observer.finish(record, refusal.status);
+      record.codes = [failure.code];
+      observer.finish(record, failure.status);
     }
   });
 
@@ -80,7 +80,7 @@ export function acceptSockets(
     for (const socket of server.clients) socket.close(GOING_AWAY, 'The server is stopping.');
     const timer = setTimeout(() => {
       for (const socket of server.clients) socket.terminate();
-    }, FAREWELL_MILLISECONDS);
+    }, CLOSE_GRACE_MILLISECONDS);
     await new Promise((resolve) => server.close(resolve));
     clearTimeout(timer);
   };

@@ -3,17 +3,18 @@ import { CloseCode, makeServer } from 'graphql-ws';
 import type { WebSocket } from 'ws';
 import { isUnavailable } from '../../domain/errors.js';
 import type { Credentials } from '../access.js';
+import { SOCKET_LIMITS } from '../limits/request-limits.js';
 import type { ServerDependencies } from '../server-dependencies.js';
 import { clientAddress } from '../http/client-address.js';
 import { HttpError } from '../http/http-error.js';
-import { type Refusal, refusalFor } from '../http/refusal.js';
-import type { Admitted } from '../limits/gate.js';
-import { SOCKET_LIMITS } from '../limits/request-limits.js';
+import { type ErrorResponse, toErrorResponse } from '../http/error-response.js';
+import type { Admitted } from '../limits/admission-control.js';
 import { RequestRecord } from '../observability/observer.js';
 import { socketCredentials } from './socket-credentials.js';
 import { Subscriptions } from './subscriptions.js';
-import { close, keepAlive, send } from './wire.js';
 
+const PING_MILLISECONDS = 10_000;
+const MAX_REASON_LENGTH = 120;
 const RECHECK_MILLISECONDS = 500;
 const TRY_AGAIN_LATER = 1013;
 
@@ -27,7 +28,7 @@ const CLOSE_BY_STATUS: Partial<Record<number, number>> = {
 /** How many connections each account has open. */
 export type Connections = Map<string, number>;
 
-/** Speaks graphql-ws on one connection. */
+/** Serves the graphql-ws protocol on one connection. */
 export function serveSocket(
   dependencies: ServerDependencies,
   connections: Connections,
@@ -39,8 +40,8 @@ export function serveSocket(
   const isOpen = (): boolean => socket.readyState === socket.OPEN;
   let admitted: Admitted;
 
-  function closeWith({ status, code, error }: Refusal): void {
-    close(socket, CLOSE_BY_STATUS[status] ?? TRY_AGAIN_LATER, `${code}: ${error.message}`);
+  function closeWith({ status, code, error }: ErrorResponse): void {
+    closeSocket(socket, CLOSE_BY_STATUS[status] ?? TRY_AGAIN_LATER, `${code}: ${error.message}`);
     // The client may never answer the close.
     subscriptions.endAll().catch(dependencies.onError);
   }
@@ -62,10 +63,11 @@ export function serveSocket(
   function watchForRevocation(credentials: Credentials): void {
     const recheck = async (): Promise<void> => {
       try {
-        await dependencies.gate.identify(dependencies.service(), credentials);
+        await dependencies.admission.identify(dependencies.service(), credentials);
       } catch (error) {
-        // While the database is down there are no changes to keep from anyone.
-        if (!isUnavailable(error) && isOpen()) closeWith(refusalFor(error, dependencies.onError));
+        // Stay open while the database is down: nothing changes then, so nothing can leak.
+        if (!isUnavailable(error) && isOpen())
+          closeWith(toErrorResponse(error, dependencies.onError));
       }
       if (isOpen()) timer.refresh();
     };
@@ -78,7 +80,7 @@ export function serveSocket(
     record.route = '/graphql';
     try {
       const credentials = socketCredentials(request, params);
-      admitted = await dependencies.gate.admit(dependencies.service(), credentials, address);
+      admitted = await dependencies.admission.admit(dependencies.service(), credentials, address);
       record.caller = admitted.caller;
       if (!isOpen()) return false;
       countConnection(admitted);
@@ -86,10 +88,10 @@ export function serveSocket(
       dependencies.observer.finish(record, 101);
       return true;
     } catch (error) {
-      const refusal = refusalFor(error, dependencies.onError);
-      closeWith(refusal);
-      record.codes = [refusal.code];
-      dependencies.observer.finish(record, refusal.status);
+      const failure = toErrorResponse(error, dependencies.onError);
+      closeWith(failure);
+      record.codes = [failure.code];
+      dependencies.observer.finish(record, failure.status);
       return false;
     }
   }
@@ -101,8 +103,8 @@ export function serveSocket(
   }).opened(
     {
       protocol: socket.protocol,
-      send: (message) => send(socket, message),
-      close: (code, reason) => close(socket, code, reason),
+      send: (message) => sendMessage(socket, message),
+      close: (code, reason) => closeSocket(socket, code, reason),
       onMessage: (handle) =>
         socket.on('message', (data: Buffer) => {
           if (!isOpen()) return;
@@ -110,7 +112,7 @@ export function serveSocket(
             // graphql-ws throws on a message that only a server may send.
             const isMisuse = String(error).includes('Unexpected message of type');
             if (isMisuse) socket.close(CloseCode.BadRequest, 'Invalid message received');
-            else closeWith(refusalFor(error, dependencies.onError));
+            else closeWith(toErrorResponse(error, dependencies.onError));
           });
         }),
     },
@@ -125,4 +127,31 @@ export function serveSocket(
       dependencies.onError,
     );
   });
+}
+
+/** Terminates a connection whose client has gone, or is too far behind to answer a ping in time. */
+function keepAlive(socket: WebSocket): void {
+  let hasAnswered = true;
+  const timer = setInterval(() => {
+    if (hasAnswered) socket.ping();
+    else socket.terminate();
+    hasAnswered = false;
+  }, PING_MILLISECONDS);
+  socket.on('pong', () => (hasAnswered = true)).on('close', () => clearInterval(timer));
+  socket.on('ping', () => terminateIfBacklogged(socket));
+}
+
+function terminateIfBacklogged(socket: WebSocket): void {
+  if (socket.bufferedAmount > SOCKET_LIMITS.backlogBytes) socket.terminate();
+}
+
+/** Resolves once the message is on its way, so a subscription goes at its client's pace. */
+function sendMessage(socket: WebSocket, message: string): Promise<void> {
+  terminateIfBacklogged(socket);
+  return new Promise((resolve) => socket.send(message, () => resolve()));
+}
+
+/** `ws` throws on a reason of more than 123 bytes. */
+function closeSocket(socket: WebSocket, code: number | undefined, reason = ''): void {
+  socket.close(code, reason.slice(0, MAX_REASON_LENGTH).replace(/[^ -~]/g, '?'));
 }

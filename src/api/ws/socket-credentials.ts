@@ -3,7 +3,7 @@ import { PokedexError } from '../../domain/errors.js';
 import type { Credentials } from '../access.js';
 import { credentialsOf } from '../http/graphql-request.js';
 
-/** A browser cannot set a socket's headers, so `connectionParams` may hold them, and then win. */
+/** A browser cannot set a socket's headers, so `connectionParams` may override them. */
 export function socketCredentials(
   request: IncomingMessage,
   params: Readonly<Record<string, unknown>> = {},

@@ -12,8 +12,8 @@ import { createContext } from '../context.js';
 import type { ServerDependencies } from '../server-dependencies.js';
 import { createErrorFormatter } from '../format-error.js';
 import { HttpError } from '../http/http-error.js';
-import { refusalFor } from '../http/refusal.js';
-import type { Admitted } from '../limits/gate.js';
+import { toErrorResponse } from '../http/error-response.js';
+import type { Admitted } from '../limits/admission-control.js';
 import { pickOperation } from '../limits/query-cache.js';
 import { SOCKET_LIMITS } from '../limits/request-limits.js';
 import { RequestRecord } from '../observability/observer.js';
@@ -81,7 +81,7 @@ export class Subscriptions {
       }
       const context = await createContext(this.dependencies.service(), admitted.caller);
       const variables = payload.variables ?? {};
-      this.dependencies.gate.chargeCost(admitted, {
+      this.dependencies.admission.chargeCost(admitted, {
         operation,
         variables,
         context,
@@ -91,7 +91,7 @@ export class Subscriptions {
       const { document } = query;
       return { schema, document, operationName, variableValues: variables, contextValue: context };
     } catch (thrown) {
-      const { status, code, error } = refusalFor(thrown, this.dependencies.onError);
+      const { status, code, error } = toErrorResponse(thrown, this.dependencies.onError);
       const originalError = thrown instanceof PokedexError ? thrown : undefined;
       const { message, extensions } = error;
       return refuse(status, code, [new GraphQLError(message, { originalError, extensions })]);
@@ -103,7 +103,7 @@ export class Subscriptions {
   }
 
   private checkRoom(admitted: Admitted): void {
-    this.dependencies.gate.countRequest(admitted);
+    this.dependencies.admission.countRequest(admitted);
     const limit = SOCKET_LIMITS.subscriptions;
     if (this.running.size <= limit) return;
     const message = `A connection may hold at most ${limit} subscriptions, but this is one more.`;

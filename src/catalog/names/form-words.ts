@@ -123,15 +123,22 @@ function meansDefault({ region, genderRatio }: OfficialSpecies, word: string): b
 export function matchForms(species: OfficialSpecies, words: readonly string[]): Form[] {
   // "D" is filler in "Goupix d'Alola", but a form of Unown; so the words are tried as they are first.
   const translated = words.map((word) => canonical.get(word) ?? word);
-  const telling = (some: readonly string[]): string[] => some.filter((word) => !filler.has(word));
+  const withoutFiller = (some: readonly string[]): string[] =>
+    some.filter((word) => !filler.has(word));
   // Other forms' labels leave out the default's: "Toxtricity-Amped-Gmax" is labelled "Gmax".
   const implied = wordsOf(species.defaultForm.label ?? '');
-  const unimplied = telling(translated).filter((word) => !implied.includes(word));
-  for (const attempt of [words, telling(words), translated, telling(translated), unimplied]) {
+  const unimplied = withoutFiller(translated).filter((word) => !implied.includes(word));
+  for (const attempt of [
+    words,
+    withoutFiller(words),
+    translated,
+    withoutFiller(translated),
+    unimplied,
+  ]) {
     const forms = attempt.length > 0 ? formsWithWords(species, attempt) : [];
     if (forms.length > 0) return forms;
   }
-  const [word = '', other] = words.length === 1 ? words : telling(words);
+  const [word = '', other] = words.length === 1 ? words : withoutFiller(words);
   if (other !== undefined) return [];
   return meansDefault(species, word) ? [species.defaultForm] : formsWithInitial(species, word);
 }

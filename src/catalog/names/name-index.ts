@@ -3,8 +3,8 @@ import { nameKey } from '../../domain/vocabulary.js';
 import { JOINED_PREFIXES, marksIn, matchForms, wordsFor, wordsOf } from './form-words.js';
 
 /** Well above any name, so that a long text is turned down before any work is done on it. */
-export const LONGEST_NAME = 100;
-const MOST_WORDS = 8;
+export const MAX_NAME_LENGTH = 100;
+const MAX_WORDS = 8;
 
 /** People spell out Nidoran's sign, and the short words in Mr. Mime and Mime Jr. */
 const SPELT_OUT: Readonly<Record<string, readonly string[]>> = {
@@ -44,7 +44,7 @@ export class NameIndex {
   }
 
   identify(name: string): Named | undefined {
-    if (name.length > LONGEST_NAME) return undefined;
+    if (name.length > MAX_NAME_LENGTH) return undefined;
     const key = nameKey(name);
     const species = this.species.get(key);
     if (species) return { species, forms: matchForms(species, marksIn(name)) };
@@ -53,7 +53,7 @@ export class NameIndex {
 
   /** Some of the words in a row are the species, and all the others its form. */
   #inWords(words: readonly string[]): Named | undefined {
-    if (words.length > MOST_WORDS) return undefined;
+    if (words.length > MAX_WORDS) return undefined;
     for (let length = words.length - 1; length > 0; length--) {
       for (let start = 0; start + length <= words.length; start++) {
         const named = this.#named(

@@ -6,7 +6,7 @@ import { readLines } from '../../files/text/read-lines.js';
 import { splitLines } from '../../files/text/split-lines.js';
 import { CommandFailure } from '../failure.js';
 
-const LONGEST_LINE_BYTES = 1024 * 1024;
+const MAX_LINE_BYTES = 1024 * 1024;
 const [LF, CR] = [0x0a, 0x0d];
 
 type ByteOrder = ReturnType<typeof utf16Order>;
@@ -40,8 +40,8 @@ async function* wholeLines(source: AsyncIterable<Buffer>): AsyncGenerator<string
     if (end > 0) yield textOf(pending.subarray(0, end), order);
     hasStarted ||= end > 0;
     pending = pending.subarray(end);
-    if (pending.length > LONGEST_LINE_BYTES) {
-      const limit = figure(LONGEST_LINE_BYTES);
+    if (pending.length > MAX_LINE_BYTES) {
+      const limit = figure(MAX_LINE_BYTES);
       throw new CommandFailure(`A line may have at most ${limit} bytes, but one has more.`);
     }
   }

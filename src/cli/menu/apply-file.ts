@@ -9,7 +9,7 @@ import { readLines } from '../../files/text/read-lines.js';
 import { readBytes, systemCode } from '../console/read-bytes.js';
 import type { Screen, Session } from './session.js';
 
-export interface SourceFile {
+interface SourceFile {
   readonly name: string;
   readonly format: ImportFormat;
   readonly bytes: Buffer;
@@ -36,7 +36,7 @@ export function applyFile(
 }
 
 function reportProblems(
-  { dialogue, text }: Screen,
+  { io, text }: Screen,
   file: SourceFile,
   { errors, warnings }: Pick<ImportReport, 'errors' | 'warnings'>,
 ): void {
@@ -46,18 +46,18 @@ function reportProblems(
     if (line !== null) lines ??= readLines(file.bytes, new Problems());
     const place = line === null ? file.name : `${file.name}:${line}`;
     const lineText = line === null ? undefined : lines?.[line - 1]?.trim();
-    dialogue.warn(`${place}: ${label}${text.problem(problem, file.name, lineText)}`);
+    io.warn(`${place}: ${label}${text.problem(problem, file.name, lineText)}`);
   };
   for (const error of errors) report(error, '');
   for (const warning of warnings) report(warning, `${text.warning}: `);
 }
 
 /** Says why when the file is there but cannot be read. */
-export function openFile({ dialogue, text }: Screen, name: string): Buffer | 'MISSING' | 'FAILED' {
+export function openFile({ io, text }: Screen, name: string): Buffer | 'MISSING' | 'FAILED' {
   try {
     return readBytes(name) ?? 'MISSING';
   } catch (error) {
-    dialogue.warn(text.unreadable(name, systemCode(error)));
+    io.warn(text.unreadable(name, systemCode(error)));
     return 'FAILED';
   }
 }
@@ -68,10 +68,10 @@ export function applyEvents(
   name: string,
   format: ImportFormat,
 ): void {
-  const { dialogue, text } = screen;
+  const { io, text } = screen;
   const bytes = openFile(screen, name);
-  if (bytes === 'MISSING') dialogue.warn(text.missing(name));
+  if (bytes === 'MISSING') io.warn(text.missing(name));
   if (typeof bytes === 'string') return;
   const report = session.change((draft) => applyFile(screen, draft, { name, format, bytes }));
-  dialogue.print(text.applied(name, report?.applied ?? 0));
+  io.print(text.applied(name, report?.applied ?? 0));
 }

@@ -13,14 +13,14 @@ import { POKEDEX_FILE, PokedexOnDisk } from './pokedex-on-disk.js';
 import { ask, Session, type Screen } from './session.js';
 
 /** The warnings after which the line is still written back as it was. */
-const LOSE_NOTHING: readonly ProblemCode[] = ['MADE_UP_SPECIES', 'MISSPELT_SPECIES'];
+const LOSSLESS_WARNINGS: readonly ProblemCode[] = ['MADE_UP_SPECIES', 'MISSPELT_SPECIES'];
 
 /** Undefined when the file cannot be loaded, or the input ends before a name is given. */
 export async function start(screen: Screen): Promise<Session | undefined> {
   const session = load(screen);
   process.exitCode = session ? 0 : 1;
   if (!session) {
-    screen.dialogue.warn(screen.text.notLoaded);
+    screen.io.warn(screen.text.notLoaded);
     return undefined;
   }
   if (session.pokedex.trainer.name === '') {
@@ -29,7 +29,7 @@ export async function start(screen: Screen): Promise<Session | undefined> {
     session.change((draft) => draft.editTrainer({ name }));
   }
   const { trainer, species, pokemon } = session.pokedex;
-  screen.dialogue.print(screen.text.started(trainer.name, species.size, pokemon.size));
+  screen.io.print(screen.text.started(trainer.name, species.size, pokemon.size));
   return session;
 }
 
@@ -44,8 +44,9 @@ function load(screen: Screen): Session | undefined {
   const report = applyFile(screen, draft, { name: POKEDEX_FILE, format: 'POKEDEX_TXT', bytes });
   if (!report) return undefined;
   const isPartlyLoaded =
-    report.errors.length > 0 || report.warnings.some(({ code }) => !LOSE_NOTHING.includes(code));
-  if (isPartlyLoaded) screen.dialogue.warn(screen.text.partlyLoaded);
+    report.errors.length > 0 ||
+    report.warnings.some(({ code }) => !LOSSLESS_WARNINGS.includes(code));
+  if (isPartlyLoaded) screen.io.warn(screen.text.partlyLoaded);
   return new Session(draft.pokedex, new PokedexOnDisk(bytes, isPartlyLoaded));
 }
 
@@ -59,20 +60,20 @@ async function askName(screen: Screen): Promise<string | undefined> {
     if (answer === undefined) return undefined;
     const name = new Problems().attempt(null, () => checkTrainerName(answer));
     if (name !== undefined) return name;
-    screen.dialogue.print(screen.text.badName(LIMITS.nameLength));
+    screen.io.print(screen.text.badName(LIMITS.nameLength));
   }
 }
 
-export function save({ dialogue, text }: Screen, session: Session): void {
+export function save({ io, text }: Screen, session: Session): void {
   try {
     const kept = session.file.save(writePokedexTxt(snapshotOf(session.pokedex)));
-    if (kept?.because === 'CHANGED') dialogue.warn(text.keptChanged(kept.name));
-    if (kept?.because === 'PARTLY_LOADED') dialogue.warn(text.keptPartlyLoaded(kept.name));
+    if (kept?.because === 'CHANGED') io.warn(text.keptChanged(kept.name));
+    if (kept?.because === 'PARTLY_LOADED') io.warn(text.keptPartlyLoaded(kept.name));
     session.hasUnsavedChanges = false;
-    dialogue.print(text.saved);
+    io.print(text.saved);
     process.exitCode = 0;
   } catch (error) {
-    dialogue.warn(text.notSaved(systemCode(error)));
+    io.warn(text.notSaved(systemCode(error)));
     process.exitCode = 1;
   }
 }

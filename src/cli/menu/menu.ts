@@ -1,6 +1,6 @@
 import { quote } from '../../domain/errors.js';
-import { converse, type Dialogue } from '../console/dialogue.js';
-import { outliveClosedOutput } from '../failure.js';
+import { runConsole, type LineConsole } from '../console/line-console.js';
+import { continueIfStdoutCloses } from '../failure.js';
 import { applyEvents } from './apply-file.js';
 import { ENGLISH, type Messages } from './english.js';
 import { save, start } from './load-and-save.js';
@@ -31,16 +31,16 @@ const ACTIONS: Record<Exclude<Key, 'I' | 'H' | 'S'>, Action> = {
 
 export function menu(): Promise<void> {
   // A piped G must save even if nobody reads the answers before it.
-  outliveClosedOutput();
+  continueIfStdoutCloses();
   const text = prefersSpanish(process.env, process.platform) ? SPANISH : ENGLISH;
   let session: Session | undefined;
 
-  function noteUnsaved(dialogue: Dialogue): void {
-    if (session?.hasUnsavedChanges) dialogue.warn(text.unsaved);
+  function noteUnsaved(io: LineConsole): void {
+    if (session?.hasUnsavedChanges) io.warn(text.unsaved);
   }
 
-  return converse(async (dialogue) => {
-    const screen = { dialogue, text };
+  return runConsole(async (io) => {
+    const screen = { io, text };
     for (;;) {
       const key = await nextKey(screen, session ? AFTER_START : BEFORE_START);
       if (key === undefined || (key === 'S' && (await mayQuit(screen, session)))) break;
@@ -48,37 +48,37 @@ export function menu(): Promise<void> {
       else if (key === 'I') session = await start(screen);
       else if (key !== 'S' && session) await ACTIONS[key](screen, session);
     }
-    noteUnsaved(dialogue);
+    noteUnsaved(io);
   }, noteUnsaved);
 }
 
 /** Shows the valid keys until one of them is given. Undefined at the end of input. */
 async function nextKey(
-  { dialogue, text }: Screen,
+  { io, text }: Screen,
   rows: readonly (readonly Key[])[],
 ): Promise<Key | undefined> {
-  while (!dialogue.hasEnded) {
-    if (dialogue.isInteractive) dialogue.print('');
+  while (!io.hasEnded) {
+    if (io.isInteractive) io.print('');
     for (const row of rows) {
-      dialogue.print(row.map((key) => `[${key}] ${text.keys[key].label}`).join('  '));
+      io.print(row.map((key) => `[${key}] ${text.keys[key].label}`).join('  '));
     }
     let typed: string | undefined = '';
-    while (typed === '') typed = (await dialogue.read('> '))?.trim();
+    while (typed === '') typed = (await io.read('> '))?.trim();
     if (typed === undefined) return undefined;
     const wanted = typed.toUpperCase();
     const key = rows.flat().find((valid) => valid === wanted);
     if (key) return key;
-    dialogue.print(text.wrongKey(quote(typed)));
+    io.print(text.wrongKey(quote(typed)));
   }
   return undefined;
 }
 
-function showHelp({ dialogue, text }: Screen): void {
-  for (const [key, { help }] of Object.entries(text.keys)) dialogue.print(`  ${key}  ${help}`);
+function showHelp({ io, text }: Screen): void {
+  for (const [key, { help }] of Object.entries(text.keys)) io.print(`  ${key}  ${help}`);
 }
 
-async function mayQuit({ dialogue, text }: Screen, session?: Session): Promise<boolean> {
-  if (!dialogue.isInteractive || !session?.hasUnsavedChanges) return true;
-  const answer = await dialogue.read(`${text.askQuit} `);
+async function mayQuit({ io, text }: Screen, session?: Session): Promise<boolean> {
+  if (!io.isInteractive || !session?.hasUnsavedChanges) return true;
+  const answer = await io.read(`${text.askQuit} `);
   return answer === undefined || text.yes.test(answer.trim());
 }

@@ -4,12 +4,12 @@ import { readBytes } from '../console/read-bytes.js';
 
 export const POKEDEX_FILE = 'pokedex.txt';
 
-export interface KeptCopy {
+interface KeptCopy {
   readonly name: string;
   readonly because: 'CHANGED' | 'PARTLY_LOADED';
 }
 
-/** pokedex.txt in the current folder. What it holds and memory lacks is never simply overwritten. */
+/** pokedex.txt in the current folder. Saving first copies it if it holds anything not loaded. */
 export class PokedexOnDisk {
   #known: Buffer | undefined;
   #isPartlyLoaded: boolean;

@@ -1,20 +1,20 @@
 import { Draft } from '../../domain/draft.js';
 import type { Pokedex } from '../../domain/pokedex.js';
-import type { Dialogue } from '../console/dialogue.js';
+import type { LineConsole } from '../console/line-console.js';
 import type { Messages } from './english.js';
 import type { PokedexOnDisk } from './pokedex-on-disk.js';
 
 /** How the menu talks to its user. */
 export interface Screen {
-  readonly dialogue: Dialogue;
+  readonly io: LineConsole;
   readonly text: Messages;
 }
 
 /** Undefined at the end of input. */
-export async function ask({ dialogue }: Screen, question: string): Promise<string | undefined> {
-  if (!dialogue.isInteractive) dialogue.print(question);
+export async function ask({ io }: Screen, question: string): Promise<string | undefined> {
+  if (!io.isInteractive) io.print(question);
   for (;;) {
-    const answer = (await dialogue.read(`${question} `))?.trim();
+    const answer = (await io.read(`${question} `))?.trim();
     if (answer !== '') return answer;
   }
 }

@@ -21,12 +21,12 @@ function describe(
   return `${nickname}, ${text.level(level)}, ${captured ? text.captured : text.notCaptured}`;
 }
 
-export function showHistory({ dialogue, text }: Screen, session: Session, list: HistoryList): void {
+export function showHistory({ io, text }: Screen, session: Session, list: HistoryList): void {
   const { entries } = session.change((draft) => takeHistory(draft, list));
-  dialogue.print(entries.length > 0 ? text.history[list] : text.noHistory[list]);
+  io.print(entries.length > 0 ? text.history[list] : text.noHistory[list]);
   for (const entry of entries) {
     const species = speciesOfEntry(session.pokedex, entry);
-    dialogue.print(`  ${title(species)}: ${describe(text, entry.nickname, entry)}`);
+    io.print(`  ${title(species)}: ${describe(text, entry.nickname, entry)}`);
   }
 }
 
@@ -35,19 +35,19 @@ export async function showSpecies(screen: Screen, pokedex: Pokedex): Promise<voi
   const registered = number === undefined ? undefined : seenSpecies(screen, pokedex, number);
   if (!registered) return;
 
-  const { dialogue, text } = screen;
+  const { io, text } = screen;
   const { species, record, pokemon } = registered;
   const entry = entryOf(species);
-  dialogue.print(entry === null ? title(species) : `${title(species)} (${entry})`);
-  if (record.description !== null) dialogue.print(record.description);
-  if (pokemon.size === 0) dialogue.print(`  ${text.noPokemon}`);
+  io.print(entry === null ? title(species) : `${title(species)} (${entry})`);
+  if (record.description !== null) io.print(record.description);
+  if (pokemon.size === 0) io.print(`  ${text.noPokemon}`);
   for (const each of pokemon.values()) {
-    dialogue.print(`  ${describe(text, nicknameOf(pokedex, each), each)}`);
+    io.print(`  ${describe(text, nicknameOf(pokedex, each), each)}`);
   }
 }
 
 export async function showPokemon(screen: Screen, pokedex: Pokedex): Promise<void> {
-  const { dialogue, text } = screen;
+  const { io, text } = screen;
   // Both are always asked, or a piped nickname such as "G" would be taken for a key.
   const number = await ask(screen, text.askNumber);
   const nickname = number && (await ask(screen, text.askNickname));
@@ -55,7 +55,7 @@ export async function showPokemon(screen: Screen, pokedex: Pokedex): Promise<voi
   const species = seenSpecies(screen, pokedex, number)?.species;
   if (!species) return;
   const pokemon = findPokemon(pokedex, { species: species.number, nickname });
-  dialogue.print(
+  io.print(
     pokemon
       ? `${title(species)}: ${describe(text, nicknameOf(pokedex, pokemon), pokemon)}`
       : text.unknownPokemon(quote(nickname), species.number),
@@ -64,13 +64,13 @@ export async function showPokemon(screen: Screen, pokedex: Pokedex): Promise<voi
 
 /** Says why when there is none. */
 function seenSpecies(
-  { dialogue, text }: Screen,
+  { io, text }: Screen,
   pokedex: Pokedex,
   typed: string,
 ): Registered | undefined {
   const number = numberIn(typed);
   const registered = number === undefined ? undefined : pokedex.species.get(number);
-  if (number === undefined) dialogue.print(text.badNumber(quote(typed)));
-  else if (!registered) dialogue.print(text.unknownSpecies(number));
+  if (number === undefined) io.print(text.badNumber(quote(typed)));
+  else if (!registered) io.print(text.unknownSpecies(number));
   return registered;
 }

@@ -10,7 +10,7 @@ import {
 } from '../../domain/vocabulary.js';
 import { BadLine } from '../rows/bad-line.js';
 
-const LONGEST_LINE = 300;
+const MAX_LINE_LENGTH = 300;
 
 export interface Details {
   /** What comes before the types on the same line, if anything. */
@@ -22,7 +22,7 @@ export interface Details {
 /** Undefined unless the line is evidently meant as details, even if one word in it is wrong. */
 export function splitDetails(text: string): Details | undefined {
   const dash = Math.max(text.lastIndexOf('-'), text.lastIndexOf('–'), text.lastIndexOf('—'));
-  if (dash === -1 || text.length > LONGEST_LINE) return undefined;
+  if (dash === -1 || text.length > MAX_LINE_LENGTH) return undefined;
   const region = text.slice(dash + 1).trim();
   const [head = '', ...laterTypes] = text.slice(0, dash).split('/');
   const firstType =
@@ -51,7 +51,7 @@ export function withoutSpareSeparators(text: string): string {
 
 /** Whether a line is details that have lost their region. */
 export function isOnlyTypes(text: string): boolean {
-  return text.length <= LONGEST_LINE && text.split('/').every((type) => typeNamed(type));
+  return text.length <= MAX_LINE_LENGTH && text.split('/').every((type) => typeNamed(type));
 }
 
 export function checkTypes(names: readonly string[]): PokemonType[] {

@@ -21,16 +21,21 @@ interface Line {
   readonly text: string;
 }
 
-const LONGEST_QUOTED_LINE = 1_000;
+const MAX_QUOTED_LINE_LENGTH = 1_000;
 
 /** A line without its padding, and without a spreadsheet's quotes and spare separators. */
 export function entryListText(raw: string): string {
   const text = withoutSpareSeparators(raw);
-  if (!text.includes('"') || text.length > LONGEST_QUOTED_LINE) return text;
+  if (!text.includes('"') || text.length > MAX_QUOTED_LINE_LENGTH) return text;
   const separator = /"\s*([;,\t])/.exec(text)?.[1] as ';' | ',' | '\t' | undefined;
   return readCells(text, { separator: separator ?? ';', quotesFields: true })
     .join(';')
     .trim();
+}
+
+/** Whether a line is a number of entries, which a spreadsheet may write as "3.0". */
+export function isCount(text: string): boolean {
+  return /^\d{1,9}(\.0+)?$/.test(text);
 }
 
 /** Reads an entry list a line at a time: `feed` it until it is `complete`, then `finish`. */
@@ -62,7 +67,7 @@ export class EntryListReader {
     const details = splitDetails(text);
     if (details) {
       this.#takeDetails({ line, text }, details);
-    } else if (this.#atTop && /^\d{1,9}(\.0+)?$/.test(text)) {
+    } else if (this.#atTop && isCount(text)) {
       if (this.#name) ignoreRow(this.#name, 'a title', this.#problems);
       this.#name = undefined;
       this.#count = { line, value: Number(text) };

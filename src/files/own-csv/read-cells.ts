@@ -7,15 +7,15 @@ import { BadLine } from '../rows/bad-line.js';
 import { isFlag, readCaptured } from '../rows/values.js';
 import { genderIn, tickIn } from '../sheet/cells/marks.js';
 import { HEADINGS, type Column } from './layout.js';
-import type { Row } from './read-table.js';
+import type { CsvRow } from './read-csv-rows.js';
 
-export function refuseCell(row: Row, column: Column, expected: string): never {
+export function refuseCell(row: CsvRow, column: Column, expected: string): never {
   throw new BadLine(
     `"${HEADINGS[column]}" must be ${expected}, but got ${quote(row.cell(column))}.`,
   );
 }
 
-export function readFlag(row: Row, column: Column): boolean | null {
+export function readFlag(row: CsvRow, column: Column): boolean | null {
   const cell = row.cell(column);
   if (cell === '') return null;
   if (isFlag(cell)) return readCaptured(cell);
@@ -23,14 +23,18 @@ export function readFlag(row: Row, column: Column): boolean | null {
   return tickIn(cell) ?? refuseCell(row, column, 'TRUE or FALSE');
 }
 
-export function readGender(row: Row): Gender | null {
+export function readGender(row: CsvRow): Gender | null {
   const cell = row.cell('gender');
   if (cell === '') return null;
   return genderIn(cell) ?? refuseCell(row, 'gender', 'MALE, FEMALE or GENDERLESS');
 }
 
 /** The export writes a form's id. Someone typing writes "Alolan", or "Alolan Vulpix" as the name. */
-export function readForm(row: Row, species: SpeciesIdentity, isExported: boolean): string | null {
+export function readForm(
+  row: CsvRow,
+  species: SpeciesIdentity,
+  isExported: boolean,
+): string | null {
   const catalog = loadCatalog();
   const cell = row.cell('form');
   const official = species.official ? catalog.byNumber(species.number) : undefined;

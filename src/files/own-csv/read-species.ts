@@ -8,13 +8,13 @@ import { checkMadeUp, checkOfficialNumber } from '../backup/species-checks.js';
 import { BadLine } from '../rows/bad-line.js';
 import { readSpeciesNumber } from '../rows/values.js';
 import { readFlag, refuseCell } from './read-cells.js';
-import type { Row } from './read-table.js';
+import type { CsvRow } from './read-csv-rows.js';
 
 /** The export fills this cell on every row. A row without it was typed in. */
-export const isExported = (row: Row): boolean =>
+export const isExported = (row: CsvRow): boolean =>
   row.cell('official') !== '' && row.cell('number') !== '' && row.cell('name') !== '';
 
-function factsOf(row: Row, identity: SpeciesIdentity): SpeciesFacts {
+function factsOf(row: CsvRow, identity: SpeciesIdentity): SpeciesFacts {
   const [types, region] = [row.cell('types'), row.cell('region')];
   if (types !== '' || region !== '') checkMadeUp(identity, undefined);
   const typeIn = (name: string): PokemonType =>
@@ -36,7 +36,7 @@ export class SpeciesOfRows {
 
   constructor(private readonly problems: Problems) {}
 
-  exported(row: Row): SpeciesIdentity | SpeciesFacts {
+  exported(row: CsvRow): SpeciesIdentity | SpeciesFacts {
     const official = readFlag(row, 'official') ?? false;
     const number = checkOfficialNumber(readSpeciesNumber(row.cell('number')), official);
     const name = checkSpeciesName(row.cell('name'));
@@ -62,7 +62,7 @@ export class SpeciesOfRows {
   }
 
   /** As in any sheet, the name wins over the number. */
-  typed(row: Row): SpeciesIdentity | SpeciesFacts {
+  typed(row: CsvRow): SpeciesIdentity | SpeciesFacts {
     const name = row.cell('name');
     const number = row.cell('number') === '' ? undefined : readSpeciesNumber(row.cell('number'));
     const found = name === '' ? this.#numbered(number) : this.#named(name, row.line);

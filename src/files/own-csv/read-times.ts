@@ -4,14 +4,18 @@ import { checkTime } from '../../domain/fields.js';
 import type { Problems } from '../../domain/importing/problems.js';
 import { dateOrderOf, timeIn } from '../sheet/cells/dates.js';
 import { refuseCell } from './read-cells.js';
-import type { Row } from './read-table.js';
+import type { CsvRow } from './read-csv-rows.js';
 
 const TIME_COLUMNS = ['sightedAt', 'capturedAt'] as const;
 const AS_EXPORTED = /^\d{4}-\d\d-\d\dT[\d:.]{12}Z$/;
 
-type ReadTime = (row: Row, column: (typeof TIME_COLUMNS)[number]) => string | null;
+type ReadTime = (row: CsvRow, column: (typeof TIME_COLUMNS)[number]) => string | null;
 
-export function timeReader(rows: readonly Row[], separator: string, problems: Problems): ReadTime {
+export function timeReader(
+  rows: readonly CsvRow[],
+  separator: string,
+  problems: Problems,
+): ReadTime {
   const proved = dateOrderOf(rows.flatMap((row) => TIME_COLUMNS.map((column) => row.cell(column))));
   // Spreadsheets separate with ";" in the countries that put the day first.
   const likely = separator === ';' ? 'DAY_FIRST' : 'MONTH_FIRST';

@@ -13,7 +13,7 @@ import { columnLetter } from '../sheet/table.js';
 import { HEADINGS, type Column } from './layout.js';
 import { readFlag, readForm, readGender } from './read-cells.js';
 import { isExported, SpeciesOfRows } from './read-species.js';
-import { readRows, type Heading, type Row } from './read-table.js';
+import { readCsvRows, type Heading, type CsvRow } from './read-csv-rows.js';
 import { timeReader } from './read-times.js';
 
 const FIELDS: Readonly<Record<ColumnField, Column>> = {
@@ -47,11 +47,11 @@ export function readOwnCsv(
   heading: Heading,
   problems: Problems,
 ): CollectionFile | null {
-  const rows = readRows(text, heading, problems);
+  const rows = readCsvRows(text, heading, problems);
   if (rows === null) return null;
   const readTime = timeReader(rows, heading.separator, problems);
   const readers: {
-    [Field in keyof PokemonFacts]: (row: Row, species: Species) => PokemonFacts[Field];
+    [Field in keyof PokemonFacts]: (row: CsvRow, species: Species) => PokemonFacts[Field];
   } = {
     nickname: (row) => checkNickname(row.cell('nickname')),
     level: (row) => readLevel(row.cell('level')),
@@ -68,7 +68,7 @@ export function readOwnCsv(
     heading.places.has(field),
   );
 
-  const readRow = (row: Row, species: Species): CollectionRow => {
+  const readRow = (row: CsvRow, species: Species): CollectionRow => {
     const isEmptySpecies = isExported(row) && held.every((field) => row.cell(field) === '');
     const facts = isEmptySpecies
       ? null

@@ -1,8 +1,9 @@
 import type { Backup } from '../../domain/importing/collection-records.js';
 import type { Pausable } from '../../domain/pausable.js';
+import { quoteCell } from '../rows/cells.js';
 import { exportText } from '../text/export-text.js';
 import { COLUMNS, HEADINGS, type Column } from './layout.js';
-import { guardText } from './text-guard.js';
+import { escapeText } from './spreadsheet-escape.js';
 
 type Value = string | number | boolean | null | undefined;
 
@@ -32,7 +33,7 @@ function rowOf(pokemon: Values, species: Values): string {
 function cellOf(value: Value): string {
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
   if (typeof value !== 'string') return String(value ?? '');
-  const text = guardText(value);
+  const text = escapeText(value);
   // LibreOffice also splits at ";" and tabs unless it is told not to.
-  return /[",;\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return /[",;\t\n]/.test(text) ? quoteCell(text) : text;
 }

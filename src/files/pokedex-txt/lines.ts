@@ -7,7 +7,7 @@ import { numberIn } from '../../domain/vocabulary.js';
 import { BadLine } from '../rows/bad-line.js';
 import { joinCells } from '../rows/cells.js';
 import type { Row, RowShape } from '../rows/read-rows.js';
-import { refuseRunTogether, type Seam } from '../rows/run-together.js';
+import { refuseJoinedRecords, type BoundaryTest } from '../rows/joined-records.js';
 import {
   isFlag,
   isLevel,
@@ -36,7 +36,7 @@ export const pokedexShape: RowShape = {
 };
 
 /** A description that ends in a tag, followed by the rest of that tag's line. */
-export const pokedexSeam: Seam = (cells, at) => {
+export const isPokedexRecordBoundary: BoundaryTest = (cells, at) => {
   const [text = '', first, second, third] = cells.slice(at, at + 4);
   if (third === undefined) return false;
   if (text.endsWith('E')) return isNumber(first) !== isNumber(second);
@@ -51,7 +51,7 @@ export function readSpeciesLine(row: Row): { species: SpeciesLine; order: Specie
       `Expected ${SPECIES_LAYOUT}, with one name and one whole number, but got ${quote(row.text)}.`,
     );
   }
-  refuseRunTogether(row, 3, pokedexSeam);
+  refuseJoinedRecords(row, 3, isPokedexRecordBoundary);
   const species = {
     line: row.line,
     number: readSpeciesNumber(order === 'NAME_FIRST' ? second : first),

@@ -7,7 +7,7 @@ import {
   isHeader,
   isRecordInOneCell,
   isTitle,
-  LONGEST_TITLE,
+  MAX_TITLE_LENGTH,
 } from '../rows/headings.js';
 import type { Row } from '../rows/read-rows.js';
 import { isNumber } from '../rows/values.js';
@@ -17,7 +17,7 @@ const SIGN_OF_A_TITLE = /^\s*(#|\/\/|==|--)|:|\b(pok[eé]dex|report|export|infor
 
 export function mayPrecedeRecords(row: Row, rowsBefore: number): boolean {
   const [first = ''] = row.cells;
-  if (first.length > LONGEST_TITLE) return false;
+  if (first.length > MAX_TITLE_LENGTH) return false;
   if (row.cells.length === 1) return rowsBefore === 0 || !isRecordInOneCell(first);
   if (isHeader(row)) return false;
   // Only a comma can be part of a name.

@@ -2,23 +2,23 @@ import type { SpeciesLineOrder } from '../../domain/records.js';
 import { candidateFormats } from '../choose-format.js';
 import { readFile } from '../read-file.js';
 import { isNeedlesslyQuoted, joinCells, quoteCell, readCells, splitCells } from '../rows/cells.js';
-import { findSeam } from '../rows/run-together.js';
-import { pokedexSeam } from './lines.js';
+import { findRecordBoundary } from '../rows/joined-records.js';
+import { isPokedexRecordBoundary } from './lines.js';
 
-export interface PokedexSnapshot {
+interface PokedexSnapshot {
   readonly trainerName: string;
   readonly speciesLineOrder: SpeciesLineOrder;
   readonly species: Iterable<SpeciesSnapshot>;
 }
 
-export interface SpeciesSnapshot {
+interface SpeciesSnapshot {
   readonly number: number;
   readonly name: string;
   readonly description: string | null;
   readonly pokemon: Iterable<PokemonSnapshot>;
 }
 
-export interface PokemonSnapshot {
+interface PokemonSnapshot {
   readonly nickname: string;
   readonly level: number | null;
   readonly captured: boolean;
@@ -39,7 +39,8 @@ export function writePokedexTxt(snapshot: PokedexSnapshot): string {
 function field(text: string): string {
   if (!/[";]/.test(text)) return text;
   const cells = readCells(text, { separator: ';', quotesFields: false });
-  const readsBack = joinCells(cells, ';') === text && findSeam(cells, pokedexSeam) === -1;
+  const readsBack =
+    joinCells(cells, ';') === text && findRecordBoundary(cells, isPokedexRecordBoundary) === -1;
   return readsBack ? text : quoteCell(text);
 }
 

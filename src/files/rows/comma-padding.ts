@@ -1,5 +1,5 @@
 import { readCells, splitCells } from './cells.js';
-import { MOST_CHARACTERS_SPLIT } from './read-rows.js';
+import { MAX_CHARACTERS_SPLIT } from './read-rows.js';
 
 /** Not an `E` line, whose description may well end in a comma. */
 const PADDED_RECORD = /^"?(P|#?\d+);.*,$/;
@@ -10,7 +10,7 @@ const PADDED_RECORD = /^"?(P|#?\d+);.*,$/;
  */
 export function withoutCommaPadding(lines: readonly string[]): readonly string[] {
   const padded = lines.find((line) => line.endsWith(',') && PADDED_RECORD.test(line));
-  if (padded === undefined || lines.some((line) => line.length > MOST_CHARACTERS_SPLIT))
+  if (padded === undefined || lines.some((line) => line.length > MAX_CHARACTERS_SPLIT))
     return lines;
   const width = splitCells(padded, ',').length;
   if (lines.some((line) => line !== '' && splitCells(line, ',').length !== width)) return lines;

@@ -5,10 +5,10 @@ import { nameKey } from '../../domain/vocabulary.js';
 import type { Row } from './read-rows.js';
 import { isFlag, isNumber } from './values.js';
 
-const LONGEST_HEADING = 40;
-export const LONGEST_TITLE = 300;
-const MOST_COLUMNS = 100;
-const LONGEST_TOTAL = 60;
+const MAX_HEADING_LENGTH = 40;
+export const MAX_TITLE_LENGTH = 300;
+const MAX_COLUMNS = 100;
+const MAX_TOTAL_LENGTH = 60;
 const TOTAL =
   /^\W*(grand |sub)?(total(s|es)?|sum|suma|average|promedio|progress|progreso|remaining|restantes)\b/i;
 
@@ -23,23 +23,23 @@ const HEADINGS = {
   name: /^(name|nombre)$/,
   tag: /^(tag|type|kind|record|tipo|registro|ep)$/,
 } as const;
-export type Column = keyof typeof HEADINGS;
+export type ColumnKind = keyof typeof HEADINGS;
 
 /** What a spreadsheet or a database calls columns that were given no names. */
 const UNNAMED_COLUMN = /^(columna?|field|campo) ?\d+$/i;
 
-const COLUMNS = Object.keys(HEADINGS) as Column[];
+const COLUMNS = Object.keys(HEADINGS) as ColumnKind[];
 const QUALIFIERS = /^(new|old|nuev[oa])(?:de)?|(nuev[oa]|actual|anterior)$/;
 
-export function columnNamed(heading: string): Column | undefined {
-  if (heading.length > LONGEST_HEADING) return undefined;
+export function columnNamed(heading: string): ColumnKind | undefined {
+  if (heading.length > MAX_HEADING_LENGTH) return undefined;
   const key = nameKey(heading.replace(/ del? /i, ' ')).replace(QUALIFIERS, '');
   return COLUMNS.find((column) => HEADINGS[column].test(key));
 }
 
 /** A row that names at least two columns, and has no value of a record. */
 export function isHeader({ cells }: Row): boolean {
-  if (cells.length < 2 || cells.length > MOST_COLUMNS || cells.some(isNumber)) return false;
+  if (cells.length < 2 || cells.length > MAX_COLUMNS || cells.some(isNumber)) return false;
   // "No" and "N" head the first column as often as they mean "not captured" in the last.
   if (isFlag(cells.at(-1))) return false;
   if (cells.every((cell) => UNNAMED_COLUMN.test(cell))) return true;
@@ -49,7 +49,7 @@ export function isHeader({ cells }: Row): boolean {
 /** A caption above the records, such as "Sightings of March" or "Exported:;2024-03-02". */
 export function isTitle({ cells, separator }: Row): boolean {
   const [first = '', second] = cells;
-  if (first.length > LONGEST_TITLE) return false;
+  if (first.length > MAX_TITLE_LENGTH) return false;
   if (cells.length > 2 || isNumber(first) || isRecordInOneCell(first)) return false;
   if (second === undefined || first.trimEnd().endsWith(':')) return true;
   return /\d[-/.]\d\d?[-/.]\d/.test(second) || (separator === ',' && second.startsWith(' '));
@@ -57,7 +57,7 @@ export function isTitle({ cells, separator }: Row): boolean {
 
 /** The label of a sum under the records. */
 export function isTotal(cell: string): boolean {
-  return cell.length <= LONGEST_TOTAL && TOTAL.test(cell);
+  return cell.length <= MAX_TOTAL_LENGTH && TOTAL.test(cell);
 }
 
 /** A record typed with the wrong separator. */

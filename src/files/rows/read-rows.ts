@@ -8,7 +8,7 @@ import {
 } from './cells.js';
 import { sampleOf, scoreOf } from './sample.js';
 
-/** What tells the rows of one format, before any is read. */
+/** How to recognise a format's rows, which is what detects its separator and quoting. */
 export interface RowShape {
   /** Whether a row is recognisably of this format, even if a value in it is wrong. */
   fits(cells: readonly string[]): boolean;
@@ -24,7 +24,7 @@ export interface Row {
 }
 
 /** Far above any valid row, even one padded to a spreadsheet's last column. */
-export const MOST_CHARACTERS_SPLIT = 100_000;
+export const MAX_CHARACTERS_SPLIT = 100_000;
 
 /** The separator with which most of the sample fits, and how much does. */
 export function bestSeparator(
@@ -88,7 +88,7 @@ function hasOddQuotes(line: string): boolean {
 }
 
 function cellsOf(line: string, dialect: Dialect): string[] {
-  if (line.length > MOST_CHARACTERS_SPLIT) return [line];
+  if (line.length > MAX_CHARACTERS_SPLIT) return [line];
   const cells = readCells(line, dialect);
   // A spreadsheet that did not split the line keeps all of it in one quoted cell.
   const whole = cells.length === 1 && dialect.separator === ';' ? cells[0] : undefined;
@@ -96,7 +96,7 @@ function cellsOf(line: string, dialect: Dialect): string[] {
 }
 
 function showsQuoting(line: string, separator: Separator, shape: RowShape): boolean {
-  if (!line.includes('"') || line.length > MOST_CHARACTERS_SPLIT) return false;
+  if (!line.includes('"') || line.length > MAX_CHARACTERS_SPLIT) return false;
   const written = splitCells(line, separator);
   return shape
     .plainColumns(readCells(line, { separator, quotesFields: true }))

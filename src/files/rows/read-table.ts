@@ -1,15 +1,15 @@
 import { quote } from '../../domain/errors.js';
 import type { Problems } from '../../domain/importing/problems.js';
 import { attemptLine, BadLine } from './bad-line.js';
-import { columnNamed, ignoreRow, isHeader, isTitle, isTotal, type Column } from './headings.js';
+import { columnNamed, ignoreRow, isHeader, isTitle, isTotal, type ColumnKind } from './headings.js';
 import { readRows, type Row, type RowShape } from './read-rows.js';
 
 /** A format with one record on each row. */
 export interface Table<Item> extends RowShape {
   /** A row, as messages show it. */
   readonly layout: string;
-  readonly columns: readonly Column[];
-  readonly fewestCells: number;
+  readonly columns: readonly ColumnKind[];
+  readonly minCells: number;
   readRow(row: Row, problems: Problems): Item;
 }
 
@@ -36,7 +36,7 @@ export function readTable<Item>(
     } else {
       started = true;
       const item = attemptLine(problems, row.line, () => {
-        if (row.cells.length >= table.fewestCells) return table.readRow(row, problems);
+        if (row.cells.length >= table.minCells) return table.readRow(row, problems);
         throw new BadLine(`Expected ${table.layout}, but got ${quote(row.text)}.`);
       });
       if (item !== undefined) items.push(item);
@@ -48,7 +48,7 @@ export function readTable<Item>(
   return started ? items : null;
 }
 
-function headerAgrees({ cells }: Row, columns: readonly Column[]): boolean {
+function headerAgrees({ cells }: Row, columns: readonly ColumnKind[]): boolean {
   return cells.every((cell, index) => {
     const named = columnNamed(cell);
     const expected = columns[index];

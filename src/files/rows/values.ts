@@ -3,7 +3,7 @@ import { quote } from '../../domain/errors.js';
 import { checkLevel, checkSpeciesNumber } from '../../domain/fields.js';
 import { BadLine } from './bad-line.js';
 
-const LONGEST_VALUE = 24;
+const MAX_VALUE_LENGTH = 24;
 const DIGITS = /^\d{1,9}$/;
 const WHOLE = /^#?\s*(\d+)(?:[.,]0+)?$/;
 const GROUPED = /^#?\s*[1-9]\d{0,2}([.,'’\s])\d{3}(?:\1\d{3})*$/;
@@ -17,7 +17,7 @@ const FLAGS = new Map([
 
 function wholeNumberIn(cell: string): number | undefined {
   const text = cell.trim();
-  if (text.length > LONGEST_VALUE) return undefined;
+  if (text.length > MAX_VALUE_LENGTH) return undefined;
   const digits = WHOLE.exec(text)?.[1];
   if (digits !== undefined) return Number(digits);
   return GROUPED.test(text) ? Number(text.replace(/\D/g, '')) : undefined;
@@ -57,7 +57,7 @@ export function readLevel(cell = ''): number | null {
 
 function flagIn(cell: string): boolean | undefined {
   const text = cell.trim();
-  if (text.length > LONGEST_VALUE) return undefined;
+  if (text.length > MAX_VALUE_LENGTH) return undefined;
   return FLAGS.get(text) ?? FLAGS.get(text.toUpperCase().normalize('NFKC'));
 }
 

@@ -5,7 +5,7 @@ import { readName } from './cells/name-cell.js';
 import { mapColumns, type Mapping } from './layout/map-columns.js';
 import { survey, type Survey } from './layout/survey.js';
 import { memoise } from './memoise.js';
-import { firstLines, readTable, type SheetRow } from './table.js';
+import { firstLines, readSheetTable, type SheetRow } from './table.js';
 
 /** A file of an older format is still one when most of its lines are damaged. */
 const TELLING_SHARE = 0.25;
@@ -17,7 +17,7 @@ const JSON_OR_TEAM_LINE =
 export function looksLikeSheet(lines: readonly string[]): boolean {
   const sample = firstLines(lines);
   const names = memoise(readName);
-  const { rows } = readTable(sample);
+  const { rows } = readSheetTable(sample);
   const sheet = survey(rows, names);
   const mapping = mapColumns(sheet.columns, new Map(), names);
   if (!mapping.has('SPECIES') && !mapping.has('NUMBER')) return false;

@@ -15,10 +15,10 @@ import { headingsFound, resolveOverrides } from './layout/overrides.js';
 import { holdsSomeName, survey, type NameReader } from './layout/survey.js';
 import { tablesIn } from './layout/tables.js';
 import { memoise } from './memoise.js';
-import { readRows, type CaughtRow } from './read-rows.js';
+import { readCaughtRows, type CaughtRow } from './read-caught-rows.js';
 import type { Facts } from './row-facts.js';
 import { withDatesJoined } from './split-dates.js';
-import { columnLetter, readTable, type Table } from './table.js';
+import { columnLetter, readSheetTable, type SheetTable } from './table.js';
 
 export { looksLikeSheet } from './looks-like-sheet.js';
 
@@ -43,7 +43,7 @@ export function readSheet(
   problems: Problems,
   columns: readonly ColumnChoice[] = [],
 ): CollectionFile | null {
-  const table = readTable(lines);
+  const table = readSheetTable(lines);
   if (table.unclosedAt !== null) {
     const message = 'A quote (") opens in this row and is never closed. Close or remove it.';
     problems.errors.add(table.unclosedAt, 'BAD_LINE', message);
@@ -83,7 +83,7 @@ export function readSheet(
 }
 
 function readOneTable(
-  { rows, separator }: Table,
+  { rows, separator }: SheetTable,
   choices: readonly ColumnChoice[],
   names: NameReader,
   problems: Problems,
@@ -102,7 +102,7 @@ function readOneTable(
   warnOfDoubtfulColumns(sheet.columns, mapping, overrides, names, problems);
   return {
     mapping,
-    rows: readRows(withDatesJoined(sheet, mapping), mapping, separator, names, problems),
+    rows: readCaughtRows(withDatesJoined(sheet, mapping), mapping, separator, names, problems),
   };
 }
 

@@ -1,6 +1,6 @@
 // From lines to rows of cells.
 import { CsvError, parse } from 'csv-parse/sync';
-import { countLineBreaks } from '../rows/line-breaks.js';
+import { countLineBreaks } from '../rows/cells.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const SEPARATOR_HINT = /^"?sep=([^"])"?[\s,;]*$/i;
@@ -15,7 +15,7 @@ export interface SheetRow {
   readonly cells: readonly string[];
 }
 
-export interface Table {
+export interface SheetTable {
   readonly rows: readonly SheetRow[];
   readonly separator: string;
   /** The line of a row whose quote is never closed. The rows stop before it. */
@@ -30,7 +30,7 @@ export function firstLines(lines: readonly string[]): string[] {
   return lines.slice(start, start + SAMPLE_LINES).map((line) => line.slice(0, SAMPLE_LINE_LENGTH));
 }
 
-export function readTable(lines: readonly string[]): Table {
+export function readSheetTable(lines: readonly string[]): SheetTable {
   const hinted = SEPARATOR_HINT.exec(lines[0] ?? '')?.[1];
   const sample = firstLines(lines);
   const separators = hinted
@@ -43,7 +43,7 @@ export function readTable(lines: readonly string[]): Table {
 }
 
 /** The usual width, and how many rows are split, and split alike. More cells break a tie. */
-function regularity({ rows }: Table): { width: number; score: number } {
+function regularity({ rows }: SheetTable): { width: number; score: number } {
   const rowsByWidth = new Map<number, number>();
   const widths = rows.map(({ cells }) => cells.length).filter((width) => width > 1);
   for (const width of widths) rowsByWidth.set(width, (rowsByWidth.get(width) ?? 0) + 1);
@@ -51,7 +51,7 @@ function regularity({ rows }: Table): { width: number; score: number } {
   return { width, score: widths.length + count + 1 - 1 / width };
 }
 
-function split(lines: readonly string[], separator: string, usualWidth: number): Table {
+function split(lines: readonly string[], separator: string, usualWidth: number): SheetTable {
   // The parser builds an error for each row that is not as wide as the first, which is most of its
   // cost under a title. So the text gets an empty line 0 of the usual width.
   const text = `${separator.repeat(usualWidth - 1)}\n${lines.join('\n')}`;

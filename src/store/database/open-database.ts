@@ -15,11 +15,11 @@ export interface Database {
   close(): Promise<void>;
 }
 
-export interface DatabaseOptions {
+interface DatabaseOptions {
   readonly dataDir: string;
   /** PostgreSQL's address. Default: the embedded database in `dataDir`. */
   readonly databaseUrl?: string | undefined;
-  /** Hears of faults that belong to no query: a lost idle connection, failed maintenance. */
+  /** Receives errors that belong to no query: a lost idle connection, failed maintenance. */
   readonly onError: ErrorListener;
 }
 

@@ -1,4 +1,4 @@
-export type OpenFailure =
+type OpenFailure =
   /** Another process holds the embedded database. */
   | 'LOCKED'
   /** PostgreSQL does not answer, or not yet. Trying again may help. */

@@ -7,14 +7,14 @@ import { columnLetter } from '../table.js';
 import { gridColumn, isGridFiller, stepToTicks } from './grid.js';
 import { mapColumns } from './map-columns.js';
 import { isDexNumber, nameColumns, repeatsSpecies, shareOf } from './species-columns.js';
-import { holdsName, withBody, type Column, type NameReader, type Survey } from './survey.js';
+import { holdsName, withBody, type SheetColumn, type NameReader, type Survey } from './survey.js';
 
 const SHINY_TITLE = /^(shin(y|ies)|variocolor)/i;
 
 /** A column that repeats another follows it closely, so not every pair need be compared. */
 const MOST_TRANSLATIONS = 10;
 
-type Block = readonly Column[];
+type Block = readonly SheetColumn[];
 
 /** The sheet with its blocks moved under the first, and a warning. Unchanged if it has none. */
 export function withBlocksStacked(sheet: Survey, readName: NameReader, problems: Problems): Survey {
@@ -28,7 +28,7 @@ export function withBlocksStacked(sheet: Survey, readName: NameReader, problems:
   if (!isGrid && !blocks.every((block) => isAlike(block, first))) return sheet;
   // A number or a tick outside the blocks belongs to the whole row, which is then one Pokémon.
   const mapped = [...mapColumns(sheet.columns, new Map(), readName).values()];
-  const isRead = (column: Column): boolean =>
+  const isRead = (column: SheetColumn): boolean =>
     isGrid ? names.includes(column.index) : blocks.some((block) => block.includes(column));
   if (!mapped.every(isRead)) return sheet;
 
@@ -55,8 +55,8 @@ function setsBlockApart(titles: readonly string[], nameAt: number): boolean {
 }
 
 /** The columns of names, if they are headed alike. "Have" beside "Want" is not. */
-function repeatedNameColumns(columns: readonly Column[], readName: NameReader): Column[] {
-  const found: Column[] = [];
+function repeatedNameColumns(columns: readonly SheetColumn[], readName: NameReader): SheetColumn[] {
+  const found: SheetColumn[] = [];
   for (const column of columns) {
     const cells = column.cells.filter((cell) => !isGridFiller(cell));
     const holdsNames = shareOf({ ...column, cells }, (cell) => holdsName(cell, readName)) >= 0.5;
@@ -71,13 +71,17 @@ function repeatedNameColumns(columns: readonly Column[], readName: NameReader): 
 }
 
 /** Headings such as "Johto", "Box 2" and "C" only say where a column is. */
-function headingKind({ heading }: Column): string {
+function headingKind({ heading }: SheetColumn): string {
   if (heading === null || /^[a-w]$/i.test(heading) || isSection(heading)) return '';
   return nameKey(heading.replace(/\d/g, ''));
 }
 
 /** What follows the last name follows each, and the rest of the gap goes before the next. */
-function blocksAround(names: readonly number[], gap: number, columns: readonly Column[]): Block[] {
+function blocksAround(
+  names: readonly number[],
+  gap: number,
+  columns: readonly SheetColumn[],
+): Block[] {
   const afterLast = columns.slice((names.at(-1) ?? 0) + 1).slice(0, gap - 1);
   const unusedAt = afterLast.findIndex((column) => !isUsed(column));
   const after = unusedAt === -1 ? afterLast.length : unusedAt;
@@ -89,7 +93,7 @@ function gapsOf(names: readonly number[]): number[] {
   return names.slice(1).map((at, nth) => at - (names[nth] ?? 0));
 }
 
-function isUsed({ heading, cells }: Column): boolean {
+function isUsed({ heading, cells }: SheetColumn): boolean {
   return heading !== null || !cells.every(isNothing);
 }
 
@@ -101,7 +105,7 @@ function isAlike(block: Block, first: Block): boolean {
   });
 }
 
-function roleOf(column: Column | undefined): string | undefined {
+function roleOf(column: SheetColumn | undefined): string | undefined {
   if (column === undefined) return undefined;
   if (column.meaning !== undefined && column.meaning !== 'OTHER') return column.meaning;
   // A 1 may be a tick.

@@ -5,18 +5,18 @@ import { columnLetter } from '../table.js';
 import { holdsCheckBoxes, type Mapping } from './map-columns.js';
 import type { Overrides } from './overrides.js';
 import { nameColumns, repeatsSpecies } from './species-columns.js';
-import type { Column, NameReader } from './survey.js';
+import type { SheetColumn, NameReader } from './survey.js';
 
 /** Says so when a column that was guessed at, or passed over, could change what is imported. */
 export function warnOfDoubtfulColumns(
-  columns: readonly Column[],
+  columns: readonly SheetColumn[],
   mapping: Mapping,
   overrides: Overrides,
   readName: NameReader,
   problems: Problems,
 ): void {
   const unused = columns.filter((column) => ![...mapping.values()].includes(column));
-  const warn = (column: Column | undefined, text: string): void => {
+  const warn = (column: SheetColumn | undefined, text: string): void => {
     if (!column) return;
     const heading = column.heading === null ? '' : ` (${quote(column.heading)})`;
     problems.warnings.add(
@@ -53,7 +53,7 @@ export function warnOfDoubtfulColumns(
 }
 
 /** Scanners and box dumps have many flags, but also a level on the rows where a flag is off. */
-function mayTellCaught(column: Column, levels: Column | undefined): boolean {
+function mayTellCaught(column: SheetColumn, levels: SheetColumn | undefined): boolean {
   if (column.meaning === 'STATUS' || column.meaning === 'MISSING')
     return !column.cells.every(isNothing);
   if (column.meaning || !holdsCheckBoxes(column)) return false;

@@ -6,25 +6,26 @@ import { readDetails } from '../cells/form-cell.js';
 import { mentionsCaught, saysCaught, type Meaning } from './headings.js';
 import type { Overrides } from './overrides.js';
 import { isDexNumber, nameColumns, numberAlone, numberBeside, shareOf } from './species-columns.js';
-import type { Column, NameReader } from './survey.js';
+import type { SheetColumn, NameReader } from './survey.js';
 
-export type Mapping = ReadonlyMap<ColumnField, Column>;
+export type Mapping = ReadonlyMap<ColumnField, SheetColumn>;
 
 export function mapColumns(
-  columns: readonly Column[],
+  columns: readonly SheetColumn[],
   overrides: Overrides,
   readName: NameReader,
 ): Mapping {
-  const mapping = new Map<ColumnField, Column>();
+  const mapping = new Map<ColumnField, SheetColumn>();
   for (const [field, column] of overrides) if (column) mapping.set(field, column);
-  const free = (): Column[] => columns.filter((column) => ![...mapping.values()].includes(column));
-  const headed = (meaning: Meaning): Column[] =>
+  const free = (): SheetColumn[] =>
+    columns.filter((column) => ![...mapping.values()].includes(column));
+  const headed = (meaning: Meaning): SheetColumn[] =>
     free()
       .filter((column) => column.meaning === meaning)
       .sort((a, b) => a.rank - b.rank);
-  const unheaded = (passes: (cell: string) => boolean): Column | undefined =>
+  const unheaded = (passes: (cell: string) => boolean): SheetColumn | undefined =>
     free().find((column) => column.heading === null && shareOf(column, passes) >= 0.8);
-  const assign = (field: ColumnField, find: () => Column | undefined): void => {
+  const assign = (field: ColumnField, find: () => SheetColumn | undefined): void => {
     const column = overrides.has(field) ? undefined : find();
     if (column) mapping.set(field, column);
   };
@@ -80,16 +81,16 @@ export function mapColumns(
   return mapping;
 }
 
-function isEmpty({ cells }: Column): boolean {
+function isEmpty({ cells }: SheetColumn): boolean {
   return cells.every(isNothing);
 }
 
-function holdsTicks(column: Column): boolean {
+function holdsTicks(column: SheetColumn): boolean {
   return shareOf(column, (cell) => statusIn(cell) !== undefined) >= 0.6;
 }
 
 /** Of several, such as one for each game, the caller has to choose. */
-function onlyMentionOfCaught(columns: readonly Column[]): Column | undefined {
+function onlyMentionOfCaught(columns: readonly SheetColumn[]): SheetColumn | undefined {
   const [column, other] = columns.filter(
     (one) =>
       !one.meaning &&
@@ -100,17 +101,17 @@ function onlyMentionOfCaught(columns: readonly Column[]): Column | undefined {
 }
 
 /** Stricter than ticks, which may be levels, years or balls. */
-export function holdsCheckBoxes(column: Column): boolean {
+export function holdsCheckBoxes(column: SheetColumn): boolean {
   const isBits = shareOf(column, (cell) => /^[01]$/.test(cell)) === 1 && column.cells.includes('0');
   return isBits || shareOf(column, isCheckBox) >= 0.8;
 }
 
 /** Beside "Species" or a number, "Name" is the nickname. Beside another "Name", a translation. */
-function holdsNicknames(column: Column, names: Column | undefined): boolean {
+function holdsNicknames(column: SheetColumn, names: SheetColumn | undefined): boolean {
   return names?.meaning !== 'NAME' && shareOf(column, isDexNumber) < 0.5;
 }
 
-function holdsForms({ cells }: Column, names: Column, readName: NameReader): boolean {
+function holdsForms({ cells }: SheetColumn, names: SheetColumn, readName: NameReader): boolean {
   const placed = cells.flatMap((cell, at) => {
     const species = readName(names.cells[at] ?? '')?.candidates[0];
     if (!species || isNothing(cell)) return [];

@@ -3,19 +3,19 @@ import type { ColumnChoice, ColumnField } from '../../../domain/importing/collec
 import type { Problems } from '../../../domain/importing/problems.js';
 import { nameKey } from '../../../domain/vocabulary.js';
 import { columnLetter } from '../table.js';
-import type { Column } from './survey.js';
+import type { SheetColumn } from './survey.js';
 
 const MOST_LISTED_HEADINGS = 40;
 
-export type Overrides = ReadonlyMap<ColumnField, Column | null>;
+export type Overrides = ReadonlyMap<ColumnField, SheetColumn | null>;
 
 /** The caller's choices as columns. Null, with an error, when one cannot be followed. */
 export function resolveOverrides(
   choices: readonly ColumnChoice[],
-  columns: readonly Column[],
+  columns: readonly SheetColumn[],
   problems: Problems,
 ): Overrides | null {
-  const overrides = new Map<ColumnField, Column | null>();
+  const overrides = new Map<ColumnField, SheetColumn | null>();
   for (const { field, column: name } of choices) {
     const [column, twin] = name == null ? [] : columnsCalled(name.trim(), columns);
     let fault: string | undefined;
@@ -37,8 +37,8 @@ export function resolveOverrides(
 }
 
 /** A heading comes before a letter, since "CP" and "HP" are both. */
-function columnsCalled(name: string, columns: readonly Column[]): Column[] {
-  const tests: ((column: Column) => boolean)[] = [
+function columnsCalled(name: string, columns: readonly SheetColumn[]): SheetColumn[] {
+  const tests: ((column: SheetColumn) => boolean)[] = [
     ({ heading }) => heading === name,
     ({ spellings }) => spellings.some((spelling) => nameKey(spelling) === nameKey(name)),
     ({ index }) => columnLetter(index) === name.toUpperCase(),
@@ -46,7 +46,7 @@ function columnsCalled(name: string, columns: readonly Column[]): Column[] {
   return tests.map((test) => columns.filter(test)).find((found) => found.length > 0) ?? [];
 }
 
-export function headingsFound(columns: readonly Column[]): string {
+export function headingsFound(columns: readonly SheetColumn[]): string {
   const headings = columns.flatMap(({ heading }) => heading ?? []);
   const firstRow = columns.flatMap(({ cells }) => cells[0] ?? []).filter((cell) => cell !== '');
   const texts = headings.length > 0 ? headings : firstRow;

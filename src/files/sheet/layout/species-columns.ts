@@ -4,14 +4,14 @@ import { isNothing } from '../cells/marks.js';
 import { readMisspeltName } from '../cells/name-cell.js';
 import { dexNumberIn } from '../cells/numbers.js';
 import { isSection } from '../filler.js';
-import { holdsName, type Column, type NameReader } from './survey.js';
+import { holdsName, type SheetColumn, type NameReader } from './survey.js';
 
 /** How far a number may be from its name's and still count as having slipped. */
 export const LONGEST_SLIP = 10;
 const TOO_FEW_TO_JUDGE = 5;
 
 /** The share of a column's filled cells that pass a test. 0 for an empty column. */
-export function shareOf({ cells }: Column, passes: (cell: string) => boolean): number {
+export function shareOf({ cells }: SheetColumn, passes: (cell: string) => boolean): number {
   const filled = cells.filter((cell) => !isNothing(cell));
   return filled.filter(passes).length / Math.max(filled.length, 1);
 }
@@ -21,8 +21,8 @@ export function isDexNumber(cell: string): boolean {
 }
 
 /** The columns that could hold the names, likeliest first. */
-export function nameColumns(columns: readonly Column[], readName: NameReader): Column[] {
-  const count = ({ cells }: Column): number =>
+export function nameColumns(columns: readonly SheetColumn[], readName: NameReader): SheetColumn[] {
+  const count = ({ cells }: SheetColumn): number =>
     cells.filter((cell) => holdsName(cell, readName)).length;
   const headed = columns.filter(
     (column) =>
@@ -45,7 +45,11 @@ export function nameColumns(columns: readonly Column[], readName: NameReader): C
 }
 
 /** Whether a column names the species of another again, as a translation or an id does. */
-export function repeatsSpecies(column: Column, other: Column, readName: NameReader): boolean {
+export function repeatsSpecies(
+  column: SheetColumn,
+  other: SheetColumn,
+  readName: NameReader,
+): boolean {
   const speciesOf = (cell = ''): unknown => readName(cell)?.candidates[0];
   const same = column.cells.flatMap((cell, at) =>
     speciesOf(cell) ? speciesOf(cell) === speciesOf(other.cells[at]) : [],
@@ -55,10 +59,10 @@ export function repeatsSpecies(column: Column, other: Column, readName: NameRead
 
 /** The column whose numbers go with the names. A regional number or a row's position does not. */
 export function numberBeside(
-  names: Column,
-  columns: readonly Column[],
+  names: SheetColumn,
+  columns: readonly SheetColumn[],
   readName: NameReader,
-): Column | undefined {
+): SheetColumn | undefined {
   const expected = names.cells.map((cell) => readName(cell)?.candidates[0]?.number);
   const fitting = columns.flatMap((column) => {
     const isHeaded = ['NUMBER', 'ID', 'SPECIES'].includes(column.meaning ?? '');
@@ -86,7 +90,7 @@ export function numberBeside(
 }
 
 /** With no names to check against, the heading must say so: any table can have an "ID". */
-export function numberAlone(columns: readonly Column[]): Column | undefined {
+export function numberAlone(columns: readonly SheetColumn[]): SheetColumn | undefined {
   const has = (...meanings: string[]): boolean =>
     columns.some(({ meaning }) => meanings.includes(meaning ?? ''));
   const isOnly = columns.filter(({ cells }) => cells.some((cell) => cell !== '')).length === 1;

@@ -12,7 +12,7 @@ const LONGEST_SHOWN_HEADING = 60;
 
 export type NameReader = (cell: string) => NameReading | undefined;
 
-export interface Column {
+export interface SheetColumn {
   readonly index: number;
   readonly heading: string | null;
   /** Each row of a split heading, and the rows joined. */
@@ -24,7 +24,7 @@ export interface Column {
 }
 
 export interface Survey {
-  readonly columns: readonly Column[];
+  readonly columns: readonly SheetColumn[];
   /** The row above the headings. */
   readonly titles: readonly string[];
   /** The rows under the headings. */
@@ -57,7 +57,7 @@ export function survey(rows: readonly SheetRow[], readName: NameReader): Survey 
 }
 
 /** The same headings over other rows. */
-export function withBody(headed: readonly Column[], body: readonly SheetRow[]): Survey {
+export function withBody(headed: readonly SheetColumn[], body: readonly SheetRow[]): Survey {
   const sample = sampleOf(body);
   const columns = headed.map((column) => ({
     ...column,
@@ -130,7 +130,7 @@ function isSecondHeadingRow({ cells }: SheetRow, main: SheetRow | undefined): bo
   });
 }
 
-function headingOf(above = '', main = '', below = ''): Omit<Column, 'index' | 'cells'> {
+function headingOf(above = '', main = '', below = ''): Omit<SheetColumn, 'index' | 'cells'> {
   const spellings = [`${main} ${below}`, `${above} ${main}`, main, below, above]
     .map((text) => text.trim())
     .filter((text) => text !== '');

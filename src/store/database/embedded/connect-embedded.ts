@@ -45,7 +45,7 @@ async function startPool(
     // PGlite is one session: a second connection would see the first one's transaction.
     max: 1,
     idleTimeoutMillis: 0,
-    // Said outright, or pg would take them from PGUSER, PGSSLMODE and the like.
+    // Set explicitly, or pg would take them from PGUSER, PGSSLMODE and the like.
     user: 'postgres',
     database: 'postgres',
     ssl: false,

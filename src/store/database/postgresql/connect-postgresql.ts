@@ -17,7 +17,7 @@ const POOL_WAIT_MS = 120_000;
 const IDLE_CONNECTION_MS = 60_000;
 const HEARTBEAT_TIMEOUT_MS = 5_000;
 /** Longer than any timeout below, so only a connection that died on its own reaches it. */
-const SILENCE_TIMEOUT_MS = 150_000;
+const SOCKET_TIMEOUT_MS = 150_000;
 
 const SESSION_SETTINGS = {
   ...PLANNER_SETTINGS,
@@ -44,25 +44,25 @@ export async function connectPostgresql(
   onError: ErrorListener,
 ): Promise<Connection> {
   const { connectionString, withoutTls, schema, poolSize } = parseDatabaseUrl(databaseUrl);
-  const working = await findWorking(connectionString, withoutTls);
+  const usable = await findUsableConnectionString(connectionString, withoutTls);
 
-  // A frozen database or a dead network closes nothing, so whoever waits for it has to be cut loose.
+  // A frozen database or a dead network closes nothing, so waiting queries must be aborted.
   const sockets = new Set<Socket>();
   const notifier = new NotifyConnection({
-    createClient: () => createClient(working, HEARTBEAT_TIMEOUT_MS),
-    onSilence: () => sockets.forEach(cutLoose),
+    createClient: () => createClient(usable, HEARTBEAT_TIMEOUT_MS),
+    onUnresponsive: () => sockets.forEach(abortSocket),
   });
   function stream(): Socket {
     const socket = new Socket();
     sockets.add(socket.on('close', () => sockets.delete(socket)));
-    if (notifier.isSilent) setImmediate(cutLoose, socket);
-    return socket.setTimeout(SILENCE_TIMEOUT_MS, () => cutLoose(socket));
+    if (notifier.isUnresponsive) setImmediate(abortSocket, socket);
+    return socket.setTimeout(SOCKET_TIMEOUT_MS, () => abortSocket(socket));
   }
 
   const pool = new pg.Pool({
     Client,
     stream,
-    connectionString: working,
+    connectionString: usable,
     max: poolSize,
     connectionTimeoutMillis: POOL_WAIT_MS,
     idleTimeoutMillis: IDLE_CONNECTION_MS,
@@ -78,12 +78,15 @@ export async function connectPostgresql(
   };
 }
 
-function cutLoose(socket: Socket): void {
+function abortSocket(socket: Socket): void {
   socket.destroy(new Error('PostgreSQL stopped answering.'));
 }
 
 /** Returns the connection string that reaches a usable database. */
-async function findWorking(connectionString: string, withoutTls?: string): Promise<string> {
+async function findUsableConnectionString(
+  connectionString: string,
+  withoutTls?: string,
+): Promise<string> {
   const client = createClient(connectionString);
   try {
     await client.connect();
@@ -91,7 +94,7 @@ async function findWorking(connectionString: string, withoutTls?: string): Promi
     return connectionString;
   } catch (error) {
     if (withoutTls && messageOf(error).includes('does not support SSL')) {
-      return await findWorking(withoutTls);
+      return await findUsableConnectionString(withoutTls);
     }
     throw error instanceof DatabaseOpenError ? error : explainConnectError(error, client);
   } finally {

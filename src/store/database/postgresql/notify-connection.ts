@@ -2,42 +2,42 @@ import type pg from 'pg';
 import type { Peers } from '../connection.js';
 
 const CHANNEL = 'pokedex_changed';
-const BEAT_MS = 400;
-/** Beats, not seconds: a long pause of our own event loop must not pass for the database's. */
-const BEATS_OF_SILENCE = 6;
+const HEARTBEAT_MS = 400;
+/** A count, not a time, so that a stall of our own event loop is not blamed on the database. */
+const MAX_MISSED_HEARTBEATS = 6;
 /** A notification holds under 8,000 bytes, and a handle up to 64. */
-const HANDLES_PER_NOTICE = 100;
+const HANDLES_PER_NOTIFICATION = 100;
 
-export interface NotifyOptions {
+interface NotifyOptions {
   readonly createClient: () => pg.Client;
   /** Called when the database stops answering without closing its connections. */
-  readonly onSilence: () => void;
+  readonly onUnresponsive: () => void;
 }
 
-/** A connection of its own, which carries news between instances and feels the database's pulse. */
+/** A dedicated connection for LISTEN and NOTIFY between instances, with a heartbeat. */
 export class NotifyConnection implements Peers {
   readonly #options: NotifyOptions;
   readonly #listeners: ((handle: string) => void)[] = [];
-  readonly #unannounced = new Set<string>();
-  readonly #timer = setInterval(() => this.#beat(), BEAT_MS).unref();
+  readonly #pendingHandles = new Set<string>();
+  readonly #timer = setInterval(() => this.#heartbeat(), HEARTBEAT_MS).unref();
   #client: pg.Client | undefined;
   #isWaiting = false;
-  #missedBeats = 0;
+  #missedHeartbeats = 0;
 
   constructor(options: NotifyOptions) {
     this.#options = options;
-    this.#beat();
+    this.#heartbeat();
   }
 
-  get isSilent(): boolean {
-    return this.#missedBeats >= BEATS_OF_SILENCE;
+  get isUnresponsive(): boolean {
+    return this.#missedHeartbeats >= MAX_MISSED_HEARTBEATS;
   }
 
   // After the commit rather than in it: a transaction that notifies holds a lock on the whole
   // cluster while it flushes, which would make all trainers wait for each other.
   announce(handle: string): void {
-    this.#unannounced.add(handle);
-    if (this.#client && !this.#isWaiting) void this.#speak();
+    this.#pendingHandles.add(handle);
+    if (this.#client && !this.#isWaiting) void this.#notifyOrPing();
   }
 
   onAnnouncement(listener: (handle: string) => void): void {
@@ -46,32 +46,32 @@ export class NotifyConnection implements Peers {
 
   close(): void {
     clearInterval(this.#timer);
-    this.#hangUp();
+    this.#disconnect();
   }
 
-  #beat(): void {
-    if (!this.#isWaiting) void this.#speak();
-    else if (++this.#missedBeats === BEATS_OF_SILENCE) this.#options.onSilence();
+  #heartbeat(): void {
+    if (!this.#isWaiting) void this.#notifyOrPing();
+    else if (++this.#missedHeartbeats === MAX_MISSED_HEARTBEATS) this.#options.onUnresponsive();
   }
 
-  async #speak(): Promise<void> {
+  async #notifyOrPing(): Promise<void> {
     this.#isWaiting = true;
-    const handles = [...this.#unannounced].slice(0, HANDLES_PER_NOTICE);
-    for (const handle of handles) this.#unannounced.delete(handle);
+    const handles = [...this.#pendingHandles].slice(0, HANDLES_PER_NOTIFICATION);
+    for (const handle of handles) this.#pendingHandles.delete(handle);
     try {
       const client = this.#client ?? (await this.#connect());
       await (handles.length === 0
         ? client.query('SELECT 1')
         : client.query('SELECT pg_notify($1, $2)', [CHANNEL, handles.join(' ')]));
-      this.#missedBeats = 0;
+      this.#missedHeartbeats = 0;
     } catch (error) {
-      // A refusal is an answer too: other connections will get it as fast. Polling makes up for
-      // the news that was lost.
-      if (!/timeout/i.test(String(error))) this.#missedBeats = 0;
-      this.#hangUp();
+      // Only a timeout counts as unresponsive: any other error reaches other connections as fast.
+      // Polling makes up for the lost notifications.
+      if (!/timeout/i.test(String(error))) this.#missedHeartbeats = 0;
+      this.#disconnect();
     }
     this.#isWaiting = false;
-    if (this.#client && this.#unannounced.size > 0) void this.#speak();
+    if (this.#client && this.#pendingHandles.size > 0) void this.#notifyOrPing();
   }
 
   async #connect(): Promise<pg.Client> {
@@ -87,7 +87,7 @@ export class NotifyConnection implements Peers {
     return client;
   }
 
-  #hangUp(): void {
+  #disconnect(): void {
     this.#client?.connection.stream.destroy();
     this.#client = undefined;
   }

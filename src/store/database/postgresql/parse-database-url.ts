@@ -1,6 +1,6 @@
 import { DatabaseOpenError } from '../open-error.js';
 
-export interface DatabaseAddress {
+interface DatabaseAddress {
   readonly connectionString: string;
   /** What `sslmode=prefer` falls back to. */
   readonly withoutTls: string | undefined;
@@ -17,7 +17,7 @@ const SSL_MODES = [
   'verify-full',
   'no-verify',
 ];
-const LONGEST_IDENTIFIER_BYTES = 63;
+const MAX_IDENTIFIER_BYTES = 63;
 
 function refuse(expected: string): never {
   // The URL is not echoed: in a malformed one, any part may be the password.
@@ -37,12 +37,8 @@ export function parseDatabaseUrl(databaseUrl: string): DatabaseAddress {
   const parameters = url.searchParams;
 
   const schema = parameters.get('schema') ?? 'public';
-  if (
-    schema === '' ||
-    /["\0]/.test(schema) ||
-    Buffer.byteLength(schema) > LONGEST_IDENTIFIER_BYTES
-  ) {
-    refuse(`have a schema of 1 to ${LONGEST_IDENTIFIER_BYTES} bytes, without double quotes`);
+  if (schema === '' || /["\0]/.test(schema) || Buffer.byteLength(schema) > MAX_IDENTIFIER_BYTES) {
+    refuse(`have a schema of 1 to ${MAX_IDENTIFIER_BYTES} bytes, without double quotes`);
   }
   const poolSize = Number(parameters.get('connection_limit') ?? 10);
   if (!Number.isInteger(poolSize) || poolSize < 1) refuse('have a connection_limit of 1 or more');

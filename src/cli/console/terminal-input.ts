@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 
 /** A terminal's lines, with editing and history. Prompts go to stderr, apart from the results. */
-export class Keyboard {
+export class TerminalInput {
   readonly #editor = createInterface({ input: process.stdin, output: process.stderr });
   #typed: string[] = [];
   #isClosed = false;

@@ -2,11 +2,11 @@ import { distance } from 'fastest-levenshtein';
 import type { OfficialSpecies } from '../../domain/national-dex.js';
 import { nameKey } from '../../domain/vocabulary.js';
 import { wordsOf } from './form-words.js';
-import { LONGEST_NAME } from './name-index.js';
+import { MAX_NAME_LENGTH } from './name-index.js';
 
-const MOST_EDITS_IN_A_TYPO = 2;
-const MOST_SUGGESTIONS = 5;
-const SHORTEST_PREFIX = 3;
+const MAX_EDITS_IN_A_TYPO = 2;
+const MAX_SUGGESTIONS = 5;
+const MIN_PREFIX_LENGTH = 3;
 
 interface Candidate {
   readonly key: string;
@@ -15,7 +15,7 @@ interface Candidate {
   readonly species: OfficialSpecies;
 }
 
-interface Near extends Candidate {
+interface Match extends Candidate {
   readonly edits: number;
 }
 
@@ -32,16 +32,16 @@ function hasMoreBitsThan(bits: number, count: number): boolean {
   return rest !== 0;
 }
 
-/** Two neighbours that changed places, or doubled letters typed once: two edits, but one slip. */
-function isOneSlip(typed: string, key: string): boolean {
+/** Two neighbours that changed places, or doubled letters typed once: two edits, but one typo. */
+function isOneTypo(typed: string, key: string): boolean {
   if (typed === key.replace(/(.)\1/g, '$1')) return true;
   let at = 0;
   while (at < key.length && typed[at] === key[at]) at++;
   return typed === key.slice(0, at) + key.charAt(at + 1) + key.charAt(at) + key.slice(at + 2);
 }
 
-/** A longer name can take more slips. With ten languages, nonsense would be near something. */
-function slipsAllowed(typed: string, { key, isEnglish }: Candidate): number {
+/** A longer name can take more typos. With ten languages, nonsense would be near something. */
+function typosAllowed(typed: string, { key, isEnglish }: Candidate): number {
   const length = Math.max(typed.length, key.length);
   if (isEnglish && !key.startsWith(typed.charAt(0))) return length < 8 ? 1 : 2;
   if (isEnglish) return length < 7 ? 1 : length < 9 ? 2 : 3;
@@ -49,7 +49,7 @@ function slipsAllowed(typed: string, { key, isEnglish }: Candidate): number {
 }
 
 /** Finds the species whose names are close to what was typed. */
-export class NearNames {
+export class FuzzyNameIndex {
   /** By the length of the key. */
   readonly #candidates: Candidate[][] = [];
   readonly #english: Candidate[] = [];
@@ -66,7 +66,7 @@ export class NearNames {
   misspeltAs(name: string): OfficialSpecies[] {
     const typed = nameKey(name);
     // Any two Chinese characters are two edits from any other two.
-    const near = this.#within(typed, MOST_EDITS_IN_A_TYPO).filter(
+    const near = this.#withinEdits(typed, MAX_EDITS_IN_A_TYPO).filter(
       ({ isEnglish, key, edits }) => isEnglish || 2 * edits < key.length,
     );
     const fewest = Math.min(...near.map(({ edits }) => edits));
@@ -74,12 +74,12 @@ export class NearNames {
   }
 
   suggest(name: string): OfficialSpecies[] {
-    if (name.length > LONGEST_NAME) return [];
+    if (name.length > MAX_NAME_LENGTH) return [];
     const typed = nameKey(name);
-    const whole = [...this.#slipped(typed), ...this.#begun(typed)];
+    const whole = [...this.#typoMatches(typed), ...this.#prefixMatches(typed)];
     // In "alolan vulpx" or "shiny charzard", the species is one of the words.
-    const found = whole.length > 0 ? whole : this.#amongWords(wordsOf(name));
-    const sameStart = ({ key }: Near): number => Number(key[0] === typed[0]);
+    const found = whole.length > 0 ? whole : this.#wordMatches(wordsOf(name));
+    const sameStart = ({ key }: Match): number => Number(key[0] === typed[0]);
     found.sort(
       (a, b) =>
         a.edits - b.edits ||
@@ -87,35 +87,35 @@ export class NearNames {
         sameStart(b) - sameStart(a) ||
         a.species.number - b.species.number,
     );
-    return [...new Set(found.map(({ species }) => species))].slice(0, MOST_SUGGESTIONS);
+    return [...new Set(found.map(({ species }) => species))].slice(0, MAX_SUGGESTIONS);
   }
 
-  #slipped(typed: string): Near[] {
-    return this.#within(typed, typed.length < 7 ? 2 : 3)
+  #typoMatches(typed: string): Match[] {
+    return this.#withinEdits(typed, typed.length < 7 ? 2 : 3)
       .map((near) =>
-        near.edits === 2 && isOneSlip(typed, near.key) ? { ...near, edits: 1 } : near,
+        near.edits === 2 && isOneTypo(typed, near.key) ? { ...near, edits: 1 } : near,
       )
-      .filter((near) => near.edits <= slipsAllowed(typed, near));
+      .filter((near) => near.edits <= typosAllowed(typed, near));
   }
 
-  /** These rank after the names that are one slip away, and before those that are two. */
-  #begun(typed: string): Near[] {
-    if (typed.length < SHORTEST_PREFIX) return [];
+  /** These rank after the names that are one typo away, and before those that are two. */
+  #prefixMatches(typed: string): Match[] {
+    if (typed.length < MIN_PREFIX_LENGTH) return [];
     return this.#english
       .filter(({ key }) => key.startsWith(typed))
       .map((candidate) => ({ ...candidate, edits: 1.5 }));
   }
 
-  #amongWords(words: readonly string[]): Near[] {
+  #wordMatches(words: readonly string[]): Match[] {
     if (words.length < 2 || words.length > 3) return [];
     return words
-      .flatMap((word) => (word.length < 5 ? this.#within(word, 0) : this.#slipped(word)))
+      .flatMap((word) => (word.length < 5 ? this.#withinEdits(word, 0) : this.#typoMatches(word)))
       .filter(({ edits, isEnglish }) => edits <= Number(isEnglish));
   }
 
-  #within(typed: string, mostEdits: number): Near[] {
+  #withinEdits(typed: string, mostEdits: number): Match[] {
     const letters = lettersOf(typed);
-    const near: Near[] = [];
+    const near: Match[] = [];
     for (let length = typed.length - mostEdits; length <= typed.length + mostEdits; length++) {
       for (const candidate of this.#candidates[length] ?? []) {
         if (hasMoreBitsThan(letters & ~candidate.letters, mostEdits)) continue;

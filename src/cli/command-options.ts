@@ -5,9 +5,9 @@ import {
   ImportFormat,
   type ColumnChoice,
 } from '../client/generated/graphql.js';
-import { addPlaceOptions, type PlaceFlags } from './settings.js';
+import { addDataLocationOptions, type DataLocationFlags } from './settings.js';
 
-export interface ConnectFlags extends PlaceFlags {
+export interface ConnectFlags extends DataLocationFlags {
   readonly url?: string;
   readonly token?: string;
   readonly trainer?: string;
@@ -65,7 +65,7 @@ export function addServerOptions(command: Command): Command {
   command
     .addOption(url.argParser(parseUrl).conflicts(['dataDir', 'databaseUrl']))
     .addOption(token.env('POKEDEX_TOKEN'));
-  return addPlaceOptions(command);
+  return addDataLocationOptions(command);
 }
 
 function addConnectOptions(command: Command): Command {

@@ -1,5 +1,5 @@
 import { EXIT } from '../failure.js';
-import { Keyboard } from './keyboard.js';
+import { TerminalInput } from './terminal-input.js';
 import { streamLines } from './stream-lines.js';
 
 const BATCH_LENGTH = 64 * 1024;
@@ -8,9 +8,9 @@ const BATCH_LENGTH = 64 * 1024;
  * Lines in and lines out, typed or piped. Output is held back while more input is at hand, so a
  * file is answered in large writes, and a terminal or a live pipe line by line.
  */
-export class Dialogue {
+export class LineConsole {
   readonly isInteractive = process.stdin.isTTY && process.stderr.isTTY;
-  readonly #input = this.isInteractive ? new Keyboard() : streamLines(process.stdin);
+  readonly #input = this.isInteractive ? new TerminalInput() : streamLines(process.stdin);
   #batch: Iterator<string, undefined> = [].values();
   #unwritten = '';
   #lineNumber = 0;
@@ -37,7 +37,7 @@ export class Dialogue {
       await this.#flush();
       const input = this.#input;
       const lines =
-        input instanceof Keyboard ? await input.read(prompt) : (await input.next()).value;
+        input instanceof TerminalInput ? await input.read(prompt) : (await input.next()).value;
       this.#hasEnded = !lines;
       if (!lines) return undefined;
       this.#batch = lines.values();
@@ -57,7 +57,7 @@ export class Dialogue {
   /** Lets go of stdin, which a live pipe would otherwise hold open. */
   async close(): Promise<void> {
     await this.#flush();
-    if (this.#input instanceof Keyboard) this.#input.close();
+    if (this.#input instanceof TerminalInput) this.#input.close();
     else process.stdin.destroy();
   }
 
@@ -70,19 +70,19 @@ export class Dialogue {
 }
 
 /** Runs a console. Ctrl-C ends it between two steps, never within one that is synchronous. */
-export async function converse(
-  talk: (dialogue: Dialogue) => Promise<void>,
-  onInterrupt?: (dialogue: Dialogue) => void,
+export async function runConsole(
+  run: (io: LineConsole) => Promise<void>,
+  onInterrupt?: (io: LineConsole) => void,
 ): Promise<void> {
-  const dialogue = new Dialogue();
+  const io = new LineConsole();
   process.on('SIGINT', () => {
-    if (dialogue.isInteractive) dialogue.warn('');
-    onInterrupt?.(dialogue);
+    if (io.isInteractive) io.warn('');
+    onInterrupt?.(io);
     process.exit(EXIT.interrupted);
   });
   try {
-    await talk(dialogue);
+    await run(io);
   } finally {
-    await dialogue.close();
+    await io.close();
   }
 }

@@ -6,17 +6,20 @@ import { joinCells } from './cells.js';
 import type { Row } from './read-rows.js';
 
 /** Whether the cells from `at` on look like the place where two records meet. */
-export type Seam = (cells: readonly string[], at: number) => boolean;
+export type BoundaryTest = (cells: readonly string[], at: number) => boolean;
 
 /** Where two records meet in `cells`, or -1. */
-export function findSeam(cells: readonly string[], seam: Seam): number {
-  return cells.findIndex((_, at) => seam(cells, at));
+export function findRecordBoundary(
+  cells: readonly string[],
+  isRecordBoundary: BoundaryTest,
+): number {
+  return cells.findIndex((_, at) => isRecordBoundary(cells, at));
 }
 
 /** Looks for a second record from the cell `from` on. */
-export function refuseRunTogether(row: Row, from: number, seam: Seam): void {
+export function refuseJoinedRecords(row: Row, from: number, isRecordBoundary: BoundaryTest): void {
   const cells = row.cells.slice(from);
-  const at = findSeam(cells, seam);
+  const at = findRecordBoundary(cells, isRecordBoundary);
   if (at === -1) return;
   throw new BadLine(
     `Expected one record, but a line break seems to be missing in ${quote(joinCells(cells.slice(at), row.separator))}. Add it, or put the description in quotes.`,

@@ -3,16 +3,16 @@ import { PokedexError } from '../../domain/errors.js';
 import type { Problems } from '../../domain/importing/problems.js';
 import { figure, LIMITS } from '../../domain/limits.js';
 import { nameKey } from '../../domain/vocabulary.js';
-import { countLineBreaks } from '../rows/line-breaks.js';
+import { countLineBreaks } from '../rows/cells.js';
 import { COLUMNS, HEADINGS, type Column } from './layout.js';
-import { unguardText } from './text-guard.js';
+import { unescapeText } from './spreadsheet-escape.js';
 
 /** No other program's table has all of these. */
 const SIGNATURE: readonly Column[] = ['name', 'official', 'caught'];
 const SEARCHED_CHARACTERS = 16_384;
 /** As many as Excel has. */
-const MOST_COLUMNS = 16_384;
-const MOST_ROWS = LIMITS.pokemonPerTrainer + LIMITS.speciesNumber;
+const MAX_COLUMNS = 16_384;
+const MAX_ROWS = LIMITS.pokemonPerTrainer + LIMITS.speciesNumber;
 
 export interface Heading {
   readonly line: number;
@@ -21,7 +21,7 @@ export interface Heading {
   readonly places: ReadonlyMap<Column, number>;
 }
 
-export interface Row {
+export interface CsvRow {
   readonly line: number;
   /** Trimmed, and empty for a column that the file lacks. */
   cell(column: Column): string;
@@ -60,15 +60,19 @@ function checkWidth(text: string, separator: string): void {
     const character = text[at];
     if (character === '"') isQuoted = !isQuoted;
     else if (!isQuoted && character === '\n') cells = 0;
-    else if (!isQuoted && character === separator && ++cells >= MOST_COLUMNS) {
-      const message = `A row may have at most ${figure(MOST_COLUMNS)} cells, but one has more.`;
+    else if (!isQuoted && character === separator && ++cells >= MAX_COLUMNS) {
+      const message = `A row may have at most ${figure(MAX_COLUMNS)} cells, but one has more.`;
       throw new PokedexError('LIMIT_EXCEEDED', message);
     }
   }
 }
 
 /** The rows under the heading that hold something. Null, with an error, for unpaired quotes. */
-export function readRows(written: string, heading: Heading, problems: Problems): Row[] | null {
+export function readCsvRows(
+  written: string,
+  heading: Heading,
+  problems: Problems,
+): CsvRow[] | null {
   const { separator, places, width } = heading;
   const lines = written.replace(/\r\n?/g, '\n');
   let start = 0;
@@ -76,14 +80,14 @@ export function readRows(written: string, heading: Heading, problems: Problems):
   const text = lines.slice(start);
   checkWidth(text, separator);
 
-  const rows: Row[] = [];
+  const rows: CsvRow[] = [];
   let linesRead = heading.line - 1;
   let records = 0;
   const take = (cells: string[], emptyLines: number): void => {
     const line = linesRead + emptyLines + 1;
     linesRead += 1 + countLineBreaks(cells);
-    if (rows.length > MOST_ROWS || records++ > MOST_ROWS + LIMITS.fileLines) {
-      const message = `An export has at most ${figure(MOST_ROWS)} rows, but this file has more.`;
+    if (rows.length > MAX_ROWS || records++ > MAX_ROWS + LIMITS.fileLines) {
+      const message = `An export has at most ${figure(MAX_ROWS)} rows, but this file has more.`;
       throw new PokedexError('LIMIT_EXCEEDED', message);
     }
     if (line === heading.line) return;
@@ -93,7 +97,7 @@ export function readRows(written: string, heading: Heading, problems: Problems):
       return;
     }
     const cell = (column: Column): string =>
-      unguardText(cells[places.get(column) ?? -1]?.trim() ?? '');
+      unescapeText(cells[places.get(column) ?? -1]?.trim() ?? '');
     if (COLUMNS.some((column) => cell(column) !== '')) rows.push({ line, cell });
   };
   try {

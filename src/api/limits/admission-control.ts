@@ -11,31 +11,31 @@ import { REQUEST_LIMITS } from './request-limits.js';
 
 export interface Admitted {
   readonly caller: Caller;
-  /** Whose allowance the request comes out of. */
+  /** The key under which the request counts towards the rate limit. */
   readonly account: string;
 }
 
-interface Work {
+interface CostInput {
   readonly operation: Operation;
   readonly variables: Variables;
   readonly context: Context;
   readonly requestBytes: number;
 }
 
-const REMEMBERED_TOKENS = 50_000;
+const MAX_VERIFIED_TOKENS = 50_000;
 
 function accountOf({ role, handle }: Caller, address: string): string {
   // A bot acts for many trainers with the admin token, and one of them must not use up the others'.
   return role === 'ADMIN' || role === 'TRAINER' ? `${role} ${handle}` : address;
 }
 
-/** What every operation passes, over HTTP or a socket: who is calling, how often, at what cost. */
-export class Gate {
+/** Authentication, the rate limit and the cost limit, for every operation over HTTP or a socket. */
+export class AdmissionControl {
   private readonly requests: RateLimiter;
   private readonly failures: RateLimiter;
-  /** These still get in from an address that is held back for sending wrong ones. */
-  private readonly proven = new LRUCache<string, true>({
-    maxSize: REMEMBERED_TOKENS,
+  /** These are still accepted from an address that is throttled for sending wrong tokens. */
+  private readonly verifiedTokens = new LRUCache<string, true>({
+    maxSize: MAX_VERIFIED_TOKENS,
     sizeCalculation: () => 1,
   });
 
@@ -58,20 +58,20 @@ export class Gate {
     address: string,
   ): Promise<Admitted> {
     const { authorization } = credentials;
-    const isNew = authorization !== undefined && !this.proven.get(authorization);
-    // Ahead of the look-up, which asks the database and tells a guesser whether they were right.
+    const isNew = authorization !== undefined && !this.verifiedTokens.get(authorization);
+    // Throttle before the look-up, which queries the database and would confirm a right guess.
     if (isNew) this.failures.check(address);
     let caller: Caller;
     try {
       caller = await this.identify(service, credentials);
     } catch (error) {
       if (!(error instanceof PokedexError) || error.code === 'UNAVAILABLE') throw error;
-      if (error.code === 'UNAUTHENTICATED') this.proven.delete(authorization ?? '');
+      if (error.code === 'UNAUTHENTICATED') this.verifiedTokens.delete(authorization ?? '');
       this.failures.take(address);
       throw error;
     }
     if (isNew && (caller.role === 'ADMIN' || caller.role === 'TRAINER')) {
-      this.proven.set(authorization, true);
+      this.verifiedTokens.set(authorization, true);
     }
     const admitted = { caller, account: accountOf(caller, address) };
     this.countRequest(admitted);
@@ -83,8 +83,8 @@ export class Gate {
   }
 
   /** Refuses an operation that costs too much, and counts a costly one as several requests. */
-  chargeCost({ caller, account }: Admitted, work: Work): void {
-    const { operation, variables, context, requestBytes } = work;
+  chargeCost({ caller, account }: Admitted, input: CostInput): void {
+    const { operation, variables, context, requestBytes } = input;
     const { pokedex } = context.view ?? context.service.blank;
     const scale = { pokemon: pokedex.pokemon.size, species: pokedex.species.size, requestBytes };
     const cost = Math.ceil(costOf(operation.plan, variables, scale));

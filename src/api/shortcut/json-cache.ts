@@ -1,10 +1,10 @@
 import { MEGABYTE } from '../limits/request-limits.js';
 
-const MOST_BYTES = 16 * MEGABYTE;
+const MAX_BYTES = 16 * MEGABYTE;
 const BYTES_PER_ENTRY = 100;
 
-/** The JSON that was written for some object of the catalog, by the selection that it was for. */
-export class Fragments {
+/** The JSON text of catalog objects, by selection and object. */
+export class JsonCache {
   /** Weak, since a selection holds its whole query. */
   #bySelection = new WeakMap<object, WeakMap<object, string>>();
   #bytes = 0;
@@ -13,11 +13,11 @@ export class Fragments {
     return this.#bySelection.get(selection)?.get(source);
   }
 
-  keep(selection: object, source: object, written: string): string {
-    // Text that was put together in pieces stays a tree of them, many times its size, until copied.
+  set(selection: object, source: object, written: string): string {
+    // V8 keeps a concatenated string as a rope, many times its size. Copying flattens it.
     const text = Buffer.from(written).toString();
     this.#bytes += 2 * text.length + BYTES_PER_ENTRY;
-    if (this.#bytes > MOST_BYTES) {
+    if (this.#bytes > MAX_BYTES) {
       this.#bySelection = new WeakMap();
       this.#bytes = 0;
       return text;

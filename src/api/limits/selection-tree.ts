@@ -1,5 +1,5 @@
-// The shape of a query's answer: fragments written out, and fields of one name merged. It is drawn
-// before validation, whose time grows with the square of what is counted here.
+// A query's selections as a tree, with fragments expanded and fields of one name merged. It is
+// built before validation, whose time grows with the square of what is counted here.
 import {
   type DocumentNode,
   type ExecutableDefinitionNode,
@@ -12,16 +12,16 @@ import {
 import { PokedexError } from '../../domain/errors.js';
 import { refuseQuery, REQUEST_LIMITS } from './request-limits.js';
 
-/** One place in the answer. */
-export interface Outline {
+/** The selections on one object of the response. */
+export interface SelectionTree {
   /** By alias or name. */
-  readonly fields: Map<string, OutlinedField>;
+  readonly fields: Map<string, SelectedField>;
   readonly fragments: Set<string>;
 }
 
-export interface OutlinedField extends Outline {
+export interface SelectedField extends SelectionTree {
   readonly node: FieldNode;
-  /** The type that the fragment around it names. */
+  /** The type condition of the enclosing fragment. */
   readonly on: string | undefined;
   /** How often the query asks for it, and the length of the arguments in all of those. */
   repeats: number;
@@ -35,15 +35,15 @@ function lengthOfArguments({ arguments: given = [] }: FieldNode): number {
   return (given.at(-1)?.loc?.end ?? 0) - (given[0]?.loc?.start ?? 0);
 }
 
-class Outliner {
+class SelectionTreeBuilder {
   readonly reached = new Set<ExecutableDefinitionNode>();
   private readonly open = new Set<FragmentDefinitionNode>();
   private readonly counts = { queryFields: 0, aliases: 0, comparisons: 0 };
 
   constructor(private readonly fragments: ReadonlyMap<string, FragmentDefinitionNode>) {}
 
-  outline({ selectionSet }: ExecutableDefinitionNode): Outline {
-    const root: Outline = { fields: new Map(), fragments: new Set() };
+  build({ selectionSet }: ExecutableDefinitionNode): SelectionTree {
+    const root: SelectionTree = { fields: new Map(), fragments: new Set() };
     this.addAll(root, selectionSet, undefined, 1);
     return root;
   }
@@ -58,7 +58,12 @@ class Outliner {
   }
 
   /** Validation goes over a selection once for each inline fragment around it: those are `passes`. */
-  private addAll(to: Outline, set: SelectionSetNode, on: string | undefined, passes: number): void {
+  private addAll(
+    to: SelectionTree,
+    set: SelectionSetNode,
+    on: string | undefined,
+    passes: number,
+  ): void {
     for (const selection of set.selections) {
       this.count('queryFields', 1, 'fields, with its fragments written out');
       if (selection.kind === Kind.FIELD) this.addField(to, selection, on, passes);
@@ -71,7 +76,7 @@ class Outliner {
     }
   }
 
-  private spread(to: Outline, name: string, passes: number): void {
+  private spread(to: SelectionTree, name: string, passes: number): void {
     const fragment = this.fragments.get(name);
     this.compare(to.fragments.size * passes);
     if (to.fragments.has(name)) return;
@@ -84,7 +89,12 @@ class Outliner {
     this.open.delete(fragment);
   }
 
-  private addField(to: Outline, node: FieldNode, on: string | undefined, passes: number): void {
+  private addField(
+    to: SelectionTree,
+    node: FieldNode,
+    on: string | undefined,
+    passes: number,
+  ): void {
     const key = (node.alias ?? node.name).value;
     let field = to.fields.get(key);
     if (!field) {
@@ -107,7 +117,7 @@ class Outliner {
   }
 }
 
-function depthOf({ fields }: Outline): number {
+function depthOf({ fields }: SelectionTree): number {
   let deepest = 0;
   for (const field of fields.values()) {
     // Tools ask deep questions about the schema, and GraphQL has a rule of its own for those.
@@ -117,23 +127,25 @@ function depthOf({ fields }: Outline): number {
   return deepest;
 }
 
-function checkDepth(outline: Outline): Outline {
+function checkDepth(tree: SelectionTree): SelectionTree {
   const limit = REQUEST_LIMITS.queryDepth;
-  const depth = depthOf(outline);
-  if (depth <= limit) return outline;
+  const depth = depthOf(tree);
+  if (depth <= limit) return tree;
   const message = `A query may be at most ${limit} fields deep, but this one is ${depth}.`;
   throw new PokedexError('LIMIT_EXCEEDED', message, { limit });
 }
 
-/** Outlines each operation of a document that may be invalid. Throws LIMIT_EXCEEDED. */
-export function outlineOperations({
+/** One tree for each operation. The document may be invalid. Throws LIMIT_EXCEEDED. */
+export function buildSelectionTrees({
   definitions,
-}: DocumentNode): Map<OperationDefinitionNode, Outline> {
+}: DocumentNode): Map<OperationDefinitionNode, SelectionTree> {
   const fragments = definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION);
   const operations = definitions.filter((node) => node.kind === Kind.OPERATION_DEFINITION);
-  const outliner = new Outliner(new Map(fragments.map((node) => [node.name.value, node])));
-  const outlines = new Map(operations.map((node) => [node, checkDepth(outliner.outline(node))]));
+  const builder = new SelectionTreeBuilder(
+    new Map(fragments.map((node) => [node.name.value, node])),
+  );
+  const trees = new Map(operations.map((node) => [node, checkDepth(builder.build(node))]));
   // An unused fragment is an error, but is validated all the same.
-  for (const fragment of fragments) if (!outliner.reached.has(fragment)) outliner.outline(fragment);
-  return outlines;
+  for (const fragment of fragments) if (!builder.reached.has(fragment)) builder.build(fragment);
+  return trees;
 }

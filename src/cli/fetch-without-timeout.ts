@@ -3,7 +3,7 @@ import { request as requestHttps } from 'node:https';
 import { buffer } from 'node:stream/consumers';
 
 /** As much of `fetch` as the client uses. Node's own gives up on an import after 300 seconds. */
-export async function patientFetch(url: string, init: RequestInit): Promise<Response> {
+export async function fetchWithoutTimeout(url: string, init: RequestInit): Promise<Response> {
   const request = new URL(url).protocol === 'https:' ? requestHttps : requestHttp;
   const headers = init.headers as OutgoingHttpHeaders | undefined;
   const options = { method: init.method, headers, signal: init.signal ?? undefined, agent: false };

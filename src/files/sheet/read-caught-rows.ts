@@ -21,7 +21,7 @@ export interface CaughtRow {
   readonly facts: Facts;
 }
 
-export function readRows(
+export function readCaughtRows(
   { body, columns }: Survey,
   mapping: Mapping,
   separator: string,

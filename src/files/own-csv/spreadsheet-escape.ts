@@ -5,15 +5,15 @@ const FORMULA_OR_APOSTROPHE = /^[=+\-@'＝＋－＠]/;
 const NUMBER_OR_DATE = /^[$€£(.,]?\d[\d\s.,:/%$€£)e+-]*([ap]m)?$/i;
 const TRUTH_VALUE = /^(true|false|verdadero|falso)$/i;
 
-function needsGuard(text: string): boolean {
+function needsEscape(text: string): boolean {
   return FORMULA_OR_APOSTROPHE.test(text) || NUMBER_OR_DATE.test(text) || TRUTH_VALUE.test(text);
 }
 
-export function guardText(text: string): string {
-  return needsGuard(text) ? `'${text}` : text;
+export function escapeText(text: string): string {
+  return needsEscape(text) ? `'${text}` : text;
 }
 
-/** An apostrophe that `guardText` would not have written is part of the text. */
-export function unguardText(cell: string): string {
-  return cell.startsWith("'") && needsGuard(cell.slice(1)) ? cell.slice(1) : cell;
+/** An apostrophe that `escapeText` would not have written is part of the text. */
+export function unescapeText(cell: string): string {
+  return cell.startsWith("'") && needsEscape(cell.slice(1)) ? cell.slice(1) : cell;
 }
