@@ -53,8 +53,8 @@ test('a kill during the first start does not spoil the second', { timeout: 180_0
 
 test("another PostgreSQL version's files are refused", async () => {
   const place = await forThisTest(freshEmbedded());
-  await writeFile(join(place.dataDir, 'database/PG_VERSION'), '17\n');
-  expect(await refusal(place)).toMatch(/^INCOMPATIBLE: .* PostgreSQL 17, but this program embeds/);
+  await writeFile(join(place.dataDir, 'database/PG_VERSION'), '99\n');
+  expect(await refusal(place)).toMatch(/^INCOMPATIBLE: .* PostgreSQL 99, but .* a newer release/);
 });
 
 test('a folder that is not a database is left as it is', async () => {

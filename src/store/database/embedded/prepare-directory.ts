@@ -5,7 +5,10 @@ import type { ErrorListener } from '../connection.js';
 import { DatabaseOpenError } from '../open-error.js';
 import { Engine } from './engine.js';
 
-/** The PostgreSQL inside the pinned PGlite. It cannot open another major version's files. */
+/**
+ * The PostgreSQL inside the pinned PGlite, which every release so far has had. It cannot open
+ * another major version's files: docs/releasing.md says what must exist before it may change.
+ */
 const POSTGRES_MAJOR = '19';
 
 /** Leaves `directory` holding a database that this PGlite can open. Needs the lock. */
@@ -25,7 +28,7 @@ export async function prepareDirectory(directory: string, onError: ErrorListener
   if (major !== POSTGRES_MAJOR) {
     throw new DatabaseOpenError(
       'INCOMPATIBLE',
-      `${directory} was written by PostgreSQL ${major}, but this program embeds ${POSTGRES_MAJOR}. Export with the version that wrote it, then import into a new data directory.`,
+      `${directory} was written by PostgreSQL ${major}, but this program embeds ${POSTGRES_MAJOR}. It comes from a newer release or from another program, and was left as it is. Upgrade this program, or use another data directory.`,
     );
   }
 }
