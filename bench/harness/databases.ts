@@ -65,3 +65,14 @@ export async function runSql<Row extends object>(url: string, sql: string): Prom
   await client.connect();
   return (await client.query<Row>(sql).finally(() => client.end())).rows;
 }
+
+/** The `run` of a suite that cannot do without PostgreSQL. */
+export function needPostgresql(
+  run: (adminUrl: string) => Promise<Figure[]>,
+): () => Promise<Figure[]> {
+  return async () => {
+    if (BENCH_DATABASE_URL) return run(BENCH_DATABASE_URL);
+    console.error('Skipped: this suite needs PostgreSQL. Set BENCH_DATABASE_URL.');
+    return [];
+  };
+}

@@ -1,7 +1,7 @@
 // Ten thousand trainers, each with a token, on one server whose heap cannot hold them all.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BENCH_DATABASE_URL, withPostgresql, withServer } from '../harness/databases.js';
+import { needPostgresql, withPostgresql, withServer } from '../harness/databases.js';
 import type { Figure } from '../harness/figure.js';
 import { timed } from '../harness/measure.js';
 import { officialSpecies } from '../harness/operations.js';
@@ -118,13 +118,9 @@ async function serveCommunity(databaseUrl: string, server: BenchServer): Promise
 }
 
 /** One round only: it takes minutes. */
-export async function run(): Promise<Figure[]> {
-  if (!BENCH_DATABASE_URL) {
-    console.error('Set BENCH_DATABASE_URL: this suite needs PostgreSQL.');
-    return [];
-  }
+export const run = needPostgresql((adminUrl) => {
   const nodeFlags = [`--max-old-space-size=${HEAP_MEGABYTES}`, '--expose-gc'];
-  return withPostgresql(BENCH_DATABASE_URL, (url) =>
+  return withPostgresql(adminUrl, (url) =>
     withServer(url, (server) => serveCommunity(url, server), { nodeFlags, env: WITH_TOKENS }),
   );
-}
+});

@@ -7,7 +7,7 @@ import {
   type News,
 } from '../../test/durability/faulty-proxy.js';
 import { until } from '../../test/faults/until.js';
-import { BENCH_DATABASE_URL, withPostgresql, withServer } from '../harness/databases.js';
+import { needPostgresql, withPostgresql, withServer } from '../harness/databases.js';
 import type { Figure } from '../harness/figure.js';
 import { timed } from '../harness/measure.js';
 import type { BenchServer } from '../harness/server.js';
@@ -98,21 +98,17 @@ async function timeOutage(
   };
 }
 
-export async function run(): Promise<Figure[]> {
-  if (!BENCH_DATABASE_URL) {
-    console.error('Set BENCH_DATABASE_URL: this suite needs PostgreSQL.');
-    return [];
-  }
-  const notified = await withPair(BENCH_DATABASE_URL, undefined, async (pair) => [
+export const run = needPostgresql(async (adminUrl) => {
+  const notified = await withPair(adminUrl, undefined, async (pair) => [
     await slowest('catching up', 1, () => timeCatchUp(pair)),
     await timeOutage('database unreachable', pair, (isOut) => {
       pair.proxy.setReachable(!isOut);
     }),
     await timeOutage('database frozen', pair, pair.proxy.setFrozen),
   ]);
-  const polling = await withPair(BENCH_DATABASE_URL, 'NOTIFY', async (pair) => [
+  const polling = await withPair(adminUrl, 'NOTIFY', async (pair) => [
     await slowest('catching up without NOTIFY', 1, () => timeCatchUp(pair)),
     await slowest('revoking a token', 2, () => timeRevocation(pair)),
   ]);
   return [...notified, ...polling];
-}
+});

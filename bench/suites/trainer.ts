@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { withBaseline } from '../harness/baselines.js';
 import type { Call, Caller } from '../harness/connection.js';
-import { BENCH_DATABASE_URL, runSql, withPostgresql, withServer } from '../harness/databases.js';
+import { needPostgresql, runSql, withPostgresql, withServer } from '../harness/databases.js';
 import type { Figure } from '../harness/figure.js';
 import {
   createTrainer,
@@ -124,15 +124,10 @@ async function compare(ours: BenchServer, databaseUrls: [string, string]): Promi
   });
 }
 
-export async function run(): Promise<Figure[]> {
-  const adminUrl = BENCH_DATABASE_URL;
-  if (!adminUrl) {
-    console.error('Skipped: this suite needs PostgreSQL. Set BENCH_DATABASE_URL.');
-    return [];
-  }
+export const run = needPostgresql((adminUrl) => {
   return withPostgresql(adminUrl, (ourUrl) =>
     withPostgresql(adminUrl, (theirUrl) =>
       withServer(ourUrl, (ours) => compare(ours, [ourUrl, theirUrl]), AS_DEPLOYED),
     ),
   );
-}
+});

@@ -1,6 +1,5 @@
 import type { Change } from './changes.js';
-import { textLengthOf } from './footprint.js';
-import { historyKey, register, registeredAt, type Pokedex } from './pokedex.js';
+import { historyKey, register, registeredAt, textLengthOf, type Pokedex } from './pokedex.js';
 import { PokemonList } from './pokemon-list.js';
 import type { Counters, HistoryEntry, Pokemon, SpeciesRecord } from './records.js';
 import type { Pausable } from './pausable.js';

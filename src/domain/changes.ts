@@ -1,10 +1,10 @@
 import type { HistoryEntry, Pokemon, SpeciesRecord, TrainerRecord } from './records.js';
 
 /** A record was added (no `before`), removed (no `after`) or edited. An edit keeps its key. */
-export interface RecordChange<Subject extends string, Row> {
+export interface RecordChange<Subject extends string, Item> {
   readonly of: Subject;
-  readonly before: Row | null;
-  readonly after: Row | null;
+  readonly before: Item | null;
+  readonly after: Item | null;
 }
 
 /** The unit that the domain decides, the store commits and the journal keeps. */

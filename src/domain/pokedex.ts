@@ -1,6 +1,6 @@
-import { textLengthOf } from './footprint.js';
 import { MadeUpIndex } from './made-up-index.js';
 import type { NationalDex } from './national-dex.js';
+import { fieldsOfType } from './pokemon-fields.js';
 import { PokemonList } from './pokemon-list.js';
 import type {
   Counters,
@@ -37,7 +37,7 @@ export interface Pokedex {
   readonly pokemon: SearchTree<number, Pokemon>;
   /** By `historyKey`. */
   readonly history: Readonly<Record<HistoryList, SearchTree<number, HistoryEntry>>>;
-  /** Of all the text in its records, for `footprintOf`. */
+  /** Of all the text in its records, to estimate the memory that it takes. */
   readonly textLength: number;
 }
 
@@ -119,4 +119,12 @@ export function emptyPokedex(catalog: NationalDex, trainerName: string): Pokedex
 /** What stays in memory of a Pokédex that is off. */
 export function withoutContents({ catalog, trainer, counters }: Pokedex): Pokedex {
   return { ...emptyPokedex(catalog, trainer.name), trainer, counters };
+}
+
+const TEXT_FIELDS = fieldsOfType('text');
+
+/** Of the fields that can be long. */
+export function textLengthOf(record: SpeciesRecord | Pokemon): number {
+  if ('description' in record) return record.name.length + (record.description?.length ?? 0);
+  return TEXT_FIELDS.reduce((sum, field) => sum + String(record[field] ?? '').length, 0);
 }

@@ -1,6 +1,6 @@
 // The rows of one trainer's Pokédex: plain, immutable and fit for JSON.
 
-import type { Gender } from './national-dex.js';
+import type { PokemonFacts } from './pokemon-fields.js';
 import type { PokemonType, Region } from './vocabulary.js';
 
 /** Which comes first on the `E` lines of pokedex.txt. */
@@ -25,23 +25,6 @@ export interface SpeciesRecord {
   readonly region: Region | null;
   /** Orders species by registration. */
   readonly position: number;
-}
-
-/** What can be said of a Pokémon. Null is "not known". */
-export interface PokemonFacts {
-  /** Null when it goes by its species' name. */
-  readonly nickname: string | null;
-  readonly level: number | null;
-  readonly captured: boolean;
-  /** The id of one of its species' forms. */
-  readonly form: string | null;
-  readonly gender: Gender | null;
-  readonly shiny: boolean;
-  readonly game: string | null;
-  readonly notes: string | null;
-  /** Both as `Date.toISOString` writes them. */
-  readonly sightedAt: string | null;
-  readonly capturedAt: string | null;
 }
 
 export interface Pokemon extends PokemonFacts {

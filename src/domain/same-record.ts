@@ -1,5 +1,5 @@
 /** Whether two records of one kind hold equal values. Their fields are scalars or lists of them. */
-export function sameRecord<Row extends object>(a: Row | null, b: Row | null): boolean {
+export function sameRecord<Item extends object>(a: Item | null, b: Item | null): boolean {
   if (!a || !b) return a === b;
   for (const field in a) {
     const [mine, theirs] = [a[field], b[field]];

@@ -1,4 +1,3 @@
-import type { Action } from '../domain/changes.js';
 import type { Draft } from '../domain/draft.js';
 import type { Reader } from '../store/reader.js';
 import type { PokedexVersion } from './pokedex-version.js';
@@ -16,13 +15,12 @@ export interface Decision<Result> {
 }
 
 export interface Command<Result> {
-  readonly action: Action;
   /** What tells a retry from another use of the same idempotency key. */
   readonly input: unknown;
   /** A file, which is part of the input but too large to be written as JSON. */
   readonly source?: string | Uint8Array;
   /** Whether it may be decided on top of changes that are not committed yet, and share their commit. */
-  readonly joinsOthers?: boolean;
+  readonly canShareCommit?: boolean;
   /** Runs again on a later version whenever another instance turns out to have got in first. */
   decide(version: PokedexVersion, reader: Reader): Decision<Result> | Promise<Decision<Result>>;
 }

@@ -1,8 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { applyAll } from '../domain/apply.js';
-import { footprintOf } from '../domain/footprint.js';
 import type { NationalDex } from '../domain/national-dex.js';
-import { hydrate } from '../domain/pokedex.js';
+import { hydrate, type Pokedex } from '../domain/pokedex.js';
 import type { Contents } from '../store/load.js';
 import type { Reader } from '../store/reader.js';
 import type { KnownHead } from '../store/store.js';
@@ -11,6 +10,22 @@ import { withPauses } from './with-pauses.js';
 
 /** However small they are, each is one more to poll for. */
 const MOST_LOADED = 50_000;
+
+/**
+ * Of V8's heap, with the tree nodes and without the text. A third of a Pokémon's share is for the
+ * index of nicknames, which any look-up may build. The `community` benchmark checks the sum.
+ */
+const BYTES = { pokedex: 3_000, species: 800, pokemon: 660, historyEntry: 280, character: 2 };
+
+function footprintOf({ species, pokemon, history, textLength }: Pokedex): number {
+  return (
+    BYTES.pokedex +
+    BYTES.species * species.size +
+    BYTES.pokemon * pokemon.size +
+    BYTES.historyEntry * (history.SIGHTINGS.size + history.CAPTURES.size) +
+    BYTES.character * textLength
+  );
+}
 
 /**
  * The committed Pokédexes that are in memory; the least recently used make way. Call the async

@@ -1,20 +1,22 @@
-// Deciding: from a trainer's waiting commands to one commit, and what to answer each once it lands.
+// Deciding: from a trainer's waiting commands to one commit, and what to answer each once it is saved.
 import { createHash, randomUUID } from 'node:crypto';
 import { activityOf } from '../domain/activity.js';
+import type { Action } from '../domain/changes.js';
 import { isUnavailable, PokedexError, quote } from '../domain/errors.js';
-import type { Answer } from '../store/answers.js';
-import type { Commit, Step } from '../store/commit.js';
+import type { IdempotencyRecord } from '../store/idempotency.js';
 import type { Reader } from '../store/reader.js';
+import type { Commit, Step } from '../store/write-commits.js';
 import type { ChangeOptions, Command, Outcome } from './command.js';
 import { requireTrainer, unloadedIfOff, type PokedexVersion } from './pokedex-version.js';
 
 export interface Job extends ChangeOptions {
+  readonly action: Action;
   readonly command: Command<unknown>;
-  resolve(outcome: Outcome<unknown>): void;
-  reject(error: unknown): void;
+  readonly resolve: (outcome: Outcome<unknown>) => void;
+  readonly reject: (error: unknown) => void;
 }
 
-function fingerprintOf({ action, input, source = '' }: Command<unknown>): string {
+function fingerprintOf({ action, command: { input, source = '' } }: Job): string {
   return createHash('sha256')
     .update(JSON.stringify([action, input]))
     .update(source)
@@ -22,28 +24,28 @@ function fingerprintOf({ action, input, source = '' }: Command<unknown>): string
 }
 
 export class Plan {
-  /** The Pokédex once the commit lands. */
+  /** The Pokédex once the commit is saved. */
   version: PokedexVersion;
   readonly #steps: Step[] = [];
-  readonly #newAnswers: Answer[] = [];
+  readonly #newRecords: IdempotencyRecord[] = [];
   readonly #afterCommit: (() => Promise<void>)[] = [];
   readonly #replies: (() => void)[] = [];
   #commit: Commit | undefined;
 
   private constructor(
     readonly base: PokedexVersion,
-    private readonly answers: Map<string, Answer>,
+    private readonly recordsByKey: Map<string, IdempotencyRecord>,
   ) {
     this.version = base;
   }
 
   /** Each job is decided on what the jobs before it leave. One that is refused holds up no other. */
   static async for(jobs: readonly Job[], base: PokedexVersion, reader: Reader): Promise<Plan> {
-    const answers = await reader.answers(
+    const records = await reader.idempotencyRecords(
       base.trainerId,
       jobs.flatMap((job) => job.idempotencyKey ?? []),
     );
-    const plan = new Plan(base, new Map(answers.map((answer) => [answer.key, answer])));
+    const plan = new Plan(base, new Map(records.map((record) => [record.key, record])));
     for (const job of jobs) {
       try {
         const outcome = await plan.#decide(job, reader);
@@ -58,7 +60,7 @@ export class Plan {
 
   /** Undefined if there is nothing to write. */
   get commit(): Commit | undefined {
-    if (this.#steps.length + this.#newAnswers.length === 0) return undefined;
+    if (this.#steps.length + this.#newRecords.length === 0) return undefined;
     const { trainerId, handle, revision, pokedex } = this.version;
     return (this.#commit ??= {
       commitId: randomUUID(),
@@ -68,7 +70,7 @@ export class Plan {
       at: new Date(),
       trainer: { ...pokedex.trainer, ...pokedex.counters, revision },
       steps: this.#steps,
-      answers: this.#newAnswers,
+      idempotencyRecords: this.#newRecords,
     });
   }
 
@@ -77,13 +79,11 @@ export class Plan {
     for (const reply of this.#replies) reply();
   }
 
-  async #decide(
-    { command, idempotencyKey: key, trainerId }: Job,
-    reader: Reader,
-  ): Promise<Outcome<unknown>> {
+  async #decide(job: Job, reader: Reader): Promise<Outcome<unknown>> {
+    const { action, command, idempotencyKey: key, trainerId } = job;
     requireTrainer(this.version, trainerId);
-    const earlier = key == null ? undefined : this.answers.get(key);
-    if (earlier) return this.#repeat(earlier, command);
+    const earlier = key == null ? undefined : this.recordsByKey.get(key);
+    if (earlier) return this.#repeat(earlier, job);
 
     const { draft, result, isTrial, undoes, afterCommit } = await command.decide(
       this.version,
@@ -96,7 +96,7 @@ export class Plan {
       const revision = this.version.revision + 1;
       this.#steps.push({
         revision,
-        activity: activityOf(command.action, draft, changes),
+        activity: activityOf(action, draft, changes),
         undoes,
         changes,
       });
@@ -111,27 +111,24 @@ export class Plan {
 
     const { version } = this;
     if (key != null && !isTrial && version.isStored) {
-      const answer = {
+      const record = {
         key,
-        fingerprint: fingerprintOf(command),
+        fingerprint: fingerprintOf(job),
         revision: version.revision,
-        result: JSON.stringify({ ...(result as object), madeRevision }),
+        result: { ...(result as object), madeRevision },
       };
-      this.answers.set(key, answer);
-      this.#newAnswers.push(answer);
+      this.recordsByKey.set(key, record);
+      this.#newRecords.push(record);
     }
     return { result, revision: version.revision, madeRevision, version };
   }
 
-  #repeat(
-    { key, fingerprint, revision, result: noted }: Answer,
-    command: Command<unknown>,
-  ): Outcome<unknown> {
-    if (fingerprint === fingerprintOf(command)) {
-      const { madeRevision = false, ...result } = JSON.parse(noted) as { madeRevision?: boolean };
-      return { result, revision, madeRevision, version: this.version };
+  #repeat(record: IdempotencyRecord, job: Job): Outcome<unknown> {
+    if (record.fingerprint === fingerprintOf(job)) {
+      const { madeRevision = false, ...result } = record.result;
+      return { result, revision: record.revision, madeRevision, version: this.version };
     }
-    const message = `The idempotency key ${quote(key)} was already used with other input. Use a new key for each change.`;
+    const message = `The idempotency key ${quote(record.key)} was already used with other input. Use a new key for each change.`;
     throw new PokedexError('BAD_USER_INPUT', message);
   }
 }

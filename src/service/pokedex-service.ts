@@ -1,33 +1,26 @@
 import { isUnavailable } from '../domain/errors.js';
 import type { LoggedActivity } from '../domain/activity.js';
-import type { CommandName, InputOf, ResultOf } from '../domain/commands/commands.js';
-import type { ImportReport } from '../domain/importing/import-report.js';
+import type { Action } from '../domain/changes.js';
+import { checkIdempotencyKey } from '../domain/fields.js';
 import type { NationalDex } from '../domain/national-dex.js';
 import type { Store } from '../store/store.js';
 import type { ChangeOptions, Outcome } from './command.js';
-import { domainCommand, importCommand, type ImportRequest } from './domain-commands.js';
+import { COMMANDS, type InputOf, type ResultOf } from './commands.js';
 import { blankVersion, requireTrainer, type PokedexVersion } from './pokedex-version.js';
 import { Feed } from './feed.js';
 import { KeyedQueue } from './keyed-queue.js';
 import { LoadedPokedexes } from './loaded-pokedexes.js';
-import {
-  powerOff,
-  powerOn,
-  type PoweredOff,
-  type PoweredOn,
-  type PowerOnOptions,
-  type PowerSupply,
-} from './power.js';
+import type { Job } from './plan.js';
+import type { PowerDependencies } from './power.js';
 import type { SavedFiles } from './saved-files.js';
 import { Sync } from './sync.js';
 import { Tokens } from './tokens.js';
 import { Trainers } from './trainers.js';
-import { undo, type Undone } from './undo.js';
-import { WritePath, type WritePathParts } from './write-path.js';
+import { WritePath, type WritePathDependencies } from './write-path.js';
 
 const DEFAULT_CACHE_MEGABYTES = 256;
 
-export interface ServiceParts {
+export interface ServiceDependencies {
   readonly store: Store;
   readonly catalog: NationalDex;
   readonly files: SavedFiles;
@@ -55,17 +48,17 @@ export class PokedexService {
   readonly trainers: Trainers;
   /** The catalog, as through an empty Pokédex that is nobody's. */
   readonly blank: PokedexVersion;
-  readonly #parts: WritePathParts & PowerSupply;
+  readonly #dependencies: WritePathDependencies & PowerDependencies;
   readonly #writePath: WritePath;
 
-  constructor(given: ServiceParts) {
+  constructor(given: ServiceDependencies) {
     const { store, catalog, cacheMegabytes = DEFAULT_CACHE_MEGABYTES } = given;
     const loaded = new LoadedPokedexes(catalog, Math.ceil(cacheMegabytes * 1024 * 1024));
     const base = { ...given, loaded, queue: new KeyedQueue(), tokens: new Tokens(store.accounts) };
-    const parts = { ...base, sync: new Sync(base) };
-    this.#parts = parts;
-    this.#writePath = new WritePath(parts);
-    this.trainers = new Trainers(parts);
+    const dependencies = { ...base, sync: new Sync(base) };
+    this.#dependencies = dependencies;
+    this.#writePath = new WritePath(dependencies);
+    this.trainers = new Trainers(dependencies);
     this.blank = blankVersion(catalog, 'visitor');
   }
 
@@ -74,12 +67,12 @@ export class PokedexService {
     handle: string,
     { minRevision = 0, trainerId }: ReadOptions = {},
   ): Promise<PokedexVersion> {
-    const { store, loaded, queue, sync } = this.#parts;
+    const { store, loaded, queue, sync } = this.#dependencies;
     const willDo = (version: PokedexVersion): boolean =>
       version.revision >= minRevision && version.trainerId === (trainerId ?? version.trainerId);
 
     const known = loaded.get(handle);
-    if (known && willDo(known)) return sync.isDoubtful(handle) ? this.#recheck(known) : known;
+    if (known && willDo(known)) return sync.hasUnknownCommit(handle) ? this.#recheck(known) : known;
     return queue.run(handle, async () => {
       const version = await loaded.load(store, handle);
       return willDo(version)
@@ -88,9 +81,9 @@ export class PokedexService {
     });
   }
 
-  /** Whoever was left in doubt and looks must see the change if it landed, or they would repeat it. */
+  /** After a commit with an unknown outcome, read the database again, or a caller would repeat it. */
   async #recheck(known: PokedexVersion): Promise<PokedexVersion> {
-    const { store, loaded, queue } = this.#parts;
+    const { store, loaded, queue } = this.#dependencies;
     try {
       const latest = await queue.run(known.handle, async () =>
         loaded.catchUp(store, await loaded.load(store, known.handle)),
@@ -102,41 +95,18 @@ export class PokedexService {
     }
   }
 
-  change<Name extends CommandName>(
+  change<Name extends Action>(
     handle: string,
-    name: Name,
+    action: Name,
     input: InputOf<Name>,
-    options?: ChangeOptions,
+    options: ChangeOptions = {},
   ): Promise<Outcome<ResultOf<Name>>> {
-    return this.#writePath.run(handle, domainCommand(name, input), options);
-  }
-
-  async importFile(
-    handle: string,
-    request: ImportRequest,
-    options?: ChangeOptions,
-  ): Promise<Outcome<ImportReport>> {
-    return this.#writePath.run(handle, importCommand(request), options);
-  }
-
-  undo(
-    handle: string,
-    revision?: number | null,
-    options?: ChangeOptions,
-  ): Promise<Outcome<Undone>> {
-    return this.#writePath.run(handle, undo(revision), options);
-  }
-
-  powerOff(handle: string, options?: ChangeOptions): Promise<Outcome<PoweredOff>> {
-    return this.#writePath.run(handle, powerOff(this.#parts), options);
-  }
-
-  powerOn(
-    handle: string,
-    input: PowerOnOptions,
-    options?: ChangeOptions,
-  ): Promise<Outcome<PoweredOn>> {
-    return this.#writePath.run(handle, powerOn(this.#parts, input), options);
+    return new Promise((answer, reject) => {
+      checkIdempotencyKey(options.idempotencyKey);
+      const command = COMMANDS[action](input, this.#dependencies);
+      const resolve = answer as Job['resolve'];
+      this.#writePath.submit(handle, { ...options, action, command, resolve, reject });
+    });
   }
 
   /** The log is not kept in memory, so this one read asks the database. */
@@ -146,16 +116,16 @@ export class PokedexService {
     take: number,
   ): Promise<LoggedActivity[]> {
     const upTo = Math.min(revision, (before ?? Infinity) - 1);
-    return this.#parts.store.activity(trainerId, { upTo, take });
+    return this.#dependencies.store.activity(trainerId, { upTo, take });
   }
 
   /** Without `after`, the changes that follow this version. */
   subscribe(version: PokedexVersion, after?: number): Feed {
-    return new Feed(this.#parts.store, this.#parts.sync, version, after);
+    return new Feed(this.#dependencies.store, this.#dependencies.sync, version, after);
   }
 
   stats(): ServiceStats {
-    const { loaded, sync } = this.#parts;
+    const { loaded, sync } = this.#dependencies;
     const { commits, conflicts } = this.#writePath;
     return {
       loadedPokedexes: loaded.count,
@@ -168,7 +138,7 @@ export class PokedexService {
   }
 
   isReady(): Promise<boolean> {
-    return this.#parts.store.ping().then(
+    return this.#dependencies.store.ping().then(
       () => true,
       () => false,
     );
@@ -176,8 +146,8 @@ export class PokedexService {
 
   /** Lets the changes under way finish. */
   async close(): Promise<void> {
-    await this.#parts.sync.close();
-    await this.#parts.queue.idle();
-    await this.#parts.store.close();
+    await this.#dependencies.sync.close();
+    await this.#dependencies.queue.idle();
+    await this.#dependencies.store.close();
   }
 }

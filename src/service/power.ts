@@ -9,7 +9,7 @@ import { parseInWorker } from './reading/parse-in-worker.js';
 import type { SavedFiles } from './saved-files.js';
 import { withPauses } from './with-pauses.js';
 
-export interface PowerSupply {
+export interface PowerDependencies {
   readonly loaded: LoadedPokedexes;
   readonly files: SavedFiles;
   readonly onError: (error: Error) => void;
@@ -29,10 +29,9 @@ export interface PowerOnOptions {
   readonly allowRemovals: boolean;
 }
 
-export function powerOff({ loaded, files }: PowerSupply): Command<PoweredOff> {
+export function powerOff(_: null, { loaded, files }: PowerDependencies): Command<PoweredOff> {
   let setAside: string | null = null;
   return {
-    action: 'POWER_OFF',
     input: null,
     async decide(version, reader) {
       const draft = new Draft(version.pokedex);
@@ -58,11 +57,10 @@ async function readEdits(edited: Buffer, pokedex: Pokedex): Promise<EditedFile> 
 }
 
 export function powerOn(
-  { loaded, files, onError }: PowerSupply,
   { ignoreFile, allowRemovals }: PowerOnOptions,
+  { loaded, files, onError }: PowerDependencies,
 ): Command<PoweredOn> {
   return {
-    action: 'POWER_ON',
     input: { ignoreFile, allowRemovals },
     async decide(version, reader) {
       if (version.pokedex.trainer.poweredOn) {

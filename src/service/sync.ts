@@ -13,7 +13,7 @@ export interface Watcher {
   wake(): void;
 }
 
-export interface SyncParts {
+export interface SyncDependencies {
   readonly store: Store;
   readonly loaded: LoadedPokedexes;
   readonly queue: KeyedQueue;
@@ -28,14 +28,14 @@ export interface SyncParts {
 export class Sync {
   readonly #watchers = new Map<string, Set<Watcher>>();
   readonly #catchingUp = new Set<string>();
-  /** Trainers whose last commit may have landed unknown to us. */
-  readonly #doubtful = new Set<string>();
+  /** Trainers whose last commit may or may not have been saved. */
+  readonly #unknownCommits = new Set<string>();
   readonly #timer = setInterval(() => this.#tick(), POLL_MS).unref();
   #polling: Promise<void> | undefined;
   #isClosed = false;
 
-  constructor(private readonly parts: SyncParts) {
-    parts.store.peers?.onAnnouncement((handle) => this.#prompt(handle));
+  constructor(private readonly dependencies: SyncDependencies) {
+    dependencies.store.peers?.onAnnouncement((handle) => this.#catchUp(handle));
   }
 
   get watcherCount(): number {
@@ -44,16 +44,16 @@ export class Sync {
 
   /** Tells subscriptions, here and on other instances, that a trainer has changed. */
   publish(handle: string): void {
-    this.parts.store.peers?.announce(handle);
+    this.dependencies.store.peers?.announce(handle);
     this.#wake(handle);
   }
 
-  doubt(handle: string): void {
-    this.#doubtful.add(handle);
+  markUnknownCommit(handle: string): void {
+    this.#unknownCommits.add(handle);
   }
 
-  isDoubtful(handle: string): boolean {
-    return this.#doubtful.has(handle);
+  hasUnknownCommit(handle: string): boolean {
+    return this.#unknownCommits.has(handle);
   }
 
   /** Returns the way to stop. */
@@ -76,8 +76,8 @@ export class Sync {
     for (const watcher of this.#watchers.get(handle) ?? []) watcher.wake();
   }
 
-  #prompt(handle: string): void {
-    const { store, loaded, queue } = this.parts;
+  #catchUp(handle: string): void {
+    const { store, loaded, queue } = this.dependencies;
     this.#wake(handle);
     if (this.#isClosed || this.#catchingUp.has(handle) || !loaded.peek(handle)) return;
     this.#catchingUp.add(handle);
@@ -86,7 +86,7 @@ export class Sync {
         this.#catchingUp.delete(handle);
         const known = loaded.peek(handle);
         if (known) await loaded.catchUp(store, known);
-        this.#doubtful.delete(handle);
+        this.#unknownCommits.delete(handle);
       })
       .catch((error: unknown) => this.#report(error));
   }
@@ -98,10 +98,10 @@ export class Sync {
   }
 
   async #poll(): Promise<void> {
-    const { store, loaded, tokens } = this.parts;
-    for (const handle of this.#doubtful) {
-      if (!loaded.peek(handle)) this.#doubtful.delete(handle);
-      this.#prompt(handle);
+    const { store, loaded, tokens } = this.dependencies;
+    for (const handle of this.#unknownCommits) {
+      if (!loaded.peek(handle)) this.#unknownCommits.delete(handle);
+      this.#catchUp(handle);
     }
     if (!store.peers) return;
     const watched = [...this.#watchers.values()].flatMap((set) => [...set].map(({ head }) => head));
@@ -109,11 +109,11 @@ export class Sync {
       store.outdatedAmong([...loaded.heads(), ...watched]),
       tokens.dropRevoked(),
     ]);
-    for (const handle of outdated) this.#prompt(handle);
+    for (const handle of outdated) this.#catchUp(handle);
   }
 
   /** While the database is away there is nothing to do but try again at the next poll. */
   #report(error: unknown): void {
-    if (!isUnavailable(error)) this.parts.onError(error as Error);
+    if (!isUnavailable(error)) this.dependencies.onError(error as Error);
   }
 }

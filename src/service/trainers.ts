@@ -4,11 +4,11 @@ import type { NationalDex } from '../domain/national-dex.js';
 import type { Account, TokenHolder } from '../store/accounts.js';
 import { blankVersion, type PokedexVersion } from './pokedex-version.js';
 import { hashOf, newToken, type Tokens } from './tokens.js';
-import type { WritePathParts } from './write-path.js';
+import type { WritePathDependencies } from './write-path.js';
 
 export type { Account };
 
-export interface TrainersParts extends WritePathParts {
+export interface TrainersDependencies extends WritePathDependencies {
   readonly catalog: NationalDex;
   readonly tokens: Tokens;
 }
@@ -22,23 +22,23 @@ function unknownTrainer(handle: string): PokedexError {
 
 /** Creating, listing and deleting trainers, and their tokens. A token is shown once, when made. */
 export class Trainers {
-  constructor(private readonly parts: TrainersParts) {}
+  constructor(private readonly dependencies: TrainersDependencies) {}
 
   holderOf(token: string): Promise<TokenHolder | undefined> {
-    return this.parts.tokens.holderOf(token);
+    return this.dependencies.tokens.holderOf(token);
   }
 
   count(): Promise<number> {
-    return this.parts.store.accounts.count();
+    return this.dependencies.store.accounts.count();
   }
 
   list(afterHandle: string, take: number): Promise<Account[]> {
-    return this.parts.store.accounts.list(afterHandle, take);
+    return this.dependencies.store.accounts.list(afterHandle, take);
   }
 
   create(handle: string, name: string): Promise<{ trainer: PokedexVersion; token: string }> {
     return this.#change(handle, async () => {
-      const blank = blankVersion(this.parts.catalog, handle);
+      const blank = blankVersion(this.dependencies.catalog, handle);
       const trainer = { ...blank.pokedex.trainer, name: checkTrainerName(name) };
       const token = newToken();
       const account = {
@@ -48,12 +48,15 @@ export class Trainers {
         handle,
         tokenHash: hashOf(token),
       };
-      if (!(await this.parts.store.accounts.create(account))) {
+      if (!(await this.dependencies.store.accounts.create(account))) {
         const message = `The trainer ${quote(handle)} already exists. Use rotateToken to give them a token.`;
         throw new PokedexError('BAD_USER_INPUT', message);
       }
       const pokedex = { ...blank.pokedex, trainer };
-      return { trainer: this.parts.loaded.keep({ ...blank, isStored: true, pokedex }), token };
+      return {
+        trainer: this.dependencies.loaded.keep({ ...blank, isStored: true, pokedex }),
+        token,
+      };
     });
   }
 
@@ -62,7 +65,7 @@ export class Trainers {
     return this.#change(handle, async () => {
       const token = newToken();
       const where = { handle, id: trainerId };
-      if (!(await this.parts.store.accounts.setToken(where, hashOf(token))))
+      if (!(await this.dependencies.store.accounts.setToken(where, hashOf(token))))
         throw unknownTrainer(handle);
       return token;
     });
@@ -70,13 +73,13 @@ export class Trainers {
 
   delete(handle: string): Promise<void> {
     return this.#change(handle, async () => {
-      if (!(await this.parts.store.accounts.delete(handle))) throw unknownTrainer(handle);
-      this.parts.loaded.forget(handle);
+      if (!(await this.dependencies.store.accounts.delete(handle))) throw unknownTrainer(handle);
+      this.dependencies.loaded.forget(handle);
     });
   }
 
   #change<Result>(handle: string, change: () => Promise<Result>): Promise<Result> {
-    const { store, queue, tokens, sync } = this.parts;
+    const { store, queue, tokens, sync } = this.dependencies;
     return queue.run(handle, async () => {
       // These are single statements with no journal, so only an outage found beforehand is certain.
       await store.ping();

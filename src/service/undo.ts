@@ -13,11 +13,10 @@ export interface Undone {
 /** With `expected`, only the step that made that revision is taken back. */
 export function undo(expected?: number | null): Command<Undone> {
   return {
-    action: 'UNDO',
     input: expected,
     async decide({ trainerId: id, revision, pokedex }, reader) {
       const draft = new Draft(requirePoweredOn(pokedex));
-      const [step] = await reader.activity(id, { upTo: revision, take: 1, onlyStanding: true });
+      const [step] = await reader.activity(id, { upTo: revision, take: 1, onlyUndoable: true });
       if (expected != null && step?.revision !== expected) {
         const found = step ? `it is revision ${step.revision}: ${step.summary}` : 'there is none';
         const message = `Expected the latest step to be revision ${expected}, but ${found}.`;

@@ -1,5 +1,6 @@
 import type { Counters, TrainerRecord } from '../domain/records.js';
 import type { PrismaClient } from './generated/client.js';
+import { revokedAmong } from './raw-sql.js';
 import { translatingErrors } from './translate-error.js';
 
 export interface Account {
@@ -74,13 +75,7 @@ export class Accounts {
     return row ? { handle: row.handle, trainerId: row.id } : undefined;
   }
 
-  async revokedAmong(tokenHashes: readonly string[]): Promise<string[]> {
-    if (tokenHashes.length === 0) return [];
-    const rows = await translatingErrors(
-      () => this.db.$queryRaw<{ hash: string }[]>`
-        SELECT hash FROM json_array_elements_text(${JSON.stringify(tokenHashes)}::json) AS known(hash)
-        WHERE NOT EXISTS (SELECT FROM trainer WHERE token_hash = hash)`,
-    );
-    return rows.map(({ hash }) => hash);
+  revokedAmong(tokenHashes: readonly string[]): Promise<string[]> {
+    return translatingErrors(() => revokedAmong(this.db, tokenHashes));
   }
 }

@@ -3,6 +3,7 @@ import type { LoggedActivity } from '../domain/activity.js';
 import type { Action, Change, RecordChange } from '../domain/changes.js';
 import type { Pokemon } from '../domain/records.js';
 import type { JournalEntry, Prisma } from './generated/client.js';
+import { parseChanges } from './stored-json.js';
 
 const REVISIONS_KEPT = 1_000;
 /** Kept however old they are, or a run of commits that are no steps would leave nothing to undo. */
@@ -15,20 +16,20 @@ export interface ActivityQuery {
   readonly upTo: number;
   readonly take: number;
   /** Only the steps that can still be undone. Default: false. */
-  readonly onlyStanding?: boolean;
+  readonly onlyUndoable?: boolean;
 }
 
 /** Newest first. */
 export async function readActivity(
   db: Prisma.TransactionClient,
   trainerId: string,
-  { upTo, take, onlyStanding }: ActivityQuery,
+  { upTo, take, onlyUndoable }: ActivityQuery,
 ): Promise<LoggedActivity[]> {
   const rows = await db.journalEntry.findMany({
     where: {
       trainerId,
       revision: { lte: upTo },
-      ...(onlyStanding && { undoable: true, undone: false }),
+      ...(onlyUndoable && { undoable: true, undone: false }),
     },
     orderBy: { revision: 'desc' },
     take,
@@ -69,9 +70,7 @@ export async function readEvents(
     where: { trainerId, revision: { in: revisions }, part: 0 },
   });
   return rows.map((row) => {
-    const changes = JSON.parse(
-      parts.find(({ revision }) => revision === row.revision)?.changes ?? '[]',
-    ) as Change[];
+    const changes = parts.filter(({ revision }) => revision === row.revision).flatMap(parseChanges);
     const pokemon = changes.filter((change) => change.of === 'pokemon').slice(0, POKEMON_PER_EVENT);
     return { activity: activityIn(row), pokemon };
   });
@@ -91,10 +90,10 @@ export async function readChanges(
   });
   if (new Set(parts.map(({ revision }) => revision)).size !== upTo - after) return null;
   const all: Change[] = [];
-  for (const { part, changes } of parts) {
+  for (const row of parts) {
     // Only a large step has further parts, and other requests get their turn between them.
-    if (part > 0) await setImmediate();
-    all.push(...(JSON.parse(changes) as Change[]));
+    if (row.part > 0) await setImmediate();
+    all.push(...parseChanges(row));
   }
   return all;
 }
@@ -105,11 +104,13 @@ export async function pruneJournal(
   revision: number,
 ): Promise<void> {
   if (revision <= REVISIONS_KEPT) return;
-  await db.$executeRaw`
-    DELETE FROM journal_entry
-    WHERE trainer_id = ${trainerId}::uuid AND revision <= ${revision - REVISIONS_KEPT}
-      AND revision NOT IN (
-        SELECT revision FROM journal_entry
-        WHERE trainer_id = ${trainerId}::uuid AND undoable AND NOT undone
-        ORDER BY revision DESC LIMIT ${STEPS_KEPT})`;
+  const steps = await readActivity(db, trainerId, {
+    upTo: revision,
+    take: STEPS_KEPT,
+    onlyUndoable: true,
+  });
+  const notIn = steps.map((step) => step.revision);
+  await db.journalEntry.deleteMany({
+    where: { trainerId, revision: { lte: revision - REVISIONS_KEPT, notIn } },
+  });
 }

@@ -1,7 +1,7 @@
 import type { LoggedActivity } from '../domain/activity.js';
 import type { Change } from '../domain/changes.js';
-import { readAnswers, type Answer } from './answers.js';
 import type { Prisma } from './generated/client.js';
+import { readIdempotencyRecords, type IdempotencyRecord } from './idempotency.js';
 import { readActivity, readChanges, type ActivityQuery } from './journal.js';
 import { readPokedex, type Contents, type StoredPokedex, type TrainerHead } from './load.js';
 import { translatingErrors } from './translate-error.js';
@@ -31,7 +31,7 @@ export class Reader {
     return translatingErrors(() => readActivity(this.db, trainerId, query));
   }
 
-  async answers(trainerId: string, keys: string[]): Promise<Answer[]> {
-    return keys.length === 0 ? [] : translatingErrors(() => readAnswers(this.db, trainerId, keys));
+  idempotencyRecords(trainerId: string, keys: string[]): Promise<IdempotencyRecord[]> {
+    return translatingErrors(() => readIdempotencyRecords(this.db, trainerId, keys));
   }
 }

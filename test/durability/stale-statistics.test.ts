@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
-import type { Change } from '../../src/domain/changes.js';
 import { openDatabase } from '../../src/store/database/open-database.js';
 import type { Prisma } from '../../src/store/generated/client.js';
-import { statementsFor } from '../../src/store/write-changes.js';
+import { claimAndWrite, TABLES } from '../../src/store/raw-sql.js';
 import { freshDatabase } from '../support/database.js';
 
 const COUNT = 500;
@@ -43,16 +42,21 @@ test.each([
 
   await database.prisma.$transaction(async (db) => {
     const trainerId = await addTrainer(db, COUNT, COUNT);
+    const removal = { trainerId, operation: 'delete' } as const;
     const removals = Array.from({ length: COUNT }, (_, index) => [
-      { of: 'pokemon', before: { id: index + 1 }, after: null },
-      { of: 'species', before: { number: index + 1 }, after: null },
-    ]).flat() as Change[];
+      { ...removal, table: TABLES.pokemon, row: { id: index + 1 } },
+      { ...removal, table: TABLES.species, row: { number: index + 1 } },
+    ]).flat();
+    const claim = {
+      ...(await db.trainer.findUniqueOrThrow({ where: { id: trainerId } })),
+      base: 1,
+    };
     const before = await indexEntriesRead(db);
-    for (const statement of statementsFor(trainerId, removals)) {
-      expect(await db.$executeRaw(statement)).toBe(COUNT);
-    }
+    await claimAndWrite(db, [claim], removals, true);
     const read = (await indexEntriesRead(db)) - before;
     expect(read).toBeGreaterThanOrEqual(COUNT);
     expect(read).toBeLessThan(10 * COUNT);
+    expect(await db.pokemon.count({ where: { trainerId } })).toBe(0);
+    expect(await db.species.count({ where: { trainerId } })).toBe(0);
   });
 });

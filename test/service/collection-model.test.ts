@@ -80,8 +80,9 @@ async function play(service, handle, steps) {
     const earlier = versions[input.from % versions.length];
     const outcome = await (
       name === 'IMPORT'
-        ? service.importFile(
+        ? service.change(
             handle,
+            'IMPORT',
             importing(await exportFile(earlier.pokedex, input.format), input.mode, input.format),
           )
         : service.change(handle, name, input)
@@ -112,9 +113,11 @@ test('undo restores each earlier state exactly, in memory and in the database', 
       }
 
       for (const state of earlier) {
-        expect(stateOf((await service.undo(handle)).version.pokedex)).toEqual(stateOf(state));
+        expect(stateOf((await service.change(handle, 'UNDO', null)).version.pokedex)).toEqual(
+          stateOf(state),
+        );
       }
-      expect((await service.undo(handle)).result.undone).toBeNull();
+      expect((await service.change(handle, 'UNDO', null)).result.undone).toBeNull();
       expect(stateOf((await newInstance().read(handle)).pokedex)).toEqual(
         stateOf(earlier.at(-1) ?? latest),
       );
@@ -136,19 +139,21 @@ test('a backup restores everything, a CSV every species and Pokémon, and neithe
 
       for (const format of ['JSON', 'CSV'] as const) {
         const source = await exportFile(latest, format);
-        const copy = await service.importFile(
+        const copy = await service.change(
           `${handle}-${format.toLowerCase()}`,
+          'IMPORT',
           importing(source),
         );
         expect(copy.result.errors).toEqual([]);
         expect(await exportFile(copy.version.pokedex, format)).toBe(source);
         for (const mode of ['MERGE', 'REPLACE']) {
-          const again = await service.importFile(handle, importing(source, mode, format));
+          const again = await service.change(handle, 'IMPORT', importing(source, mode, format));
           expect(contentsOf(again.version.pokedex)).toEqual(contentsOf(latest));
         }
       }
-      const restored = await service.importFile(
+      const restored = await service.change(
         handle,
+        'IMPORT',
         importing(await exportFile(middle, 'JSON'), 'REPLACE'),
       );
       expect(withoutPausing(backupOf(restored.version.pokedex))).toEqual(

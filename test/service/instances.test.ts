@@ -68,14 +68,14 @@ test("an older pokedex.txt in another instance's data directory is no edit", asy
   const { newInstance } = await sharedDatabase();
   const [one, other] = [newInstance(), newInstance()];
   await one.change('ash', 'SIGHT', pikachu('a'));
-  await one.powerOff('ash');
-  await other.powerOn('ash', asIs);
+  await one.change('ash', 'POWER_OFF', null);
+  await other.change('ash', 'POWER_ON', asIs);
   await other.change('ash', 'SIGHT', pikachu('b'));
-  await other.powerOff('ash');
+  await other.change('ash', 'POWER_OFF', null);
   const path = `${one.dataDir}/trainers/ash/pokedex.txt`;
   await writeFile(path, `${await readFile(path, 'utf8')}P;c;1;S\n`);
 
-  const { result, version } = await one.powerOn('ash', asIs);
+  const { result, version } = await one.change('ash', 'POWER_ON', asIs);
   expect(result.edits).toBeNull();
   expect(contentsOf(version.pokedex).pokemon.map(({ nickname }) => nickname)).toEqual(['a', 'b']);
 });
@@ -85,7 +85,7 @@ test('reading, a refusal and a dry run store nothing', async () => {
   const service = newInstance();
   await service.read('ash');
   await expect(service.change('ash', 'SIGHT', pikachu('a;b'))).rejects.toThrow('nickname');
-  await service.importFile('ash', {
+  await service.change('ash', 'IMPORT', {
     source: 'Ash\nE;Mew;151;-\n',
     mode: 'MERGE',
     dryRun: true,

@@ -62,7 +62,12 @@ function perform(service, handle, model, step) {
       model.take(step.take, step.first),
     ];
   model.isOn = step.isOn;
-  return [step.isOn ? service.powerOn(handle, asIs) : service.powerOff(handle), 'done'];
+  return [
+    step.isOn
+      ? service.change(handle, 'POWER_ON', asIs)
+      : service.change(handle, 'POWER_OFF', null),
+    'done',
+  ];
 }
 
 test('memory, a fresh hydration and a simple model agree, and the export round-trips', async () => {
@@ -85,7 +90,7 @@ test('memory, a fresh hydration and a simple model agree, and the export round-t
             ),
           ).toBe(expected);
         }
-        const { pokedex } = (await instances[0]!.powerOn(handle, asIs)).version;
+        const { pokedex } = (await instances[0]!.change(handle, 'POWER_ON', asIs)).version;
         const contents = contentsOf(pokedex);
 
         expect(contentsOf((await newInstance().read(handle)).pokedex)).toEqual(contents);
@@ -102,10 +107,10 @@ test('memory, a fresh hydration and a simple model agree, and the export round-t
         ).toEqual([model.history.SIGHTINGS, model.history.CAPTURES]);
 
         const source = await exportFile(pokedex);
-        const copy = await instances[1]!.importFile(`${handle}-copy`, { source, ...merge });
+        const copy = await instances[1]!.change(`${handle}-copy`, 'IMPORT', { source, ...merge });
         expect(await exportFile(copy.version.pokedex)).toBe(source);
         for (const mode of ['MERGE', 'REPLACE'] as const) {
-          const again = await instances[0]!.importFile(handle, {
+          const again = await instances[0]!.change(handle, 'IMPORT', {
             source,
             ...merge,
             mode,

@@ -24,17 +24,18 @@ export async function sharedDatabase() {
   });
   return {
     prisma: database.prisma,
-    newInstance(settings: { cacheMegabytes?: number } = {}) {
+    newInstance({ isDeaf, ...settings }: { cacheMegabytes?: number; isDeaf?: true } = {}) {
+      const store = new Store(isDeaf ? { ...shared, peers: undefined } : shared);
       const dataDir = `${place.dataDir}/instance-${services.length}`;
       const service = new PokedexService({
-        store: new Store(shared),
+        store,
         catalog: loadCatalog(),
         files: new SavedFiles(dataDir),
         onError,
         ...settings,
       });
       services.push(service);
-      return Object.assign(service, { dataDir });
+      return Object.assign(service, { dataDir, store });
     },
   };
 }

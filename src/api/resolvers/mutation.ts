@@ -1,4 +1,5 @@
 import { speciesAt } from '../../domain/pokedex.js';
+import { requireToken } from '../access.js';
 import { fileSource } from '../file-source.js';
 import type { MutationResolvers } from '../generated/resolvers.js';
 import { parsePokemonId, pokemonReference } from '../ids.js';
@@ -42,22 +43,15 @@ export const Mutation: MutationResolvers = {
   },
 
   undo: (_, { revision, idempotencyKey }, context) =>
-    context.follow(
-      (service, handle, options) => service.undo(handle, revision, options),
-      idempotencyKey,
-    ),
+    context.change('UNDO', revision, idempotencyKey),
 
   async powerOff(_, __, context) {
-    const written = await context.follow((service, handle, options) =>
-      service.powerOff(handle, options),
-    );
+    const written = await context.change('POWER_OFF', null);
     return { ...written, trainer: context.version };
   },
 
   async powerOn(_, input, context) {
-    const { edits, revision, madeRevision } = await context.follow((service, handle, options) =>
-      service.powerOn(handle, input, options),
-    );
+    const { edits, revision, madeRevision } = await context.change('POWER_ON', input);
     return { trainer: context.version, edits: edits && { ...edits, revision, madeRevision } };
   },
 
@@ -69,14 +63,13 @@ export const Mutation: MutationResolvers = {
 
   importFile(_, { input }, context) {
     const { content, base64, format, columns, idempotencyKey, ...rest } = input;
-    return context.follow((service, handle, options) => {
-      const request = {
-        ...rest,
-        source: fileSource(input),
-        format: format ?? undefined,
-        columns: columns ?? undefined,
-      };
-      return service.importFile(handle, request, options);
-    }, idempotencyKey);
+    requireToken(context.caller);
+    const request = {
+      ...rest,
+      source: fileSource(input),
+      format: format ?? undefined,
+      columns: columns ?? undefined,
+    };
+    return context.change('IMPORT', request, idempotencyKey);
   },
 };

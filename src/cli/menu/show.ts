@@ -22,7 +22,7 @@ function describe(
 }
 
 export function showHistory({ io, text }: Screen, session: Session, list: HistoryList): void {
-  const { entries } = session.change((draft) => takeHistory(draft, list));
+  const { entries } = session.change((draft) => takeHistory(draft, { list }));
   io.print(entries.length > 0 ? text.history[list] : text.noHistory[list]);
   for (const entry of entries) {
     const species = speciesOfEntry(session.pokedex, entry);

@@ -1,7 +1,6 @@
 import { PokedexError, quote } from '../errors.js';
-import { checkGame, checkLevel, checkNickname, checkNotes, checkTime } from '../fields.js';
 import type { Form, NationalDex } from '../national-dex.js';
-import type { PokemonFacts } from '../records.js';
+import { checkField, factsOf, FIELD_NAMES, type PokemonFacts } from '../pokemon-fields.js';
 import { formsOf, label, type Species } from '../species.js';
 
 /** As a caller gives them: a form in words, and any field left out or null. */
@@ -34,20 +33,9 @@ export function checkFacts(
   species: Species,
   input: FactsInput,
 ): Partial<PokemonFacts> {
-  const facts: PokemonFacts = {
-    nickname: checkNickname(input.nickname),
-    level: checkLevel(input.level),
-    captured: input.captured ?? false,
-    form: checkForm(catalog, species, input.form),
-    gender: input.gender ?? null,
-    shiny: input.shiny ?? false,
-    game: checkGame(input.game),
-    notes: checkNotes(input.notes),
-    sightedAt: checkTime(input.sightedAt),
-    capturedAt: checkTime(input.capturedAt),
-  };
-  return Object.fromEntries(
-    Object.entries(facts).filter(([field]) => input[field as keyof PokemonFacts] !== undefined),
+  const given = FIELD_NAMES.filter((field) => input[field] !== undefined);
+  return factsOf(given, (field) =>
+    field === 'form' ? checkForm(catalog, species, input.form) : checkField(field, input[field]),
   );
 }
 

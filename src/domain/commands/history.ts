@@ -25,7 +25,10 @@ export function addToHistory(draft: Draft, list: HistoryList, pokemon: Pokemon):
 }
 
 /** Takes all of the list, unless `first` says less. */
-export function takeHistory(draft: Draft, list: HistoryList, first?: number | null): Taken {
+export function takeHistory(
+  draft: Draft,
+  { list, first }: { readonly list: HistoryList; readonly first?: number | null },
+): Taken {
   if (first != null && first < 0) {
     throw new PokedexError('BAD_USER_INPUT', `"first" must be 0 or more, but got ${first}.`);
   }

@@ -3,7 +3,8 @@ import type { Draft } from '../draft.js';
 import { PokedexError } from '../errors.js';
 import { figure, LIMITS } from '../limits.js';
 import { registeredAt } from '../pokedex.js';
-import type { Pokemon, PokemonFacts } from '../records.js';
+import { factsOf, FIELD_NAMES, type PokemonFacts } from '../pokemon-fields.js';
+import type { Pokemon } from '../records.js';
 import { formsOf } from '../species.js';
 import type { SpeciesChoice } from './choose-species.js';
 
@@ -54,16 +55,7 @@ export function addPokemon(draft: Draft, species: number, facts: Partial<Pokemon
   return savePokemon(draft, {
     id: draft.nextPokemonId,
     species,
-    nickname: facts.nickname ?? null,
-    level: facts.level ?? null,
-    captured: facts.captured ?? false,
-    form: facts.form ?? null,
-    gender: facts.gender ?? null,
-    shiny: facts.shiny ?? false,
-    game: facts.game ?? null,
-    notes: facts.notes ?? null,
-    sightedAt: facts.sightedAt ?? null,
-    capturedAt: facts.capturedAt ?? null,
+    ...factsOf(FIELD_NAMES, (field) => facts[field]),
     position: draft.nextPosition,
     evolvedFrom: NONE,
   });

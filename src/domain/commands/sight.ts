@@ -1,7 +1,8 @@
 import type { Draft } from '../draft.js';
 import { PokedexError } from '../errors.js';
 import { figure, LIMITS } from '../limits.js';
-import type { Pokemon, PokemonFacts } from '../records.js';
+import type { PokemonFacts } from '../pokemon-fields.js';
+import type { Pokemon } from '../records.js';
 import { checkFacts, onlyForm, refuseCaptureTime, type FactsInput } from './check-facts.js';
 import { chooseSpecies, type SpeciesInput } from './choose-species.js';
 import { addToHistory } from './history.js';

@@ -1,6 +1,7 @@
 // What spreadsheets, team pastes and backups hold, once read. Every field has passed the checks of
 // fields.ts, official species are in the catalog, and a form is the id of one of its species' forms.
-import type { HistoryEntry, PokemonFacts, SpeciesLineOrder } from '../records.js';
+import type { PokemonFacts } from '../pokemon-fields.js';
+import type { HistoryEntry, SpeciesLineOrder } from '../records.js';
 import type { PokemonType, Region } from '../vocabulary.js';
 
 export type { PokemonFacts };

@@ -5,7 +5,7 @@ import { registeredAt } from '../pokedex.js';
 import { madeUpSpecies } from '../species.js';
 import type { Pausable } from '../pausable.js';
 import type { CollectionRow, SpeciesFacts } from './collection-records.js';
-import type { Row } from './match-rows.js';
+import type { PokemonRow } from './match-rows.js';
 import type { Problems } from './problems.js';
 import { mergePokemon, removeOtherSpecies, type SnapshotMode } from './snapshot-pokemon.js';
 
@@ -19,7 +19,7 @@ export function* importCollection(
   problems: Problems,
 ): Pausable<number> {
   const inFile = new Set<number>();
-  const rows: Row[] = [];
+  const rows: PokemonRow[] = [];
   let [applied, lastPosition] = [0, 0];
   for (const { line, species: facts, pokemon, hinted } of given) {
     yield;

@@ -1,31 +1,23 @@
 // Which Pokémon each row of a snapshot stands for.
 import type { Pokedex } from '../pokedex.js';
+import { FIELD_NAMES, type PokemonFacts } from '../pokemon-fields.js';
 import { chainOfForm } from '../queries/evolution-chain.js';
 import { formOf, listPokemon } from '../queries/pokemon.js';
-import type { Pokemon, PokemonFacts } from '../records.js';
+import type { Pokemon } from '../records.js';
 import { defaultFormOf, formsOf } from '../species.js';
 import type { Pausable } from '../pausable.js';
 import type { CollectionRow } from './collection-records.js';
 import { Pairing } from './pairing.js';
 
 /** A field that the file cannot hold is left out, on every row. */
-export interface Row extends Partial<PokemonFacts> {
+export interface PokemonRow extends Partial<PokemonFacts> {
   readonly species: number;
   readonly hinted?: CollectionRow['hinted'];
 }
 
-const DETAILS = [
-  'level',
-  'captured',
-  'gender',
-  'shiny',
-  'game',
-  'notes',
-  'sightedAt',
-  'capturedAt',
-] as const;
+const DETAILS = FIELD_NAMES.filter((field) => field !== 'nickname' && field !== 'form');
 
-type Keys = Record<'namesake' | 'details' | 'identical', (it: Row) => string>;
+type Keys = Record<'namesake' | 'details' | 'identical', (it: PokemonRow) => string>;
 
 /** Files write no nickname as the species' name, so the two are one and the same here. */
 export function ownNickname(
@@ -37,21 +29,21 @@ export function ownNickname(
 }
 
 /** Keys made of only those fields that the file holds. */
-function keysFor(pokedex: Pokedex, [first]: readonly Row[]): Keys {
+function keysFor(pokedex: Pokedex, [first]: readonly PokemonRow[]): Keys {
   const held = DETAILS.filter((field) => first?.[field] !== undefined);
-  const formKey = ({ species, form }: Row): string => {
+  const formKey = ({ species, form }: PokemonRow): string => {
     if (first?.form === undefined || !form) return '';
     const registered = pokedex.species.get(species);
     return registered && form === defaultFormOf(registered.species)?.id ? '' : form;
   };
-  const namesake = (it: Row): string =>
+  const namesake = (it: PokemonRow): string =>
     `${it.species};${formKey(it)};${ownNickname(pokedex, it.species, it.nickname) ?? ''}`;
-  const details = (it: Row): string => held.map((field) => it[field]).join('\0');
+  const details = (it: PokemonRow): string => held.map((field) => it[field]).join('\0');
   return { namesake, details, identical: (it) => `${namesake(it)};${details(it)}` };
 }
 
 /** The Pokémon as it may have been before each of its evolutions. */
-function earlierSelves(pokedex: Pokedex, pokemon: Pokemon): Row[] {
+function earlierSelves(pokedex: Pokedex, pokemon: Pokemon): PokemonRow[] {
   const form = formOf(pokedex, pokemon);
   return pokemon.evolvedFrom.flatMap((species) => {
     const registered = pokedex.species.get(species);
@@ -64,7 +56,10 @@ function earlierSelves(pokedex: Pokedex, pokemon: Pokemon): Row[] {
 }
 
 /** For a file of any age: identical ones, then namesakes; each also as it was before it evolved. */
-export function* matchSnapshot(pokedex: Pokedex, rows: readonly Row[]): Pausable<Pairing<Row>> {
+export function* matchSnapshot(
+  pokedex: Pokedex,
+  rows: readonly PokemonRow[],
+): Pausable<Pairing<PokemonRow>> {
   const pairing = new Pairing(rows, [...listPokemon(pokedex)]);
   const { identical, namesake } = keysFor(pokedex, rows);
   for (const keyOf of [identical, namesake]) {
@@ -75,10 +70,13 @@ export function* matchSnapshot(pokedex: Pokedex, rows: readonly Row[]): Pausable
 }
 
 /** For an edit of the Pokédex's own export, where a line may also be renamed or moved. */
-export function* matchEdit(pokedex: Pokedex, rows: readonly Row[]): Pausable<Pairing<Row>> {
+export function* matchEdit(
+  pokedex: Pokedex,
+  rows: readonly PokemonRow[],
+): Pausable<Pairing<PokemonRow>> {
   const pairing = new Pairing(rows, [...listPokemon(pokedex)]);
   const { identical, namesake, details } = keysFor(pokedex, rows);
-  const moved = (it: Row): string => `${it.nickname ?? ''};${details(it)}`;
+  const moved = (it: PokemonRow): string => `${it.nickname ?? ''};${details(it)}`;
   pairUntouched(pokedex, pairing, identical);
   yield* pairing.pairBy(identical, (pokemon) => [identical(pokemon)]);
   yield* pairing.pairBy(namesake, (pokemon) => [namesake(pokemon)]);
@@ -95,10 +93,10 @@ export function* matchEdit(pokedex: Pokedex, rows: readonly Row[]): Pausable<Pai
 /** Equal lines differ only in their place, so those that kept it are paired before the others. */
 function pairUntouched(
   pokedex: Pokedex,
-  pairing: Pairing<Row>,
-  identical: (it: Row) => string,
+  pairing: Pairing<PokemonRow>,
+  identical: (it: PokemonRow) => string,
 ): void {
-  const blocks = new Map<number, Row[]>();
+  const blocks = new Map<number, PokemonRow[]>();
   for (const row of pairing.rows) {
     const block = blocks.get(row.species);
     if (block) block.push(row);
@@ -123,9 +121,9 @@ function pairUntouched(
 }
 
 /** A new line that stands where one went missing, after the same neighbour, is that line edited. */
-function* pairRenamed(pairing: Pairing<Row>, details: Keys['details']): Pausable {
-  const gaps = new Map<Row, string>();
-  const markGaps = <It extends Row>(
+function* pairRenamed(pairing: Pairing<PokemonRow>, details: Keys['details']): Pausable {
+  const gaps = new Map<PokemonRow, string>();
+  const markGaps = <It extends PokemonRow>(
     items: readonly It[],
     pairedAs: (item: It) => Pokemon | undefined,
   ): void => {
@@ -139,8 +137,8 @@ function* pairRenamed(pairing: Pairing<Row>, details: Keys['details']): Pausable
   markGaps(pairing.rows, (row) => pairing.partnerOf(row));
   markGaps(pairing.pokemon, (pokemon) => (pairing.isPaired(pokemon) ? pokemon : undefined));
 
-  const gapOf = (it: Row): string => gaps.get(it) ?? '';
-  const gapAndDetails = (it: Row): string => `${gapOf(it)};${details(it)}`;
+  const gapOf = (it: PokemonRow): string => gaps.get(it) ?? '';
+  const gapAndDetails = (it: PokemonRow): string => `${gapOf(it)};${details(it)}`;
   yield* pairing.pairBy(gapAndDetails, (pokemon) => [gapAndDetails(pokemon)]);
   yield* pairing.pairBy(gapOf, (pokemon) => [gapOf(pokemon)]);
 }

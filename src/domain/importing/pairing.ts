@@ -2,16 +2,16 @@ import type { Pokemon } from '../records.js';
 import type { Pausable } from '../pausable.js';
 
 /** Pairs a file's rows one to one with Pokémon, in rounds from the surest rule to the loosest. */
-export class Pairing<Row> {
-  readonly #partners = new Map<Row, Pokemon>();
+export class Pairing<Item> {
+  readonly #partners = new Map<Item, Pokemon>();
   readonly #paired = new Set<Pokemon>();
 
   constructor(
-    readonly rows: readonly Row[],
+    readonly rows: readonly Item[],
     readonly pokemon: readonly Pokemon[],
   ) {}
 
-  partnerOf(row: Row): Pokemon | undefined {
+  partnerOf(row: Item): Pokemon | undefined {
     return this.#partners.get(row);
   }
 
@@ -23,13 +23,13 @@ export class Pairing<Row> {
     return this.pokemon.filter((pokemon) => !this.#paired.has(pokemon));
   }
 
-  pair(row: Row, pokemon: Pokemon): void {
+  pair(row: Item, pokemon: Pokemon): void {
     this.#partners.set(row, pokemon);
     this.#paired.add(pokemon);
   }
 
   /** One round: each unpaired row takes the first unpaired Pokémon that has the row's key. */
-  *pairBy(keyOf: (row: Row) => string, keysOf: (pokemon: Pokemon) => readonly string[]): Pausable {
+  *pairBy(keyOf: (row: Item) => string, keysOf: (pokemon: Pokemon) => readonly string[]): Pausable {
     if (this.#paired.size === Math.min(this.rows.length, this.pokemon.length)) return;
     const waiting = new Map<string, Pokemon[]>();
     for (const pokemon of this.unpairedPokemon().reverse()) {

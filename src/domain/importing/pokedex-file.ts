@@ -4,7 +4,7 @@ import { registeredAt } from '../pokedex.js';
 import { entryOf, label } from '../species.js';
 import type { Pausable } from '../pausable.js';
 import type { PokedexFile, SpeciesLine } from './file-records.js';
-import { ownNickname, type Row } from './match-rows.js';
+import { ownNickname, type PokemonRow } from './match-rows.js';
 import type { Problems } from './problems.js';
 import { mergePokemon, removeOtherSpecies, type SnapshotMode } from './snapshot-pokemon.js';
 import { chooseForLine, classify, descriptionIn, isNameOf } from './species-line.js';
@@ -23,7 +23,7 @@ export function* importPokedexFile(
   });
 
   const firstLines = new Map<number, number>();
-  const rows: Row[] = [];
+  const rows: PokemonRow[] = [];
   let lastPosition = 0;
   for (const block of file.species) {
     yield;

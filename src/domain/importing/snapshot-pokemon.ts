@@ -3,9 +3,10 @@ import { addPokemon, refuseOverflow, savePokemon } from '../commands/register.js
 import type { Draft } from '../draft.js';
 import { LIMITS } from '../limits.js';
 import { registeredAt, type Pokedex } from '../pokedex.js';
-import type { Pokemon, PokemonFacts } from '../records.js';
+import type { PokemonFacts } from '../pokemon-fields.js';
+import type { Pokemon } from '../records.js';
 import type { Pausable } from '../pausable.js';
-import { matchEdit, matchSnapshot, ownNickname, type Row } from './match-rows.js';
+import { matchEdit, matchSnapshot, ownNickname, type PokemonRow } from './match-rows.js';
 
 /**
  * MERGE adds and updates. REPLACE also removes what the file lacks, and takes the file's order.
@@ -14,7 +15,11 @@ import { matchEdit, matchSnapshot, ownNickname, type Row } from './match-rows.js
 export type SnapshotMode = 'MERGE' | 'REPLACE' | 'EDIT';
 
 /** Brings the Pokémon in line with the rows, whose species are already registered. */
-export function* mergePokemon(draft: Draft, rows: readonly Row[], mode: SnapshotMode): Pausable {
+export function* mergePokemon(
+  draft: Draft,
+  rows: readonly PokemonRow[],
+  mode: SnapshotMode,
+): Pausable {
   refuseOverflow(rows.length);
   const pairing = yield* (mode === 'EDIT' ? matchEdit : matchSnapshot)(draft.pokedex, rows);
   const unmatched = pairing.unpairedPokemon();
@@ -50,7 +55,7 @@ export function* mergePokemon(draft: Draft, rows: readonly Row[], mode: Snapshot
   }
 }
 
-function updated(pokedex: Pokedex, pokemon: Pokemon, row: Row, mode: SnapshotMode): Pokemon {
+function updated(pokedex: Pokedex, pokemon: Pokemon, row: PokemonRow, mode: SnapshotMode): Pokemon {
   // A merge loses nothing: what the file does not know stays as it is known here.
   const { hinted = [], ...facts } = row;
   if (hinted.includes('notes')) facts.notes = withRemarks(pokemon.notes, facts.notes ?? '');
@@ -63,7 +68,7 @@ function updated(pokedex: Pokedex, pokemon: Pokemon, row: Row, mode: SnapshotMod
     ownNickname(pokedex, row.species, row.nickname) !==
     ownNickname(pokedex, row.species, pokemon.nickname);
   const nickname = isRenamed ? (row.nickname ?? null) : pokemon.nickname;
-  return { ...pokemon, ...(Object.fromEntries(told) as Partial<Row>), nickname };
+  return { ...pokemon, ...(Object.fromEntries(told) as Partial<PokemonRow>), nickname };
 }
 
 /** The notes, and those of the remarks that they lack, if there is room. */

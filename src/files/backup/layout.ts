@@ -1,9 +1,6 @@
 // The keys of each record of a backup, in the order they are written.
-import type {
-  Backup,
-  BackupHistoryEntry,
-  BackupPokemon,
-} from '../../domain/importing/collection-records.js';
+import type { Backup, BackupHistoryEntry } from '../../domain/importing/collection-records.js';
+import { FIELD_NAMES } from '../../domain/pokemon-fields.js';
 
 export const BACKUP_FORMAT = 'pokedex-backup';
 export const BACKUP_VERSION = 1;
@@ -32,20 +29,7 @@ export const SPECIES_KEYS = keysOf<Backup['species'][number]>({
   pokemon: true,
 });
 
-export const POKEMON_KEYS = keysOf<BackupPokemon>({
-  id: true,
-  nickname: true,
-  level: true,
-  captured: true,
-  form: true,
-  gender: true,
-  shiny: true,
-  game: true,
-  notes: true,
-  sightedAt: true,
-  capturedAt: true,
-  evolvedFrom: true,
-});
+export const POKEMON_KEYS = ['id', ...FIELD_NAMES, 'evolvedFrom'];
 
 export const HISTORY_KEYS = keysOf<BackupHistoryEntry>({
   species: true,

@@ -6,6 +6,7 @@ import type {
   SpeciesIdentity,
 } from '../../domain/importing/collection-records.js';
 import { figure } from '../../domain/limits.js';
+import { checkField, factsOf, FIELD_NAMES, type FieldValue } from '../../domain/pokemon-fields.js';
 import { POKEMON_TYPES, REGIONS } from '../../domain/vocabulary.js';
 import { checkFormOf, checkMadeUp, checkOfficialNumber, GENDERS } from './species-checks.js';
 import { flag, list, number, oneOf, refuse, text, type JsonRecord } from './json-record.js';
@@ -17,8 +18,9 @@ const HIGHEST_ID = 2 ** 30;
 const speciesNumber = (value: unknown): number => fields.checkSpeciesNumber(number(value));
 const speciesName = (value: unknown): string => fields.checkSpeciesName(text(value));
 const level = (value: unknown): number | null => fields.checkLevel(number(value));
-const time = (value: unknown): string | null => fields.checkTime(text(value));
 const nickname = (value: unknown): string | null => fields.checkNickname(text(value));
+
+const READERS = { text, time: text, number, flag, gender: oneOf(GENDERS) };
 
 function unused(value: number, used: Set<number>, what: string): number {
   if (used.has(value)) refuse(what, value);
@@ -39,16 +41,13 @@ function readPokemon(
       }
       return unused(id, ids, 'an id that no other Pokémon has');
     }),
-    nickname: record.optional('nickname', nickname),
-    level: record.optional('level', level),
-    captured: record.required('captured', flag),
-    form: record.optional('form', (value) => checkFormOf(species, text(value))),
-    gender: record.optional('gender', oneOf(GENDERS)),
-    shiny: record.optional('shiny', flag) ?? false,
-    game: record.optional('game', (value) => fields.checkGame(text(value))),
-    notes: record.optional('notes', (value) => fields.checkNotes(text(value))),
-    sightedAt: record.optional('sightedAt', time),
-    capturedAt: record.optional('capturedAt', time),
+    ...factsOf(FIELD_NAMES, (field, type) => {
+      const read = (value: unknown): FieldValue =>
+        type === 'form'
+          ? checkFormOf(species, text(value))
+          : checkField(field, READERS[type](value));
+      return field === 'captured' ? record.required(field, read) : record.optional(field, read);
+    }),
     evolvedFrom: record.optional('evolvedFrom', (value) => list(value).map(speciesNumber)) ?? [],
   };
 }

@@ -2,14 +2,15 @@
 import { quote } from '../../domain/errors.js';
 import { checkTime } from '../../domain/fields.js';
 import type { Problems } from '../../domain/importing/problems.js';
+import { fieldsOfType, type PokemonField } from '../../domain/pokemon-fields.js';
 import { dateOrderOf, timeIn } from '../sheet/cells/dates.js';
 import { refuseCell } from './read-cells.js';
 import type { CsvRow } from './read-csv-rows.js';
 
-const TIME_COLUMNS = ['sightedAt', 'capturedAt'] as const;
+const TIME_COLUMNS = fieldsOfType('time');
 const AS_EXPORTED = /^\d{4}-\d\d-\d\dT[\d:.]{12}Z$/;
 
-type ReadTime = (row: CsvRow, column: (typeof TIME_COLUMNS)[number]) => string | null;
+type ReadTime = (row: CsvRow, column: PokemonField) => string | null;
 
 export function timeReader(
   rows: readonly CsvRow[],

@@ -1,12 +1,18 @@
-import { checkGame, checkNickname, checkNotes } from '../../domain/fields.js';
 import type {
   CollectionFile,
   CollectionRow,
   ColumnField,
   ColumnUse,
-  PokemonFacts,
 } from '../../domain/importing/collection-records.js';
 import type { Problems } from '../../domain/importing/problems.js';
+import {
+  checkField,
+  factsOf,
+  FIELD_NAMES,
+  type FieldType,
+  type FieldValue,
+  type PokemonField,
+} from '../../domain/pokemon-fields.js';
 import { attemptLine } from '../rows/bad-line.js';
 import { readLevel } from '../rows/values.js';
 import { columnLetter } from '../sheet/table.js';
@@ -50,35 +56,29 @@ export function readOwnCsv(
   const rows = readCsvRows(text, heading, problems);
   if (rows === null) return null;
   const readTime = timeReader(rows, heading.separator, problems);
-  const readers: {
-    [Field in keyof PokemonFacts]: (row: CsvRow, species: Species) => PokemonFacts[Field];
-  } = {
-    nickname: (row) => checkNickname(row.cell('nickname')),
-    level: (row) => readLevel(row.cell('level')),
-    captured: (row) => readFlag(row, 'captured') ?? true,
-    form: (row, species) => readForm(row, species, isExported(row)),
+  const readers: Record<
+    FieldType,
+    (row: CsvRow, field: PokemonField, species: Species) => FieldValue
+  > = {
+    text: (row, field) => checkField(field, row.cell(field)),
+    number: (row, field) => readLevel(row.cell(field)),
+    flag: (row, field) => readFlag(row, field) ?? field === 'captured',
+    form: (row, _, species) => readForm(row, species, isExported(row)),
     gender: readGender,
-    shiny: (row) => readFlag(row, 'shiny') ?? false,
-    game: (row) => checkGame(row.cell('game')),
-    notes: (row) => checkNotes(row.cell('notes')),
-    sightedAt: (row) => readTime(row, 'sightedAt'),
-    capturedAt: (row) => readTime(row, 'capturedAt'),
+    time: readTime,
   };
-  const held = (Object.keys(readers) as (keyof PokemonFacts)[]).filter((field) =>
-    heading.places.has(field),
-  );
+  const held = FIELD_NAMES.filter((field) => heading.places.has(field));
 
   const readRow = (row: CsvRow, species: Species): CollectionRow => {
     const isEmptySpecies = isExported(row) && held.every((field) => row.cell(field) === '');
-    const facts = isEmptySpecies
-      ? null
-      : held.map((field) => [field, readers[field](row, species)] as const);
     const { number, name, official } = species;
     const keepsDescription = official && !heading.places.has('description');
     return {
       line: row.line,
       species: keepsDescription ? { number, name, official } : species,
-      pokemon: facts && Object.fromEntries(facts),
+      pokemon: isEmptySpecies
+        ? null
+        : factsOf(held, (field, type) => readers[type](row, field, species)),
     };
   };
 

@@ -12,7 +12,7 @@ import { levelIn } from './cells/numbers.js';
 import { memoise } from './memoise.js';
 import type { Cell, Subject, Warn } from './row-species.js';
 
-export type Facts = Omit<PokemonFacts, 'sightedAt'>;
+export type Facts = Partial<PokemonFacts>;
 
 export type FactsReader = (subject: Subject, cell: Cell, warn: Warn) => Facts;
 

@@ -1,0 +1,157 @@
+// The transactions that commits go in: shared, alone or under a lock; and what to do when the
+// outcome of one is unknown.
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import { isUnavailable, PokedexError } from '../domain/errors.js';
+import type { Prisma, PrismaClient } from './generated/client.js';
+import { Reader } from './reader.js';
+import { Semaphore } from './semaphore.js';
+import { translatingErrors } from './translate-error.js';
+import { CHANGES_PER_STATEMENT, LostRace, writeCommits, type Commit } from './write-commits.js';
+
+/** A commit of more changes has a transaction of its own. */
+const MOST_CHANGES_TO_SHARE = 500;
+/** How long a batch waits for the one ahead, whose connection may have gone silent. */
+const BATCH_WAIT_MS = 50;
+const RETRY_PAUSES_MS = [0, 100, 400];
+
+interface Transaction {
+  readonly written: readonly Commit[];
+  /** False if the connection was lost after COMMIT may have been sent. */
+  readonly isConfirmed: boolean;
+}
+
+interface Batch {
+  readonly commits: Commit[];
+  size: number;
+  readonly sent: Promise<Transaction>;
+}
+
+/** If a method throws, nothing was committed, unless the error says `inDoubt`. */
+export class Committer {
+  #openBatch: Batch | undefined;
+  #batchAhead: Promise<unknown> = Promise.resolve();
+  /** They leave a connection free for polling, catching up and small commits. */
+  readonly #longTransactions: Semaphore;
+
+  constructor(
+    private readonly prisma: PrismaClient,
+    connections: number,
+  ) {
+    this.#longTransactions = new Semaphore(Math.max(1, connections - 1));
+  }
+
+  /** False if another instance got in first, or holds the trainer's lock. */
+  async commit(commit: Commit): Promise<boolean> {
+    const { base, steps, idempotencyRecords } = commit;
+    const size = steps.reduce((sum, step) => sum + step.changes.length, idempotencyRecords.length);
+    // Creating a trainer may wait for another instance that is doing the same.
+    const canShare = base !== null && size <= MOST_CHANGES_TO_SHARE;
+    return this.#isSaved(
+      commit,
+      await (canShare ? this.#shared(commit, size) : this.#alone(commit)),
+    );
+  }
+
+  /**
+   * Keeps other instances from committing for the trainer while `decide` makes a plan. Returns the
+   * plan if it was saved. With no such trainer there is no row to lock, and nothing is decided.
+   */
+  async commitUnderLock<Plan extends { readonly commit: Commit | undefined }>(
+    handle: string,
+    decide: (reader: Reader) => Promise<Plan>,
+  ): Promise<Plan | undefined> {
+    let plan: Plan | undefined;
+    const transaction = await this.#longTransactions.run(() =>
+      this.#transact(async (db) => {
+        const lock = { where: { handle }, data: { revision: { increment: 0 } } };
+        if ((await db.trainer.updateMany(lock)).count === 0) return [];
+        plan = await decide(new Reader(db));
+        return plan.commit ? writeCommits(db, [plan.commit], true) : [];
+      }),
+    );
+    return !plan?.commit || (await this.#isSaved(plan.commit, transaction)) ? plan : undefined;
+  }
+
+  /** Small commits that arrive while a transaction is under way share the next, and its flush. */
+  async #shared(commit: Commit, size: number): Promise<Transaction> {
+    const batch = (this.#openBatch ??= this.#newBatch());
+    batch.commits.push(commit);
+    batch.size += size;
+    if (batch.size >= CHANGES_PER_STATEMENT) this.#openBatch = undefined;
+    try {
+      return await batch.sent;
+    } catch (error) {
+      if (error instanceof PokedexError) throw error;
+      // The database refused one of the batch. Only that one should fail.
+      return this.#alone(commit);
+    }
+  }
+
+  #newBatch(): Batch {
+    const commits: Commit[] = [];
+    const sent = Promise.race([this.#batchAhead, sleep(BATCH_WAIT_MS, null, { ref: false })])
+      // Requests that have already arrived get to join.
+      .then(() => setImmediate())
+      .then(() => {
+        if (this.#openBatch?.commits === commits) this.#openBatch = undefined;
+        return this.#transact((db) => writeCommits(db, commits, false));
+      });
+    this.#batchAhead = sent.catch(() => undefined);
+    return { commits, size: 0, sent };
+  }
+
+  /** Waits for the trainer's lock, so a lost race means that the revision has moved. */
+  #alone(commit: Commit): Promise<Transaction> {
+    return this.#longTransactions.run(() =>
+      this.#transact((db) => writeCommits(db, [commit], true)),
+    );
+  }
+
+  #transact(write: (db: Prisma.TransactionClient) => Promise<Commit[]>): Promise<Transaction> {
+    return translatingErrors(async () => {
+      let written: Commit[] | undefined;
+      try {
+        await this.prisma.$transaction(async (db) => (written = await write(db)));
+        return { written: written ?? [], isConfirmed: true };
+      } catch (error) {
+        if (!written && !(error instanceof LostRace)) throw error;
+        return { written: written ?? [], isConfirmed: false };
+      }
+    });
+  }
+
+  async #isSaved(commit: Commit, { written, isConfirmed }: Transaction): Promise<boolean> {
+    if (!written.includes(commit)) return false;
+    // With no step, all that is unknown is an idempotency record, which the next attempt looks up.
+    return isConfirmed || (commit.steps.length > 0 && this.#resolveUnknownCommit(commit));
+  }
+
+  /**
+   * The journal knows what was saved, but the lost COMMIT may still be on its way. Sending the same
+   * commit again settles that, since only one can take its revision; and if the revision has moved
+   * by then, it may be the first attempt that moved it. False means that it never will be saved.
+   */
+  async #resolveUnknownCommit(commit: Commit): Promise<boolean> {
+    const { trainerId, trainer, commitId } = commit;
+    const where = { trainerId, revision: trainer.revision, commitId };
+    const isInJournal = async (): Promise<boolean> =>
+      (await translatingErrors(() => this.prisma.journalEntry.count({ where }))) > 0;
+
+    for (const pause of RETRY_PAUSES_MS) {
+      await sleep(pause);
+      try {
+        if (await isInJournal()) return true;
+        const { written, isConfirmed } = await this.#alone(commit);
+        if (written.length === 0) return await isInJournal();
+        if (isConfirmed) return true;
+      } catch (error) {
+        if (!isUnavailable(error)) throw error;
+      }
+    }
+    throw new PokedexError(
+      'UNAVAILABLE',
+      'The database stopped answering, and the change may or may not have been saved. Repeat it with the same idempotencyKey, or check first.',
+      { inDoubt: true },
+    );
+  }
+}

@@ -1,0 +1,169 @@
+// All the SQL that the store writes by hand, each with the measurement that justifies it
+// (`npm run bench prisma`). Only constants reach the SQL text: rows travel as JSON parameters.
+import { Prisma } from './generated/client.js';
+
+const { sql, raw, join } = Prisma;
+
+type Fields = Readonly<Record<string, unknown>>;
+
+export interface Table {
+  readonly name: string;
+  /** The fields of its Prisma model, each with its column. */
+  readonly columns: readonly (readonly [field: string, column: string])[];
+  /** Its primary key after `trainerId`. Each is one word, so field and column are spelt alike. */
+  readonly key: readonly string[];
+}
+
+function table(name: string, fields: Record<string, string>, ...key: string[]): Table {
+  const snakeCase = (field: string): string =>
+    field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+  return { name, key, columns: Object.keys(fields).map((field) => [field, snakeCase(field)]) };
+}
+
+export const TABLES = {
+  species: table('species', Prisma.SpeciesScalarFieldEnum, 'number'),
+  pokemon: table('pokemon', Prisma.PokemonScalarFieldEnum, 'id'),
+  history: table('history_entry', Prisma.HistoryEntryScalarFieldEnum, 'list', 'position'),
+  journalEntry: table('journal_entry', Prisma.JournalEntryScalarFieldEnum, 'revision'),
+  journalPart: table('journal_part', Prisma.JournalPartScalarFieldEnum, 'revision', 'part'),
+  idempotency: table('answer', Prisma.IdempotencyRecordScalarFieldEnum, 'key'),
+};
+
+/** Moves a trainer's row on from revision `base`. */
+export interface Claim {
+  readonly id: string;
+  readonly base: number;
+}
+
+export interface RowWrite {
+  readonly table: Table;
+  readonly trainerId: string;
+  readonly operation: keyof typeof OPERATIONS;
+  readonly row: object;
+}
+
+/** `given` is a relation of the table's own type. */
+const OPERATIONS = {
+  insert: ({ name }: Table, given: Prisma.Sql) => sql`
+    INSERT INTO ${raw(name)} SELECT * FROM ${given} ON CONFLICT DO NOTHING RETURNING 1`,
+
+  upsert: ({ name, key, columns }: Table, given: Prisma.Sql) => sql`
+    INSERT INTO ${raw(name)} SELECT * FROM ${given}
+    ON CONFLICT (trainer_id, ${raw(key.join())})
+    DO UPDATE SET ${raw(columns.map(([, column]) => `"${column}" = excluded."${column}"`).join())}`,
+
+  // After a large import the planner's statistics are stale. Given a join, or even `=`, it may scan
+  // all of the trainer's rows for each row given. Only the primary key has this order.
+  delete({ name, key }: Table, given: Prisma.Sql) {
+    const keyOf = (alias: string): Prisma.Sql =>
+      raw(['trainer_id', ...key].map((column) => `${alias}.${column}`).join());
+    return sql`
+      DELETE FROM ${raw(name)} WHERE ctid = ANY (ARRAY(
+        SELECT found.ctid FROM ${given}, LATERAL (
+          SELECT ctid, ${keyOf('stored')} FROM ${raw(name)} AS stored
+          WHERE (${keyOf('stored')}) >= (${keyOf('given')}) ORDER BY ${keyOf('stored')} LIMIT 1
+        ) AS found
+        WHERE (${keyOf('found')}) = (${keyOf('given')})))`;
+  },
+};
+
+function jsonOf({ columns }: Table, writes: readonly RowWrite[]): string {
+  const rows = writes.map(({ row, trainerId }) => {
+    const values: Record<string, unknown> = {};
+    // A null is left out, and read as one.
+    for (const [field, column] of columns) values[column] = (row as Fields)[field] ?? undefined;
+    values.trainer_id = trainerId;
+    return values;
+  });
+  return JSON.stringify(rows);
+}
+
+/**
+ * One statement claims trainers and writes their rows. One who has moved on from `base`, or is
+ * locked and not waited for, is left out whole. Foreign keys are checked when the statement ends,
+ * so the order of the writes does not matter; but no two may be of one row.
+ *
+ * Returns the ids of those who were claimed, or null if an inserted row was there already.
+ *
+ * FIGURE_WRITE
+ */
+export async function claimAndWrite(
+  db: Prisma.TransactionClient,
+  claims: readonly Claim[],
+  writes: readonly RowWrite[],
+  waitsForLocks: boolean,
+): Promise<string[] | null> {
+  const statements: Prisma.Sql[] = [];
+  const insertCounts = [raw('0')];
+  for (const table of Object.values(TABLES)) {
+    for (const [operation, toSql] of Object.entries(OPERATIONS)) {
+      const own = writes.filter((write) => write.table === table && write.operation === operation);
+      if (own.length === 0) continue;
+      const name = `${operation}_${table.name}`;
+      const given = sql`(
+        SELECT * FROM json_populate_recordset(NULL::${raw(table.name)}, ${jsonOf(table, own)}::json)
+        WHERE trainer_id = ANY (ARRAY(SELECT id FROM claimed))) AS given`;
+      statements.push(sql`, ${raw(name)} AS (${toSql(table, given)})`);
+      if (operation === 'insert') insertCounts.push(raw(`(SELECT count(*) FROM ${name})`));
+    }
+  }
+  const claimed = await db.$queryRaw<{ id: string; inserted: number }[]>`
+    WITH locked AS MATERIALIZED (
+      SELECT claim.* FROM json_to_recordset(${JSON.stringify(claims)}::json) AS claim(
+        id uuid, base int, revision int, name text, "poweredOn" boolean,
+        "speciesLineOrder" species_line_order, "lastPokemonId" int, "lastPosition" int
+      ), LATERAL (
+        SELECT FROM trainer WHERE id = claim.id AND revision = claim.base
+        FOR NO KEY UPDATE ${raw(waitsForLocks ? '' : 'SKIP LOCKED')}
+      ) AS found
+    ), claimed AS (
+      UPDATE trainer SET revision = locked.revision, name = locked.name,
+        powered_on = locked."poweredOn", species_line_order = locked."speciesLineOrder",
+        last_pokemon_id = locked."lastPokemonId", last_position = locked."lastPosition"
+      FROM locked WHERE trainer.id = locked.id
+      RETURNING locked.id
+    ) ${join([Prisma.empty, ...statements], '')}
+    SELECT id, (${join(insertCounts, ' + ')})::int AS inserted FROM claimed`;
+
+  const ids = claimed.map(({ id }) => id);
+  const inserts = writes.filter((it) => it.operation === 'insert' && ids.includes(it.trainerId));
+  return inserts.length === (claimed[0]?.inserted ?? 0) ? ids : null;
+}
+
+/** How far an instance has followed a trainer. */
+export interface KnownHead {
+  readonly handle: string;
+  /** Null if the trainer is thought not to exist. */
+  readonly id: string | null;
+  readonly revision: number;
+}
+
+/**
+ * The handles of those who have since changed, appeared or gone.
+ *
+ * FIGURE_POLL
+ */
+export async function outdatedAmong(
+  db: Prisma.TransactionClient,
+  heads: readonly KnownHead[],
+): Promise<string[]> {
+  if (heads.length === 0) return [];
+  const rows = await db.$queryRaw<{ handle: string }[]>`
+    SELECT handle
+    FROM json_to_recordset(${JSON.stringify(heads)}::json) AS known(handle text, id uuid, revision int)
+    LEFT JOIN trainer USING (handle)
+    WHERE trainer.id IS DISTINCT FROM known.id OR trainer.revision > known.revision`;
+  return rows.map(({ handle }) => handle);
+}
+
+/** Part of the same poll as `outdatedAmong`, and raw for the same reason. */
+export async function revokedAmong(
+  db: Prisma.TransactionClient,
+  tokenHashes: readonly string[],
+): Promise<string[]> {
+  if (tokenHashes.length === 0) return [];
+  const rows = await db.$queryRaw<{ hash: string }[]>`
+    SELECT hash FROM json_array_elements_text(${JSON.stringify(tokenHashes)}::json) AS known(hash)
+    WHERE NOT EXISTS (SELECT FROM trainer WHERE token_hash = hash)`;
+  return rows.map(({ hash }) => hash);
+}

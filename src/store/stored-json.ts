@@ -1,0 +1,55 @@
+// The journal's changes and idempotency results are stored as JSON, which migrations do not reach.
+// So each row says which version it is of, and is brought up to date as it is read.
+import type { Change } from '../domain/changes.js';
+import { PokedexError } from '../domain/errors.js';
+import { NOTHING_KNOWN } from '../domain/pokemon-fields.js';
+import type { Pokemon } from '../domain/records.js';
+
+type Json = Readonly<Record<string, unknown>>;
+
+export interface Upgrade {
+  readonly change?: (change: Json) => Json;
+  readonly result?: (result: Json) => Json;
+}
+
+/**
+ * The first leads from version 1 to 2, and so on. Add one when a record or a command's result
+ * changes its shape. A new field of a Pokémon needs none: it is filled in as not known.
+ */
+const UPGRADES: readonly Upgrade[] = [];
+
+export const JSON_VERSION = UPGRADES.length + 1;
+
+function upgrade(json: Json, version: number, kind: keyof Upgrade): Json {
+  if (version > JSON_VERSION) {
+    const message = 'A newer release has written to the database. Upgrade this server too.';
+    throw new PokedexError('UNAVAILABLE', message);
+  }
+  return UPGRADES.slice(version - 1).reduce((older, step) => step[kind]?.(older) ?? older, json);
+}
+
+function withEveryField(pokemon: Pokemon | null): Pokemon | null {
+  return pokemon && { ...NOTHING_KNOWN, ...pokemon };
+}
+
+export function parseChanges(row: { changes: string; jsonVersion: number }): Change[] {
+  return (JSON.parse(row.changes) as Json[]).map((json) => {
+    const change = upgrade(json, row.jsonVersion, 'change') as unknown as Change;
+    if (change.of !== 'pokemon') return change;
+    return {
+      ...change,
+      before: withEveryField(change.before),
+      after: withEveryField(change.after),
+    };
+  });
+}
+
+export function parseResult(row: { result: string; jsonVersion: number }): Json {
+  const result = upgrade(JSON.parse(row.result) as Json, row.jsonVersion, 'result');
+  const pokemon = result.pokemon as Pokemon | Pokemon[] | undefined;
+  if (!pokemon) return result;
+  return {
+    ...result,
+    pokemon: Array.isArray(pokemon) ? pokemon.map(withEveryField) : withEveryField(pokemon),
+  };
+}

@@ -1,0 +1,127 @@
+// The one writer: it turns commits into rows, whether they are many and small or one and large.
+import type { Activity } from '../domain/activity.js';
+import type { Change } from '../domain/changes.js';
+import type { Counters, TrainerRecord } from '../domain/records.js';
+import type { Prisma } from './generated/client.js';
+import { pruneIdempotencyRecords, type IdempotencyRecord } from './idempotency.js';
+import { pruneJournal } from './journal.js';
+import { claimAndWrite, TABLES, type RowWrite } from './raw-sql.js';
+import { JSON_VERSION } from './stored-json.js';
+
+/** Keeps each statement, and each pause of the event loop, small. */
+export const CHANGES_PER_STATEMENT = 2_000;
+const PRUNE_EVERY = 100;
+
+/** What makes one revision. */
+export interface Step {
+  readonly revision: number;
+  readonly activity: Activity;
+  /** The revision that this one takes back, if it is an undo. */
+  readonly undoes?: number | undefined;
+  readonly changes: readonly Change[];
+}
+
+/** The steps of one trainer that were waiting together. They are saved whole or not at all. */
+export interface Commit {
+  readonly commitId: string;
+  readonly trainerId: string;
+  readonly handle: string;
+  /** The revision that the first step was decided on. Null if the trainer is not stored yet. */
+  readonly base: number | null;
+  readonly at: Date;
+  /** The trainer's row once every step is applied. */
+  readonly trainer: TrainerRecord & Counters & { readonly revision: number };
+  readonly steps: readonly Step[];
+  readonly idempotencyRecords: readonly IdempotencyRecord[];
+}
+
+/** Thrown to roll back: another instance got in first. */
+export class LostRace extends Error {}
+
+/** The writes of a commit, a statement's worth at a time. */
+function* writesOf(commit: Commit): Generator<RowWrite[], void> {
+  const { trainerId, commitId, at, steps, idempotencyRecords } = commit;
+  const insert = (table: RowWrite['table'], row: object): RowWrite => ({
+    table,
+    trainerId,
+    operation: 'insert',
+    row: { ...row, jsonVersion: JSON_VERSION },
+  });
+  const logged = { commitId, committedAt: at, undone: false };
+  const inserts = [
+    ...steps.map(({ revision, activity }) =>
+      insert(TABLES.journalEntry, { revision, ...activity, ...logged }),
+    ),
+    ...idempotencyRecords.map((record) =>
+      insert(TABLES.idempotency, { ...record, result: JSON.stringify(record.result), givenAt: at }),
+    ),
+  ];
+  // A statement may touch a row only once, and of several changes to one only the last counts.
+  const latest = new Map<string, RowWrite>();
+
+  for (const { revision, changes: all } of steps) {
+    for (let part = 0; part * CHANGES_PER_STATEMENT < all.length; part++) {
+      if (latest.size >= CHANGES_PER_STATEMENT) {
+        yield [...inserts.splice(0), ...latest.values()];
+        latest.clear();
+      }
+      const changes = all.slice(part * CHANGES_PER_STATEMENT, (part + 1) * CHANGES_PER_STATEMENT);
+      inserts.push(insert(TABLES.journalPart, { revision, part, changes }));
+      for (const { of, before, after } of changes) {
+        const row = after ?? before;
+        if (of === 'trainer' || !row) continue;
+        const table = TABLES[of];
+        const key = table.key.map((field) => row[field as keyof typeof row]).join();
+        latest.set(of + key, { table, trainerId, operation: after ? 'upsert' : 'delete', row });
+      }
+    }
+  }
+  yield [...inserts, ...latest.values()];
+}
+
+/**
+ * Writes commits of different trainers, and returns those that it wrote. The others were decided
+ * on an old revision, or their trainer is locked and `waitsForLocks` is false.
+ */
+export async function writeCommits(
+  db: Prisma.TransactionClient,
+  commits: readonly Commit[],
+  waitsForLocks: boolean,
+): Promise<Commit[]> {
+  for (const { trainerId: id, handle, base, trainer } of commits) {
+    if (base !== null) continue;
+    const data = { ...trainer, id, handle, revision: 0 };
+    await db.trainer.createMany({ data, skipDuplicates: true });
+  }
+
+  let pending = commits.map((commit) => ({
+    commit,
+    claim: { ...commit.trainer, id: commit.trainerId, base: commit.base ?? 0 },
+    writes: writesOf(commit),
+  }));
+  for (;;) {
+    const writes = pending.flatMap((it) => it.writes.next().value ?? []);
+    if (writes.length === 0) break;
+    const claims = pending.map(({ claim }) => claim);
+    const claimed = await claimAndWrite(db, claims, writes, waitsForLocks);
+    // Another instance answered one of the idempotency keys meanwhile.
+    if (!claimed) throw new LostRace();
+    pending = pending.filter(({ claim }) => claimed.includes(claim.id));
+    for (const { claim } of pending) claim.base = claim.revision;
+  }
+
+  for (const { commit } of pending) await tidyJournal(db, commit);
+  return pending.map(({ commit }) => commit);
+}
+
+async function tidyJournal(db: Prisma.TransactionClient, commit: Commit): Promise<void> {
+  const { trainerId, base, trainer, steps, at } = commit;
+  for (const { undoes: revision } of steps) {
+    if (revision === undefined) continue;
+    await db.journalEntry.updateMany({ where: { trainerId, revision }, data: { undone: true } });
+  }
+  if (Math.floor(trainer.revision / PRUNE_EVERY) > Math.floor((base ?? 0) / PRUNE_EVERY)) {
+    await pruneJournal(db, trainerId, trainer.revision);
+    await pruneIdempotencyRecords(db, trainerId, at);
+  }
+}
