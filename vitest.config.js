@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: ['test/support/global-setup.ts'],
+    // A worker loads Apollo, Prisma and the catalog once. So a test must put back any global it changes.
+    isolate: false,
     // Tests mostly wait for a disk or another process, so one more than the default pays.
     maxWorkers: Math.min(availableParallelism(), 6),
     testTimeout: 60_000,
