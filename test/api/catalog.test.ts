@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { graphql } from '../generated/index.js';
 import { Sight } from '../support/operations.js';
-import { names, useServer } from '../support/pokedex.js';
+import { names, useSharedServer } from '../support/pokedex.js';
 
-const { newTrainer } = useServer();
+const { newTrainer } = useSharedServer();
 
 const Facts = graphql(`
   query Facts($number: Int!) {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { Export } from '../support/operations.js';
-import { fixture, places, useServer } from '../support/pokedex.js';
+import { fixture, places, useSharedServer } from '../support/pokedex.js';
 
-const { newTrainer } = useServer();
+const { newTrainer } = useSharedServer();
 const SAMPLES = ['living-dex.csv', 'scanner.csv', 'box-dump.csv', 'team.txt'];
 
 async function pokemonOf(trainer) {

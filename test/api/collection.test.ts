@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { graphql } from '../generated/index.js';
 import { Evolve, History, PowerOff, PowerOn, Sight } from '../support/operations.js';
-import { lines, nicknames, useServer } from '../support/pokedex.js';
+import { lines, nicknames, useSharedServer } from '../support/pokedex.js';
 
-const { newTrainer, server } = useServer();
+const { newTrainer, server } = useSharedServer();
 
 const Details = graphql(`
   query Details($id: ID!) {

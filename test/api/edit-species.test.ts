@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { graphql } from '../generated/index.js';
-import { lines, names, useServer } from '../support/pokedex.js';
+import { lines, names, useSharedServer } from '../support/pokedex.js';
 
-const { newTrainer } = useServer();
+const { newTrainer } = useSharedServer();
 
 const EditSpecies = graphql(`
   mutation EditSpecies($input: EditSpeciesInput!) {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Evolve, History } from '../support/operations.js';
-import { lines, nicknames, useServer } from '../support/pokedex.js';
+import { lines, nicknames, useSharedServer } from '../support/pokedex.js';
 
-const { newTrainer } = useServer();
+const { newTrainer } = useSharedServer();
 
 test('it keeps its id, nickname and level, and moves to the end of the new list', async () => {
   const ash = newTrainer();

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { graphql } from '../generated/index.js';
 import { Import, Sight } from '../support/operations.js';
-import { useServer } from '../support/pokedex.js';
+import { useSharedServer } from '../support/pokedex.js';
 
-const { newTrainer, server } = useServer();
+const { newTrainer, server } = useSharedServer();
 
 const TakeOnce = graphql(`
   mutation TakeOnce($key: String!) {

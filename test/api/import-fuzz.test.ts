@@ -2,9 +2,9 @@
 import { expect, test } from 'vitest';
 import { Random } from '../faults/random.js';
 import { Export } from '../support/operations.js';
-import { fixture, useServer } from '../support/pokedex.js';
+import { fixture, useSharedServer } from '../support/pokedex.js';
 
-const { newTrainer, server } = useServer();
+const { newTrainer, server } = useSharedServer();
 
 const ROUNDS = 10;
 const FIXTURES = [

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { POKEMON_TYPES, REGIONS } from '../../src/domain/vocabulary.js';
 import { graphql } from '../generated/index.js';
 import { Evolve, History, Import } from '../support/operations.js';
-import { fixture, lines, nicknames, places, useServer } from '../support/pokedex.js';
+import { fixture, lines, nicknames, places, useSharedServer } from '../support/pokedex.js';
 
-const { newTrainer, server } = useServer();
+const { newTrainer, server } = useSharedServer();
 
 const CountSeen = graphql(`
   query CountSeen($term: String!) {

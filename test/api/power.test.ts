@@ -2,10 +2,10 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as operations from '../support/operations.js';
-import { lines, useServer } from '../support/pokedex.js';
+import { lines, useSharedServer } from '../support/pokedex.js';
 
 const { PowerOff, PowerOn } = operations;
-const { newTrainer, server } = useServer();
+const { newTrainer, server } = useSharedServer();
 
 const text = lines(
   'Ash',

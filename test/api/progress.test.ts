@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { graphql } from '../generated/index.js';
 import { Evolve } from '../support/operations.js';
-import { useServer } from '../support/pokedex.js';
+import { useSharedServer } from '../support/pokedex.js';
 
-const { newTrainer } = useServer();
+const { newTrainer } = useSharedServer();
 
 const Progress = graphql(`
   query Progress {

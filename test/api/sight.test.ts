@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { graphql } from '../generated/index.js';
 import { History, Sight } from '../support/operations.js';
-import { nicknames, useServer } from '../support/pokedex.js';
+import { nicknames, useSharedServer } from '../support/pokedex.js';
 
-const { newTrainer, server } = useServer();
+const { newTrainer, server } = useSharedServer();
 
 const TakeCaptures = graphql(`
   mutation TakeCaptures($first: Int) {

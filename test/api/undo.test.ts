@@ -2,9 +2,9 @@ import { writeFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { graphql } from '../generated/index.js';
 import { Evolve, History, PowerOff, PowerOn } from '../support/operations.js';
-import { fixture, useServer } from '../support/pokedex.js';
+import { fixture, useSharedServer } from '../support/pokedex.js';
 
-const { newTrainer, server } = useServer();
+const { newTrainer, server } = useSharedServer();
 
 const Undo = graphql(`
   mutation Undo($revision: Int) {

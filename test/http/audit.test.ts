@@ -1,13 +1,12 @@
 import { auditServer } from 'graphql-http';
-import { afterAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { rawRequest } from '../support/raw-request.js';
-import { startTestServer } from '../support/server.js';
+import { useSharedServer } from '../support/pokedex.js';
 
-const server = await startTestServer();
-afterAll(() => server.stop());
+const { server } = useSharedServer();
 
 it('passes every check of the GraphQL over HTTP audit', async () => {
-  const results = await auditServer({ url: `${server.url}/graphql` });
+  const results = await auditServer({ url: `${server().url}/graphql` });
   const misses = results.filter(({ status }) => status !== 'ok').map(({ name }) => name);
   expect(misses).toEqual([]);
   expect(results).toHaveLength(61);
@@ -22,6 +21,6 @@ it.each([
   [200, { 'user-agent': 'curl/8' }],
   [200, { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': '' }],
 ])('answers %i to a GET with %j', async (status, headers) => {
-  const response = await rawRequest(`${server.url}/graphql?query={__typename}`, { headers });
+  const response = await rawRequest(`${server().url}/graphql?query={__typename}`, { headers });
   expect(response.status).toBe(status);
 });

@@ -1,19 +1,18 @@
 import { getIntrospectionQuery, getNullableType, isListType, isObjectType } from 'graphql';
-import { afterAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../../src/api/ide/examples.js';
 import { costOf } from '../../src/api/limits/cost.js';
 import { LIST_SIZES, WORK } from '../../src/api/limits/estimates.js';
 import { QueryCache, type ValidQuery } from '../../src/api/limits/query-cache.js';
 import { REQUEST_LIMITS } from '../../src/api/limits/request-limits.js';
 import { schema } from '../../src/api/schema.js';
-import { startTestServer } from '../support/server.js';
+import { useSharedServer } from '../support/pokedex.js';
 
-const server = await startTestServer();
-afterAll(() => server.stop());
+const { server } = useSharedServer();
 
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n)).join(' ');
 
-async function refusalOf(query, variables?, trainer = server.as()) {
+async function refusalOf(query, variables?, trainer = server().as()) {
   const { status, errors } = await trainer.send(query, variables);
   if (!errors) return undefined;
   expect([status, errors[0]?.extensions?.code]).toEqual([400, 'LIMIT_EXCEEDED']);
@@ -73,7 +72,7 @@ describe('the estimates', () => {
         measure(inner);
       }
     }
-    for (const query of queries) measure((await server.as().send(query)).data);
+    for (const query of queries) measure((await server().as().send(query)).data);
     expect(Object.keys(longest).length).toBeGreaterThan(20);
     const longer = Object.entries(longest).filter(
       ([name, n]) => n > Number(LIST_SIZES[name]!.most),
@@ -148,7 +147,7 @@ describe('cost', () => {
 
   it('is counted for a GET too', async () => {
     const search = new URLSearchParams({ query: fanOut('$n: Int!'), variables: '{"n":2000}' });
-    expect((await fetch(`${server.url}/graphql?${search}`)).status).toBe(400);
+    expect((await fetch(`${server().url}/graphql?${search}`)).status).toBe(400);
   });
 
   it.each([
@@ -175,7 +174,7 @@ describe('cost', () => {
   });
 
   it('counts heavy fields by the size of the Pokédex, and of the file', async () => {
-    const trainer = server.as();
+    const trainer = server().as();
     const content = `Marina\nE;Pikachu;25;Sparks.\n${'P;Pika;5;S\n'.repeat(8_000)}`;
     const imports = (count) => `mutation ($input: ImportInput!) {
       ${times(count, (n) => `a${n}: importFile(input: $input) { added }`)} }`;

@@ -1,10 +1,9 @@
 import { GraphQLError } from 'graphql';
-import { afterAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { createErrorFormatter, INTERNAL_ERROR } from '../../src/api/format-error.js';
-import { startTestServer } from '../support/server.js';
+import { useSharedServer } from '../support/pokedex.js';
 
-const server = await startTestServer();
-afterAll(() => server.stop());
+const { server } = useSharedServer();
 
 it.each([
   ['GRAPHQL_PARSE_FAILED', '{ trainer {', {}],
@@ -14,19 +13,19 @@ it.each([
   ['BAD_USER_INPUT', 'query ($n: Int) { allSpecies(first: $n) { totalCount } }', { n: null }],
   ['OPERATION_RESOLUTION_FAILURE', 'query A { __typename } query B { __typename }', {}],
 ])('answers %s, and nothing more, to %s', async (code, query, variables) => {
-  const { errors } = await server.as().send(query, variables);
+  const { errors } = await server().as().send(query, variables);
   expect(errors?.map((error) => error.extensions)).toEqual([{ code }]);
 });
 
 it("gives a refusal's code and the field that it came from", async () => {
-  const { errors } = await server
+  const { errors } = await server()
     .as()
     .send('mutation { sight(input: { species: { name: "Nobody" } }) { revision } }');
   expect(errors).toMatchObject([{ path: ['sight'], extensions: { code: 'UNKNOWN_SPECIES' } }]);
 });
 
 it('does not quote a whole file back when the input around it is wrong', async () => {
-  const { errors } = await server
+  const { errors } = await server()
     .as()
     .send('mutation ($input: ImportInput!) { importFile(input: $input) { added } }', {
       input: { content: 'x'.repeat(100_000), dryrun: true },

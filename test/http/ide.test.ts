@@ -1,16 +1,15 @@
 import { gunzipSync } from 'node:zlib';
-import { afterAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { EXAMPLES } from '../../src/api/ide/examples.js';
 import { rawRequest } from '../support/raw-request.js';
-import { startTestServer } from '../support/server.js';
+import { useSharedServer } from '../support/pokedex.js';
 
-const server = await startTestServer();
-afterAll(() => server.stop());
+const { server } = useSharedServer();
 
-const get = (path, headers = {}) => rawRequest(server.url + path, { headers });
+const get = (path, headers = {}) => rawRequest(server().url + path, { headers });
 
 it('runs every example tab, in order', async () => {
-  const trainer = server.as();
+  const trainer = server().as();
   const answers = {};
   for (const example of EXAMPLES) {
     const { data, errors } = await trainer.send(example);

@@ -2,20 +2,19 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { getIntrospectionQuery } from 'graphql';
-import { afterAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { MEGABYTE, REQUEST_LIMITS } from '../../src/api/limits/request-limits.js';
 import { LIMITS } from '../../src/domain/limits.js';
 import { refusalOf } from '../support/raw-request.js';
-import { startTestServer } from '../support/server.js';
+import { useSharedServer } from '../support/pokedex.js';
 
-const server = await startTestServer();
-afterAll(() => server.stop());
+const { server } = useSharedServer();
 
 const TOO_LARGE = { status: 413, code: 'LIMIT_EXCEEDED' };
 const IMPORT = 'mutation ($input: ImportInput!) { importFile(input: $input) { added } }';
 
 function openPost(headers = {}) {
-  return request(`${server.url}/graphql`, {
+  return request(`${server().url}/graphql`, {
     method: 'POST',
     agent: false,
     headers: { 'content-type': 'application/json', ...headers },
@@ -28,7 +27,7 @@ async function refusalTo(post) {
 }
 
 async function codesOf(query) {
-  return (await server.as().send(query)).errors?.map((error) => error.extensions?.code);
+  return (await server().as().send(query)).errors?.map((error) => error.extensions?.code);
 }
 
 describe('the body', () => {
@@ -36,7 +35,11 @@ describe('the body', () => {
     const file = Buffer.alloc(LIMITS.fileBytes, `${' '.repeat(999)}\n`);
     file.write('Marina\nE;Pikachu;25;Sparks.\nP;Pikante;39;S\n');
     const text = file.toString(field === 'base64' ? 'base64' : 'utf8');
-    expect(await server.as().send(IMPORT, { input: { [field]: text, dryRun: true } })).toEqual({
+    expect(
+      await server()
+        .as()
+        .send(IMPORT, { input: { [field]: text, dryRun: true } }),
+    ).toEqual({
       status: 200,
       data: { importFile: { added: 1 } },
     });
@@ -56,7 +59,7 @@ describe('the body', () => {
   });
 
   it('is refused in a way that reaches a client which sends it whole', async () => {
-    const response = await fetch(`${server.url}/graphql`, {
+    const response = await fetch(`${server().url}/graphql`, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
       body: Buffer.alloc(REQUEST_LIMITS.bodyBytes + 1),
@@ -66,7 +69,7 @@ describe('the body', () => {
   });
 
   it('may be large only in its strings', async () => {
-    const ask = (padding) => server.as().send('{ __typename }', { padding });
+    const ask = (padding) => server().as().send('{ __typename }', { padding });
     expect((await ask(Array(400_000).fill({}))).status).toBe(413);
     expect((await ask('"{},\\'.repeat(400_000))).status).toBe(200);
   });
@@ -92,7 +95,9 @@ describe('a query', () => {
       (_, n) => `fragment F${n} on Species { ${nest(1, `...F${n + 1} ...F${n + 1}`)} }`,
     );
     const query = `{ species(number: 26) { ...F0 } } fragment F60 on Species { name }`;
-    const { errors } = await server.as().send([query, ...fragments].join('\n'));
+    const { errors } = await server()
+      .as()
+      .send([query, ...fragments].join('\n'));
     expect(errors).toMatchObject([{ message: expect.stringContaining('this one is 62') }]);
   });
 
@@ -111,7 +116,11 @@ describe('a query', () => {
 
   it('has its errors located only up to 2,000 lines', async () => {
     const errorAfter = async (lines) =>
-      (await server.as().send(`${'\n'.repeat(lines)}{ nothing }`)).errors?.[0];
+      (
+        await server()
+          .as()
+          .send(`${'\n'.repeat(lines)}{ nothing }`)
+      ).errors?.[0];
     expect((await errorAfter(1_999))?.locations).toEqual([{ line: 2_000, column: 3 }]);
     expect(await errorAfter(2_000)).toEqual({
       message: expect.stringContaining('"nothing"'),
@@ -123,6 +132,6 @@ describe('a query', () => {
     const lines = Array.from({ length: 20_000 }, (_, n) => `P;{"Pika" #${n};5;S`);
     const content = ['Marina', 'E;Pikachu;25;Sparks.', ...lines].join('\n');
     const query = `mutation { importFile(input: { dryRun: true, content: """\n${content}\n""" }) { added } }`;
-    expect((await server.as().send(query)).data).toEqual({ importFile: { added: 20_000 } });
+    expect((await server().as().send(query)).data).toEqual({ importFile: { added: 20_000 } });
   });
 });

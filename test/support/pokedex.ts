@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, test } from 'vitest';
 import type { ImportInput, SightInput } from '../generated/graphql.js';
 import * as operations from './operations.js';
 import { startTestServer, type TestClient, type TestServer } from './server.js';
@@ -43,7 +43,7 @@ export function withShorthands(client: TestClient) {
   };
 }
 
-/** One server for the test file. Each test takes trainers of its own. */
+/** A server for this file alone: for other settings, or for tests that name their trainers. */
 export function useServer(settings: Parameters<typeof startTestServer>[0] = {}) {
   let server: TestServer;
   beforeAll(async () => void (server = await startTestServer(settings)));
@@ -52,4 +52,19 @@ export function useServer(settings: Parameters<typeof startTestServer>[0] = {}) 
     server: () => server,
     newTrainer: (handle?: string) => withShorthands(server.as(handle)),
   };
+}
+
+// Vitest reads a fixture's needs from its first parameter, which has to be a pattern.
+// eslint-disable-next-line no-empty-pattern
+const worker = test.extend('shared', { scope: 'worker' }, async ({}, { onCleanup }) => {
+  const server = await startTestServer();
+  onCleanup(() => server.stop());
+  return server;
+});
+
+/** The server that a worker's files use one after another. Each test takes new trainers. */
+export function useSharedServer() {
+  let server: TestServer;
+  worker.beforeAll(({ shared }) => void (server = shared));
+  return { server: () => server, newTrainer: () => withShorthands(server.as()) };
 }
