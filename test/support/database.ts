@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { templateDirectory } from './database-template.js';
+import './keep-compiled.js';
 
 /** A PostgreSQL on which tests may create and drop databases. */
 export const TEST_DATABASE_URL = process.env.TEST_DATABASE_URL || undefined;
