@@ -2,6 +2,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import {
   ApolloServer,
   type ApolloServerPlugin,
+  type BaseContext,
   type GraphQLRequestListener,
   HeaderMap,
   type HTTPGraphQLRequest,
@@ -22,7 +23,7 @@ import { schema } from './schema.js';
 
 const DRAIN_MILLISECONDS = 10_000;
 
-export type Apollo = ApolloServer<Context>;
+export type Apollo = ApolloServer;
 
 interface ApolloRequest {
   readonly request: IncomingMessage;
@@ -47,7 +48,7 @@ interface ExtendedRequest
   thrown?: Error;
 }
 
-const beforeRunningListener: GraphQLRequestListener<Context> = {
+const beforeRunningListener: GraphQLRequestListener<BaseContext> = {
   responseForOperation({ request, response }) {
     const extended = request.http as ExtendedRequest;
     try {
@@ -60,7 +61,7 @@ const beforeRunningListener: GraphQLRequestListener<Context> = {
   },
 };
 
-const extendedRequestPlugin: ApolloServerPlugin<Context> = {
+const extendedRequestPlugin: ApolloServerPlugin = {
   requestDidStart(requestContext) {
     const { document, beforeRunning } = requestContext.request.http as ExtendedRequest;
     // Apollo skips parsing and validation for a request that already has its document.
@@ -71,7 +72,7 @@ const extendedRequestPlugin: ApolloServerPlugin<Context> = {
 
 /** Whatever Apollo would choose by NODE_ENV is set here, so the server is the same everywhere. */
 export function createApollo(httpServer: Server, onError: (error: unknown) => void): Apollo {
-  return new ApolloServer<Context>({
+  return new ApolloServer({
     schema,
     introspection: true,
     includeStacktraceInErrorResponses: false,
