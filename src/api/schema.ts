@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import type { GraphQLSchema } from 'graphql';
 import type { Resolvers } from './generated/resolvers.js';
-import { AccountMutation, AccountQuery } from './resolvers/accounts.js';
 import { Ability, AbilitySlot, Item, Matchup, Move } from './resolvers/battle.js';
 import { CatalogQuery } from './resolvers/catalog-query.js';
 import { Evolution, Form } from './resolvers/form.js';
@@ -12,7 +11,7 @@ import { Progress } from './resolvers/progress.js';
 import { Query } from './resolvers/query.js';
 import { Species } from './resolvers/species.js';
 import { ChangeEvent, Subscription } from './resolvers/subscription.js';
-import { Trainer } from './resolvers/trainer.js';
+import { AccountMutation, AccountQuery, Trainer } from './resolvers/trainer.js';
 
 const resolvers: Resolvers = {
   Query: { ...Query, ...CatalogQuery, ...AccountQuery },

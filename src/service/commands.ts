@@ -1,4 +1,5 @@
 // Every way to change a Pokédex, under the action that it logs.
+import type { LoggedActivity } from '../domain/activity.js';
 import type { Action } from '../domain/changes.js';
 import { capture, editPokemon, release } from '../domain/commands/edit-pokemon.js';
 import { editSpecies, forgetSpecies } from '../domain/commands/edit-species.js';
@@ -7,7 +8,9 @@ import { takeHistory } from '../domain/commands/history.js';
 import { importPausably, type ImportOptions } from '../domain/commands/import-file.js';
 import { requirePoweredOn } from '../domain/commands/power.js';
 import { sight, sightMany } from '../domain/commands/sight.js';
+import { revert } from '../domain/commands/undo.js';
 import { Draft } from '../domain/draft.js';
+import { PokedexError } from '../domain/errors.js';
 import { checkTrainerName } from '../domain/fields.js';
 import type { ColumnChoice } from '../domain/importing/collection-records.js';
 import type { ReadFile } from '../domain/importing/file-records.js';
@@ -16,7 +19,6 @@ import type { Command } from './command.js';
 import type { PokedexVersion } from './pokedex-version.js';
 import { powerOff, powerOn, type PowerDependencies } from './power.js';
 import { parseInWorker } from './reading/parse-in-worker.js';
-import { undo } from './undo.js';
 import { withPauses } from './with-pauses.js';
 
 function draftOf({ pokedex }: PokedexVersion): Draft {
@@ -53,6 +55,27 @@ function importFile({ source, ...options }: ImportRequest): Command<ImportReport
       const draft = draftOf(version);
       const result = await withPauses(importPausably(draft, file, options));
       return { draft, result, isTrial: !result.committed };
+    },
+  };
+}
+
+/** With `expected`, only the step that made that revision is taken back. */
+function undo(expected?: number | null): Command<{ readonly undone: LoggedActivity | null }> {
+  return {
+    input: expected,
+    async decide({ trainerId: id, revision, pokedex }, reader) {
+      const draft = new Draft(requirePoweredOn(pokedex));
+      const [step] = await reader.activity(id, { upTo: revision, take: 1, onlyUndoable: true });
+      if (expected != null && step?.revision !== expected) {
+        const found = step ? `it is revision ${step.revision}: ${step.summary}` : 'there is none';
+        const message = `Expected the latest step to be revision ${expected}, but ${found}.`;
+        throw new PokedexError('BAD_USER_INPUT', message);
+      }
+      const changes =
+        step && (await reader.changesSince(step.revision - 1, { id, revision: step.revision }));
+      if (!changes) return { draft, result: { undone: null } };
+      await withPauses(revert(draft, changes));
+      return { draft, result: { undone: { ...step, undone: true } }, undoes: step.revision };
     },
   };
 }

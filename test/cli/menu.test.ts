@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { prefersSpanish } from '../../src/cli/menu/locale.js';
+import { prefersSpanish } from '../../src/cli/menu/menu.js';
 import { folderWith, openConsole, runConsole, sample } from '../support/console.js';
 
 const original = sample('pokedex.txt').toString();

@@ -4,9 +4,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { connectEmbedded } from '../../src/store/database/embedded/connect-embedded.js';
-import { migrate } from '../../src/store/database/migrate.js';
+import { migrate, readMigrations } from '../../src/store/database/migrate.js';
 import { connectPostgresql } from '../../src/store/database/postgresql/connect-postgresql.js';
-import { readMigrations } from '../../src/store/database/read-migrations.js';
 import { forThisTest, open, refusal } from '../support/database-helpers.js';
 import {
   emptyDataDir,

@@ -1,7 +1,13 @@
 import { requirePoweredOn } from '../../domain/commands/power.js';
+import { checkHandle } from '../../domain/fields.js';
 import { recentHistory } from '../../domain/queries/history.js';
-import type { TrainerResolvers } from '../generated/resolvers.js';
-import { checkPageSize } from '../paging.js';
+import { requireAdmin, requireToken, requireTokensOn } from '../access.js';
+import type {
+  MutationResolvers,
+  QueryResolvers,
+  TrainerResolvers,
+} from '../generated/resolvers.js';
+import { checkPageSize, pageOf, readCursor } from '../paging.js';
 
 export const Trainer: TrainerResolvers = {
   name: ({ pokedex }) => pokedex.trainer.name,
@@ -10,4 +16,41 @@ export const Trainer: TrainerResolvers = {
     recentHistory(requirePoweredOn(pokedex), 'CAPTURES', checkPageSize(first)),
   recentSightings: ({ pokedex }, { first }) =>
     recentHistory(requirePoweredOn(pokedex), 'SIGHTINGS', checkPageSize(first)),
+};
+
+export const AccountQuery: QueryResolvers = {
+  async allTrainers(_, page, { service, caller }) {
+    requireAdmin(caller);
+    const after =
+      page.after == null ? '' : checkHandle(String(readCursor('trainers', page.after)[0]));
+    const accounts = await service.trainers.list(after, checkPageSize(page.first) + 1);
+    const totalCount = await service.trainers.count();
+    return pageOf(
+      { name: 'trainers', totalCount, itemsAfter: () => accounts, keyOf: ({ handle }) => [handle] },
+      page,
+    );
+  },
+};
+
+export const AccountMutation: MutationResolvers = {
+  createTrainer(_, { handle, name }, { service, caller }) {
+    requireTokensOn(caller);
+    requireAdmin(caller);
+    return service.trainers.create(checkHandle(handle), name ?? checkHandle(handle));
+  },
+
+  async rotateToken(_, args, { service, caller }) {
+    requireTokensOn(caller);
+    requireToken(caller);
+    const handle = checkHandle(args.handle ?? caller.handle);
+    if (handle !== caller.handle) requireAdmin(caller);
+    return { handle, token: await service.trainers.rotateToken(handle, caller.trainerId) };
+  },
+
+  async deleteTrainer(_, args, { service, caller }) {
+    requireAdmin(caller);
+    const handle = checkHandle(args.handle);
+    await service.trainers.delete(handle);
+    return { handle };
+  },
 };

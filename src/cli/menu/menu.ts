@@ -4,7 +4,6 @@ import { continueIfStdoutCloses } from '../failure.js';
 import { applyEvents } from './apply-file.js';
 import { ENGLISH, type Messages } from './english.js';
 import { save, start } from './load-and-save.js';
-import { prefersSpanish } from './locale.js';
 import type { Screen, Session } from './session.js';
 import { showHistory, showPokemon, showSpecies } from './show.js';
 import { SPANISH } from './spanish.js';
@@ -28,6 +27,18 @@ const ACTIONS: Record<Exclude<Key, 'I' | 'H' | 'S'>, Action> = {
   P: (screen, session) => showPokemon(screen, session.pokedex),
   G: save,
 };
+
+/** Follows gettext: LANGUAGE lists preferences, unless the locale is plain C. */
+export function prefersSpanish(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): boolean {
+  const locale =
+    [env.LC_ALL, env.LC_MESSAGES, env.LANG].find(Boolean) ??
+    (platform === 'win32' ? Intl.DateTimeFormat().resolvedOptions().locale : '');
+  if (locale === 'C' || locale === 'POSIX') return false;
+  const languages = [...(env.LANGUAGE?.split(':') ?? []), locale].map((name) =>
+    name.toLowerCase().replace(/[-_.@].*/, ''),
+  );
+  return languages.find((language) => language === 'es' || language === 'en') === 'es';
+}
 
 export function menu(): Promise<void> {
   // A piped G must save even if nobody reads the answers before it.

@@ -1,15 +1,21 @@
 import { quote } from '../../domain/errors.js';
-import { entryText } from '../../domain/vocabulary.js';
+import { Problems } from '../../domain/importing/problems.js';
+import { entryText, nameKey } from '../../domain/vocabulary.js';
 import { splitDetails } from '../../files/entry-list/details.js';
-import { isCount } from '../../files/entry-list/entry-list-reader.js';
+import {
+  EntryListReader,
+  entryListText,
+  isCount,
+} from '../../files/entry-list/entry-list-reader.js';
 import { runConsole, type LineConsole } from '../console/line-console.js';
+import { CommandFailure } from '../failure.js';
 import { EntryIndex, type Entry } from './entry-index.js';
-import { readEntries } from './read-entries.js';
-import { nextTerm } from './terms.js';
 
 const PROMPT = 'buscar> ';
 const GREETING =
   'Escribe un nombre, una región o un tipo, o empieza por el número de entradas de tu lista.\nBUEN DATO termina.';
+/** What a chat or a spreadsheet puts around the text: a code fence, or Excel's "sep=;". */
+const WRAPPING = /^(```\w*|sep=)$/;
 
 export function search(): Promise<void> {
   return runConsole(async (io) => {
@@ -22,6 +28,41 @@ export function search(): Promise<void> {
       await answerAll(io, new EntryIndex(await nationalEntries()), first);
     }
   });
+}
+
+/** The next line that is not blank. Undefined at BUEN DATO or the end of input. */
+async function nextTerm(io: LineConsole, prompt: string): Promise<string | undefined> {
+  for (;;) {
+    const line = await io.read(prompt);
+    if (line === undefined) return undefined;
+    const term = entryListText(line);
+    if (term !== '' && !WRAPPING.test(term)) return nameKey(term) === 'buendato' ? undefined : term;
+  }
+}
+
+/**
+ * Reads the entries that follow the count. A bad or short list is refused whole: there is no
+ * telling where its searches begin, and every listing could lack an entry.
+ */
+async function readEntries(io: LineConsole, count: string): Promise<readonly Entry[]> {
+  const problems = new Problems();
+  const reader = new EntryListReader(problems);
+  let linesFed = 0;
+  for (let term: string | undefined = count; term !== undefined;) {
+    // The reader numbers the lines, so it must also be given the blank ones.
+    while (++linesFed < io.lineNumber) reader.feed('');
+    reader.feed(term);
+    term = reader.complete ? undefined : await nextTerm(io, 'entrada> ');
+  }
+  const endedEarly = !reader.complete;
+  const entries = reader.finish();
+  for (const { line, message } of problems.errors.inLineOrder()) {
+    io.warn(`stdin${line === null ? '' : `:${line}`}: ${message}`);
+  }
+  if (!endedEarly && problems.errors.count === 0) return entries;
+  throw new CommandFailure(
+    `The count is ${Number(count)}, but the list has ${entries.length} good ${entries.length === 1 ? 'entry' : 'entries'}. Nothing was searched.`,
+  );
 }
 
 async function nationalEntries(): Promise<Entry[]> {

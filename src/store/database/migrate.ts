@@ -1,9 +1,35 @@
 // Does what `prisma migrate deploy` does, with its lock and its table, so either can follow the
 // other. That command needs a downloaded engine and cannot reach the embedded database.
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import pg from 'pg';
 import { DatabaseOpenError, messageOf } from './open-error.js';
-import { readMigrations, type Migration } from './read-migrations.js';
+
+interface Migration {
+  readonly name: string;
+  readonly sql: string;
+  readonly checksum: string;
+}
+
+const DIRECTORY = fileURLToPath(new URL('../../../prisma/migrations', import.meta.url));
+
+/** Oldest first. */
+export function readMigrations(): Migration[] {
+  return readdirSync(DIRECTORY, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => entry.name)
+    .sort()
+    .map((name) => {
+      // A checkout with Windows line endings holds the same migration.
+      const sql = readFileSync(join(DIRECTORY, name, 'migration.sql'), 'utf8').replaceAll(
+        '\r\n',
+        '\n',
+      );
+      return { name, sql, checksum: createHash('sha256').update(sql).digest('hex') };
+    });
+}
 
 const PRISMA_ADVISORY_LOCK = 72707369;
 

@@ -1,5 +1,5 @@
 import type { PrismaClient } from '../generated/client.js';
-import type { ErrorListener, Peers } from './connection.js';
+import type { Connection, ErrorListener, Peers } from './connection.js';
 import { connectEmbedded } from './embedded/connect-embedded.js';
 import { migrate } from './migrate.js';
 import { connectPostgresql } from './postgresql/connect-postgresql.js';
@@ -23,6 +23,16 @@ interface DatabaseOptions {
   readonly onError: ErrorListener;
 }
 
+// Prisma's own 2 and 5 seconds would fail a large import, and every write queued behind it.
+const transactionOptions = { maxWait: 600_000, timeout: 600_000 };
+
+/** Prisma is imported here, so that loading it does not delay the start of the database. */
+async function createPrisma({ pool, schema }: Connection): Promise<PrismaClient> {
+  const { PrismaPg } = await import('@prisma/adapter-pg');
+  const { PrismaClient } = await import('../generated/client.js');
+  return new PrismaClient({ adapter: new PrismaPg(pool, { schema }), transactionOptions });
+}
+
 /** Connects and migrates, or throws a `DatabaseOpenError` and leaves nothing open. */
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
   const { dataDir, databaseUrl, onError } = options;
@@ -32,7 +42,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   let prisma: PrismaClient;
   try {
     await migrate(connection.pool, connection.schema);
-    prisma = (await import('./create-prisma.js')).createPrisma(connection);
+    prisma = await createPrisma(connection);
   } catch (error) {
     await connection.close();
     throw error;
