@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -17,6 +17,18 @@ export async function templateDirectory(): Promise<string> {
   const template = join(CACHE, `database-${key.slice(0, 16)}`);
   if (!existsSync(template)) await create(template);
   return template;
+}
+
+/** template0 and template1 hold most of the files, and the embedded database never opens them. */
+const UNUSED = /base.[14]$/;
+
+/** `fs.cp` takes as much CPU for these small files as the database then takes to start. */
+export function copyDatabase(from: string, to: string): void {
+  mkdirSync(to, { mode: 0o700 });
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    const [source, target] = [join(from, entry.name), join(to, entry.name)];
+    if (!UNUSED.test(source)) (entry.isDirectory() ? copyDatabase : copyFileSync)(source, target);
+  }
 }
 
 async function create(template: string): Promise<void> {

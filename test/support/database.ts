@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { templateDirectory } from './database-template.js';
+import { copyDatabase, templateDirectory } from './database-template.js';
 import './keep-compiled.js';
 
 /** A PostgreSQL on which tests may create and drop databases. */
@@ -28,7 +28,7 @@ export async function emptyDataDir(): Promise<TestDatabase> {
 
 export async function freshEmbedded(): Promise<TestDatabase> {
   const place = await emptyDataDir();
-  await cp(await templateDirectory(), join(place.dataDir, 'database'), { recursive: true });
+  copyDatabase(await templateDirectory(), join(place.dataDir, 'database'));
   return place;
 }
 
