@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { NOTHING_KNOWN } from '../../src/domain/pokemon-fields.js';
 import { openDatabase } from '../../src/store/database/open-database.js';
 import type { Prisma, PrismaClient } from '../../src/store/generated/client.js';
-import { claimAndWrite, outdatedAmong, TABLES } from '../../src/store/raw-sql.js';
+import { claimAndWrite, outdatedAmong, revokedAmong, TABLES } from '../../src/store/raw-sql.js';
 import { needPostgresql, withPostgresql } from '../harness/databases.js';
 import type { Figure } from '../harness/figure.js';
 import { median, ROUNDS } from '../harness/measure.js';
@@ -19,6 +19,7 @@ type Work = (db: Prisma.TransactionClient) => Promise<unknown>;
 const trainers = Array.from({ length: TRAINERS }, (_, index) => ({
   id: randomUUID(),
   handle: `trainer-${index}`,
+  tokenHash: randomUUID(),
   revision: 0,
   name: 'Ash',
   poweredOn: true,
@@ -30,7 +31,7 @@ let lastId = 0;
 
 /** Raw, then through the models: some trainers each get some new Pokémon. */
 function adding(writers: number, each: number): [Work, Work] {
-  const claims = trainers.slice(0, writers).map((trainer) => ({ ...trainer, base: 0 }));
+  const claims = trainers.slice(0, writers).map(({ tokenHash, ...row }) => ({ ...row, base: 0 }));
   const rows = (): Prisma.PokemonCreateManyInput[] =>
     claims.flatMap(({ id: trainerId }) =>
       Array.from({ length: each }, () => {
@@ -54,6 +55,7 @@ function adding(writers: number, each: number): [Work, Work] {
 }
 
 const heads = trainers.map(({ handle, id, revision }) => ({ handle, id, revision }));
+const hashes = trainers.map(({ tokenHash }) => tokenHash);
 const WORK: Record<string, [raw: Work, models: Work]> = {
   [`one Pokémon for each of ${WRITERS} trainers`]: adding(WRITERS, 1),
   [`${IMPORTED} Pokémon for one`]: adding(1, IMPORTED),
@@ -64,6 +66,11 @@ const WORK: Record<string, [raw: Work, models: Work]> = {
         where: { handle: { in: heads.map(({ handle }) => handle) } },
         select: { handle: true, id: true, revision: true },
       }),
+  ],
+  [`polling ${TRAINERS} tokens`]: [
+    (db) => revokedAmong(db, hashes),
+    (db) =>
+      db.trainer.findMany({ where: { tokenHash: { in: hashes } }, select: { tokenHash: true } }),
   ],
 };
 
