@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { showdownPaste } from '../../src/files/showdown/read.js';
 import { fixture, read } from './helpers.js';
 
 const TEAM = fixture('team.txt').toString();
@@ -14,6 +15,7 @@ it('reads a team', () => {
       gender: 'FEMALE',
       shiny: true,
       captured: true,
+      notes: null,
     },
     {
       form: 'samurott-hisui',
@@ -22,6 +24,7 @@ it('reads a team', () => {
       gender: null,
       shiny: false,
       captured: true,
+      notes: null,
     },
   ]);
 });
@@ -92,4 +95,76 @@ it.each([
   ['Samurott-Hisui @ Focus Sash', '', ['10 BAD_LINE'], []],
 ])('locates %s changed to %j', (before, after, errors, warnings) => {
   expect(read(TEAM.replace(before, after))).toMatchObject({ errors, warnings });
+});
+
+/** Each Pokémon of a paste that is detected and read with no error, with its species' number. */
+function setsOf(source, warnings: string[] = []) {
+  const result = read(source);
+  expect(result).toMatchObject({ records: { format: 'SHOWDOWN' }, errors: [], warnings });
+  return result.records.rows.map(({ species, pokemon }) => ({ ...pokemon, ...species }));
+}
+
+it.each([
+  ['ability-names-a-species', [{ form: 'calyrex-ice', level: 50, shiny: true }]],
+  ['editor-lines', [{ name: 'Lapras', level: 30, gender: 'FEMALE' }]],
+  ['bare-gigantamax', [{ name: 'Lapras', notes: 'Gigantamax' }]],
+  ['nidoran-set', [{ name: 'Nidoran♀' }]],
+  ['female-form', [{ form: 'meowstic-f' }]],
+  ['alpha', [{ form: 'growlithe-hisui', notes: 'Alpha' }, { notes: 'Gigantamax' }]],
+  ['french-set', [{ name: 'Lapras', level: 50, shiny: true }]],
+])('reads %s.txt, however its lines are spaced', (name, sets) => {
+  const text = fixture(`imports/${name}.txt`).toString();
+  for (const spaced of [text, text.replaceAll('\n\n', '\n'), text.replaceAll('\n', '\n\n')]) {
+    expect(setsOf(spaced)).toMatchObject(sets);
+  }
+});
+
+it.each([
+  'Lapras (F)\n[Shell Armor] @ (no item)\n- Surf\n- \nEVs: 252+ SpA / - Atk (Modest)\nLevel: 50\nShiny',
+  'Lapras\nGender: Female\nHeld Item: Leftovers\nLv. 50\nShiny: Star\n↑ Surf\n→ Perish Song',
+  'Lapras (F)\nFähigkeit: Panzerhaut\nLevel: 50\nSchillerndes: Ja\nStill Wesen\n- Surfer',
+  'Lapras (F)\nAbilità: Guscioscudo\nLivello: 50\nCromatico: Si\nLivello Dynamax: 3\nNatura Calma',
+  'ラプラス (F)\n特性 シェルアーマー\nLv 50\n光ひかる: はい\nダイマックスレベル 3\nおだやか性格',
+  '라프라스 (F)\n특성 조가비갑옷\n스피드 50\n빛나는: 예\n다이맥스 레벨 3\n차분성격',
+  '拉普拉斯\n性别: 母\n特性: 硬壳盔甲\n等级: 50\n异色: 是的\n极巨等级: 3\n性格: 温和',
+  '拉普拉斯 (F)\n特性: 硬殼盔甲\n等級: 50\n發光寶: 是的\n性格: 溫和',
+])('reads a shiny female Lapras of level 50 from %j', (source) => {
+  expect(setsOf(source)).toMatchObject([
+    { name: 'Lapras', level: 50, shiny: true, gender: 'FEMALE' },
+  ]);
+});
+
+it.each([
+  ['[As One (Glastrier)] @ Leftovers', []],
+  ['Talent : Osmose Équine (Blizzeval)', []],
+  ['特性 じんばいったい (ブリザポス)', []],
+  ['- Transform (Ditto)', []],
+  ['Ability As One (Glastrier)', ['2 LINE_IGNORED']],
+  ['Fused with: Glastrier', ['2 LINE_IGNORED']],
+  ['Mega: Charizard', ['2 LINE_IGNORED']],
+  ['ask me @ home', ['2 LINE_IGNORED']],
+])('neither adds nor loses anything for the line %j', (line, warnings) => {
+  expect(setsOf(`Calyrex-Ice @ Leftovers\n${line}\nLevel: 50\nShiny: Yes`, warnings)).toMatchObject(
+    [{ name: 'Calyrex', level: 50, shiny: true }],
+  );
+});
+
+it('assumes no level for a set in an unknown language', () => {
+  expect(setsOf('Lapras @ Leftovers\nPoziom: 50\n- Surf', ['2 LINE_IGNORED'])).toMatchObject([
+    { level: null },
+  ]);
+});
+
+it('reads a packed Gigantamax and a nickname on its own line', () => {
+  expect(setsOf('Lapras||||surf|||||||,,,G,,')).toMatchObject([{ notes: 'Gigantamax' }]);
+  expect(setsOf('Lapras\nNickname: Nessie')).toMatchObject([{ nickname: 'Nessie' }]);
+});
+
+it.each([
+  'Pikachu\nType: Null\nNidoran (F)\nVulpix (Alola)',
+  'Pikachu\nShiny\nEevee\nAlpha\nZubat\nGigantamax\nLapras',
+  '[Kanto]\nMew\n[Johto]\n- Chikorita\n- Totodile',
+  'OT: Ash\nLanguage: English\nPikachu\nShiny Eevee',
+])('does not take the list %j for a paste', (source) => {
+  expect(showdownPaste.score(source.split('\n'))).toBe(0);
 });

@@ -1,22 +1,28 @@
-// The kinds of line in a team paste. @pkmn/sets reads these too, but tells no line numbers.
-import type { Gender } from '../../domain/national-dex.js';
+// The kinds of line in a team paste. @pkmn/sets is not used: it reads only English, tells no line
+// numbers, and passes over a line that it does not know, which may be the level.
+import { loadCatalog } from '../../catalog/catalog.js';
+import type { Gender, Named } from '../../domain/national-dex.js';
+import { genderCalled, keyCalled, type Key } from './words.js';
 
 /** Far above a nickname, a species and an item. */
 const LONGEST_LINE = 1_000;
-const KEYS =
-  /^(ability|trait|level|shiny|evs|ivs|dvs|tera type|happiness|friendship|pok[eé] ?ball|ball|hidden power|dynamax level|gigantamax|nature)$/;
-/** PKHeX writes a set in its user's language. These are the Spanish keys that we need or expect. */
-const TRANSLATED_KEYS = new Map([
-  ['habilidad', 'ability'],
-  ['nivel', 'level'],
-  ['variocolor', 'shiny'],
-  ['naturaleza', 'nature'],
-]);
-/** A nature, an ability or item on a line of its own, or a PKHeX command such as ".Version=44". */
-const DETAIL = /^\w+ nature\b|^naturaleza |^\[[^\]]*\]\s*(@|$)|^@|^\.\w+=/i;
+const COLON = /[:：]/;
+const TEAM = /^===.*===$|^-{3,}$/;
+const MOVE = /^[-~–—•↑→←↓]/;
+/** Showdown's newer export has `[Ability] @ Item` on a line of its own. */
+const ABILITY = /^\[[^\]]*\]\s*(@|$)/;
+/** An item, a nature, or a command or filter of PKHeX's batch editor, such as ".Version=44". */
+const DETAIL = /^@|^\S+ (nature\b|wesen$)|^\S+(性格|성격)$|^[.=!<>≥≤]\w+=(?!\$shiny)/i;
+/** "Level: 50" and ".CurrentLevel=50", then keys of two words or one with no sign: "Lv 50". */
+const ATTRIBUTES = [
+  /^(?![=!<>≥≤])([^:：=]{1,30})[:：=](.*)/,
+  /^(\S+ \S+) (.*)/,
+  /^(\p{L}+)(?:\.? |\.?(?=\d))(.*)/u,
+];
+const FLAGS: readonly (Key | undefined)[] = ['shiny', 'alpha', 'gigantamax'];
 
+/** A line taken as `Nickname (Species) (F) @ Item`, of which only the species is needed. */
 export interface SetLine {
-  readonly kind: 'set';
   readonly species: string;
   readonly nickname: string | null;
   /** Nickname and species as written, for a name such as "Vulpix (Alola)". */
@@ -26,17 +32,13 @@ export interface SetLine {
 }
 
 export type PasteLine =
-  | SetLine
-  | { readonly kind: 'attribute'; readonly key: string; readonly value: string }
-  | { readonly kind: 'blank' | 'team' | 'move' | 'detail' };
+  | { readonly kind: 'attribute'; readonly key: Key; readonly value: string }
+  /** A `flag` is an attribute with no value. A `remark` has a key that is not known. */
+  | { readonly kind: 'flag'; readonly key: Key }
+  | { readonly kind: 'team' | 'move' | 'detail' | 'remark' | 'text' };
 
-export function genderOfLetter(letter = ''): Gender | null {
-  return /^m$/i.test(letter) ? 'MALE' : /^f$/i.test(letter) ? 'FEMALE' : null;
-}
-
-/** `Nickname (Species) (F) @ Item`, of which only the species is needed. */
-function readSetLine(line: string): SetLine {
-  const text = line.replace(/\((no item|none)\)$/i, '$1');
+export function readSetLine(line: string): SetLine {
+  const text = line.slice(0, LONGEST_LINE).replace(/\((no item|none)\)$/i, '$1');
   // A nickname may hold an "@", but an item holds no ")".
   const at = text.lastIndexOf('@');
   const hasItem = at > 0 && !text.includes(')', at);
@@ -45,28 +47,43 @@ function readSetLine(line: string): SetLine {
   const whole = letter ? named.slice(0, -'(M)'.length).trim() : named;
   const open = whole.endsWith(')') ? whole.lastIndexOf('(') : -1;
   return {
-    kind: 'set',
     species: open === -1 ? whole : whole.slice(open + 1, -1).trim(),
     nickname: open === -1 ? null : whole.slice(0, open),
     whole,
-    gender: genderOfLetter(letter),
+    gender: genderCalled(letter ?? '') ?? null,
     hasItem,
   };
 }
 
-/** Whatever is of no other kind is taken to begin a set. */
-export function readPasteLine(line: string, isSpecies: (name: string) => boolean): PasteLine {
-  const text = line.trim().slice(0, LONGEST_LINE);
-  if (text === '') return { kind: 'blank' };
-  const set = readSetLine(text);
-  // A nickname may look like any other kind of line.
-  if (set.nickname !== null && isSpecies(set.species)) return set;
-  if (/^===.*===$|^-{3,}$/.test(text)) return { kind: 'team' };
-  if (/^[-~–—•]/.test(text)) return { kind: 'move' };
-  if (/^shiny$/i.test(text)) return { kind: 'attribute', key: 'shiny', value: 'Yes' };
-  const colon = text.indexOf(':');
-  const written = text.slice(0, Math.max(colon, 0)).trim().toLowerCase();
-  const key = TRANSLATED_KEYS.get(written) ?? written;
-  if (KEYS.test(key)) return { kind: 'attribute', key, value: text.slice(colon + 1).trim() };
-  return DETAIL.test(text) ? { kind: 'detail' } : set;
+/** What a set's first line names, spelt rightly. The gender tells the two Nidoran apart. */
+export function namedBy({ species, gender }: SetLine): Named | undefined {
+  const catalog = loadCatalog();
+  return (
+    catalog.identify(species) ?? (gender ? catalog.identify(`${species} ${gender}`) : undefined)
+  );
+}
+
+/** What a trimmed line is if it does not begin a set. `text` is of no known kind. */
+export function readPasteLine(line: string): PasteLine {
+  const text = line.slice(0, LONGEST_LINE);
+  if (TEAM.test(text)) return { kind: 'team' };
+  if (MOVE.test(text)) return { kind: 'move' };
+  if (ABILITY.test(text)) return { kind: 'attribute', key: 'ability', value: text };
+  const flag = keyCalled(text);
+  if (flag && FLAGS.includes(flag)) return { kind: 'flag', key: flag };
+  for (const [index, shape] of ATTRIBUTES.entries()) {
+    const [, word, value = ''] = shape.exec(text) ?? [];
+    const key = word === undefined ? undefined : keyCalled(word);
+    if (key && (index === 0 || canGoWithoutSign(key, value, text)))
+      return { kind: 'attribute', key, value: value.trim() };
+  }
+  if (DETAIL.test(text)) return { kind: 'detail' };
+  const isRemark = COLON.test(text) && !namedBy(readSetLine(text))?.species.name.includes(':');
+  return { kind: isRemark ? 'remark' : 'text' };
+}
+
+/** "Shiny Vulpix" and "Level up soon" are no attributes. */
+function canGoWithoutSign(key: Key, value: string, text: string): boolean {
+  if (key === 'level') return /^\d+$/.test(value);
+  return key === 'other' || (!FLAGS.includes(key) && !/^[a-z]/i.test(text));
 }

@@ -1,6 +1,6 @@
 // The packed form, one team a line, in which Showdown backs up many teams and bots keep theirs.
-import { genderOfLetter } from './lines.js';
-import type { PastedSet } from './read-set.js';
+import { emptySet, type PastedSet } from './pasted-set.js';
+import { genderCalled } from './words.js';
 
 /** Nickname, species, item, ability, moves, nature, EVs, gender, IVs, shiny, level and the rest. */
 const FIELDS = 12;
@@ -13,23 +13,22 @@ function unpack(text: string, line: number): PastedSet | undefined {
   const fields = [written, written.slice(1)].find(
     (some) => some.length >= FIELDS && STATS.test(some.slice(5, FIELDS - 1).join('|')),
   );
-  const [name, species = '', , , , , , gender, , shiny, level] = fields ?? [];
+  const [name, species = '', , , , , , gender = '', , shiny, level, rest = ''] = fields ?? [];
   if (!name) return undefined;
-  const attributes: PastedSet['attributes'] = new Map();
-  if (level) attributes.set('level', { line, value: level });
-  if (shiny) attributes.set('shiny', { line, value: 'Yes' });
-  return {
-    kind: 'set',
-    line,
+  const first = {
     // The species is left out when the name says it.
     species: species || name,
     nickname: species ? name : null,
     whole: species ? `${name} (${species})` : name,
-    gender: genderOfLetter(gender),
+    gender: genderCalled(gender) ?? null,
     hasItem: false,
-    hasDetails: true,
-    attributes,
   };
+  const set = { ...emptySet(first, line), hasDetails: true };
+  const [, , , gigantamax] = rest.split(',');
+  if (level) set.attributes.set('level', { line, value: level });
+  if (shiny) set.attributes.set('shiny', { line, value: 'Yes' });
+  if (gigantamax) set.attributes.set('gigantamax', { line, value: 'Yes' });
+  return set;
 }
 
 /** The sets of `gen9ou]Team|Pikachu||lightball|…]Eevee||…`. None for any other line. */

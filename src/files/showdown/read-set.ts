@@ -3,27 +3,24 @@ import { quote } from '../../domain/errors.js';
 import { checkLevel, checkNickname } from '../../domain/fields.js';
 import type { CollectionRow } from '../../domain/importing/collection-records.js';
 import type { Problems } from '../../domain/importing/problems.js';
-import type { Named } from '../../domain/national-dex.js';
+import type { Form, Gender, OfficialSpecies } from '../../domain/national-dex.js';
 import { attemptLine, BadLine } from '../rows/bad-line.js';
-import { isFlag, readCaptured } from '../rows/values.js';
-import type { SetLine } from './lines.js';
+import { namedBy } from './lines.js';
+import type { PastedSet } from './pasted-set.js';
+import { answerCalled, genderCalled, type Key } from './words.js';
 
+/** Showdown and PKHeX leave the line out at this level. */
 const DEFAULT_LEVEL = 100;
 
-export interface PastedSet extends SetLine {
-  readonly line: number;
-  readonly attributes: Map<string, { readonly line: number; readonly value: string }>;
-  /** Whether an attribute, a move or a nature follows its first line. */
-  hasDetails: boolean;
+interface Subject {
+  readonly species: OfficialSpecies;
+  /** None for a plain name, and null for a form that is not known. */
+  readonly forms: readonly Form[] | null;
 }
 
-/** Also "Samurot-Hisui", and a form that the catalog lacks. */
-function identify(name: string, line: number, problems: Problems): Named | undefined {
+/** For "Samurot-Hisui", and a form that the catalog lacks. */
+function identifyLoosely(name: string, line: number, problems: Problems): Subject | undefined {
   const catalog = loadCatalog();
-  const exact = catalog.identify(name);
-  // Showdown names every form but the default one.
-  if (exact)
-    return exact.forms.length > 0 ? exact : { ...exact, forms: [exact.species.defaultForm] };
   const parts = name.split('-');
   // No species' own name has more than two parts.
   for (const length of [2, 1]) {
@@ -32,14 +29,15 @@ function identify(name: string, line: number, problems: Problems): Named | undef
     const [species, ...others] = known ? [known] : catalog.misspeltAs(base);
     if (species === undefined || others.length > 0) continue;
     const words = parts.slice(length).join('-');
-    const forms = words === '' ? [species.defaultForm] : catalog.formsCalled(species, words);
+    const forms = words === '' ? [] : catalog.formsCalled(species, words);
     if (!known) {
       const message = `${quote(base)} was read as a misspelling of ${species.name}.`;
       problems.warnings.add(line, 'MISSPELT_SPECIES', message);
     }
-    if (forms.length === 0) {
+    if (words !== '' && forms.length === 0) {
       const message = `${species.name} has no form called ${quote(words)}, so its form is unknown.`;
       problems.warnings.add(line, 'UNKNOWN_FORM', message);
+      return { species, forms: null };
     }
     return { species, forms };
   }
@@ -51,22 +49,28 @@ function readLevel(value: string): number | null {
   throw new BadLine(`A level must be a whole number, but got ${quote(value)}.`);
 }
 
-function readShiny(value: string): boolean {
-  // PKHeX tells the two kinds of sparkle apart.
-  if (/^(star|square)$/i.test(value)) return true;
-  if (isFlag(value)) return readCaptured(value);
-  throw new BadLine(`Shiny must be Yes or No, but got ${quote(value)}.`);
+function readAnswer(value: string): boolean {
+  const answer = answerCalled(value);
+  if (answer) return answer === 'YES';
+  throw new BadLine(`Expected Yes or No, but got ${quote(value)}.`);
+}
+
+/** A paste names every form but the default one, and may leave Meowstic's to its gender. */
+function formOf({ species, forms }: Subject, gender: Gender | null): Form | undefined {
+  if (forms?.length !== 0) return forms?.length === 1 ? forms[0] : undefined;
+  const female = gender === 'FEMALE' ? species.forms.find(({ label }) => label === 'F') : undefined;
+  return female ?? species.defaultForm;
 }
 
 /** Undefined, with a problem on the line at fault, for a set that cannot be read. */
 export function readSet(set: PastedSet, problems: Problems): CollectionRow | undefined {
-  const { line, gender } = set;
+  const { line, attributes, unread } = set;
   const catalog = loadCatalog();
   const hasFormInBrackets = !catalog.identify(set.species) && catalog.identify(set.whole);
   const name = hasFormInBrackets ? set.whole : set.species;
-  const named = identify(name, line, problems);
+  const named = namedBy({ ...set, species: name }) ?? identifyLoosely(name, line, problems);
   if (!named) {
-    if (set.hasDetails || set.hasItem || gender !== null) {
+    if (set.hasDetails || set.hasItem || set.gender !== null) {
       const [likeliest] = problems.errors.count < 100 ? catalog.suggest(name) : [];
       const hint = likeliest ? ` Did you mean ${likeliest.name}?` : '';
       problems.errors.add(line, 'UNKNOWN_SPECIES', `No species is called ${quote(name)}.${hint}`);
@@ -77,28 +81,37 @@ export function readSet(set: PastedSet, problems: Problems): CollectionRow | und
     return undefined;
   }
   const { species, forms } = named;
-  if (forms.length > 1) {
+  if (forms && forms.length > 1) {
     const message = `${quote(name)} may be ${forms.map((form) => form.name).join(' or ')}, so its form is unknown.`;
     problems.warnings.add(line, 'UNKNOWN_FORM', message);
   }
   const attribute = <Value>(
-    key: string,
+    key: Key,
     read: (value: string) => Value,
     absent: Value,
   ): Value | undefined => {
-    const given = set.attributes.get(key);
+    const given = attributes.get(key);
     return given ? attemptLine(problems, given.line, () => read(given.value)) : absent;
   };
   const nickname = attemptLine(problems, line, () =>
-    hasFormInBrackets ? null : checkNickname(set.nickname),
+    checkNickname(attributes.get('nickname')?.value ?? (hasFormInBrackets ? null : set.nickname)),
   );
-  const level = attribute('level', readLevel, DEFAULT_LEVEL);
-  const shiny = attribute('shiny', readShiny, false);
-  if (nickname === undefined || level === undefined || shiny === undefined) return undefined;
-  const form = forms.length === 1 ? (forms[0]?.id ?? null) : null;
+  // A line that was not understood may have told the level, or that it is shiny.
+  const mayHaveLevel = unread.some((text) => /\d/.test(text));
+  const mayBeShiny = unread.length > 0 && !attributes.has('shiny');
+  const level = attribute('level', readLevel, mayHaveLevel ? null : DEFAULT_LEVEL);
+  const flags = (['shiny', 'alpha', 'gigantamax'] as const).map((key) =>
+    attribute(key, readAnswer, false),
+  );
+  if (nickname === undefined || level === undefined || flags.includes(undefined)) return undefined;
+  const [shiny, isAlpha, canGigantamax] = flags;
+  const gender = set.gender ?? genderCalled(attributes.get('gender')?.value ?? '') ?? null;
+  const form = formOf(named, gender)?.id ?? null;
+  const notes = [isAlpha && 'Alpha', canGigantamax && 'Gigantamax'].filter(Boolean).join('\n');
   return {
     line,
     species: { number: species.number, name: species.name, official: true },
-    pokemon: { form, nickname, level, gender, shiny, captured: true },
+    pokemon: { form, nickname, level, gender, shiny, captured: true, notes: notes || null },
+    hinted: mayBeShiny ? ['notes', 'shiny'] : ['notes'],
   };
 }
