@@ -16,6 +16,13 @@ export const NAME_CORRECTIONS: Partial<Record<number, Partial<Record<Language, s
   760: { RU: 'Бевеар' },
   783: { RU: 'Хакамо-о' },
   784: { RU: 'Коммо-о' },
+  // PokéAPI's table has a variant of one character.
+  223: { ZH_HANT: '鐵炮魚' },
+  258: { ZH_HANS: '水跃鱼' },
+  259: { ZH_HANS: '沼跃鱼' },
+  339: { ZH_HANS: '泥泥鳅' },
+  738: { ZH_HANT: '鍬農炮蟲' },
+  793: { ZH_HANS: '虚吾伊德' },
 };
 
 export const FORM_CORRECTIONS: Partial<Record<string, { kind?: FormKind; label?: string | null }>> =

@@ -1,11 +1,11 @@
 import { Sprites } from '@pkmn/img';
 import { Dex, type Species } from '@pkmn/sim';
-import names from 'pokemon';
 import type { SpeciesData } from '../../src/catalog/catalog-data.js';
 import { spritesOf } from '../../src/catalog/sprites.js';
-import type { AbilitySlot, FormFacts, FormKind, Language } from '../../src/domain/national-dex.js';
+import type { AbilitySlot, FormFacts, FormKind } from '../../src/domain/national-dex.js';
 import { REGIONS, type Region } from '../../src/domain/vocabulary.js';
-import { FORM_CORRECTIONS, NAME_CORRECTIONS } from './corrections.js';
+import { FORM_CORRECTIONS } from './corrections.js';
+import { namesOf } from './names.js';
 import { formId, formName, plain, required, sourceFormsOf, typeOf } from './source.js';
 
 const LAST_NUMBER: Record<Region, number> = {
@@ -20,30 +20,6 @@ const LAST_NUMBER: Record<Region, number> = {
   HISUI: 905,
   PALDEA: 1025,
 };
-
-const LANGUAGE_CODES: Record<Language, names.Language> = {
-  EN: 'en',
-  ES: 'es',
-  FR: 'fr',
-  DE: 'de',
-  JA: 'ja',
-  KO: 'ko',
-  RU: 'ru',
-  TH: 'th',
-  ZH_HANS: 'zh-Hans',
-  ZH_HANT: 'zh-Hant',
-};
-
-function namesOf(number: number): Record<Language, string> {
-  const entries = Object.entries(LANGUAGE_CODES).map(([language, code]) => [
-    language,
-    names.getName(number, code).trim().normalize().replace('’', "'"),
-  ]);
-  return {
-    ...(Object.fromEntries(entries) as Record<Language, string>),
-    ...NAME_CORRECTIONS[number],
-  };
-}
 
 /** The source's special slot repeats what a form of its own has, such as Rockruff-Dusk's. */
 function abilitiesOf({ abilities }: Species): AbilitySlot[] {
@@ -119,7 +95,7 @@ function genderRatioOf(base: Species): SpeciesData['genderRatio'] {
 export function speciesData(base: Species): SpeciesData {
   return {
     number: base.num,
-    names: namesOf(base.num),
+    ...namesOf(base.num),
     region: required(
       REGIONS.find((region) => base.num <= LAST_NUMBER[region]),
       `region for ${base.name}`,

@@ -67,6 +67,10 @@ export class Catalog implements NationalDex {
     return this.#fuzzyNames().misspeltAs(name);
   }
 
+  isTypoOf(name: string, species: OfficialSpecies): boolean {
+    return this.#fuzzyNames().isTypoOf(name, species);
+  }
+
   suggest(name: string): readonly OfficialSpecies[] {
     return this.#fuzzyNames().suggest(name);
   }

@@ -34,6 +34,7 @@ class LinkedSpecies implements OfficialSpecies {
   readonly number;
   readonly name;
   readonly names;
+  readonly otherNames;
   readonly types;
   readonly region;
   readonly generation;
@@ -50,6 +51,7 @@ class LinkedSpecies implements OfficialSpecies {
     this.number = data.number;
     this.name = data.names.EN;
     this.names = data.names;
+    this.otherNames = data.otherNames;
     this.region = data.region;
     this.generation = data.generation;
     this.legendary = data.legendary;

@@ -66,6 +66,8 @@ export interface Evolution extends EvolutionFacts {
 export interface SpeciesFacts {
   readonly number: number;
   readonly names: Readonly<Record<Language, string>>;
+  /** Unofficial names and spellings that find it too. */
+  readonly otherNames: readonly string[];
   readonly region: Region;
   readonly generation: number;
   readonly legendary: boolean;
@@ -106,8 +108,10 @@ export interface NationalDex {
   formsCalled(species: OfficialSpecies, words: string): readonly Form[];
   byType(type: PokemonType): readonly OfficialSpecies[];
   byRegion(region: Region): readonly OfficialSpecies[];
-  /** The species that a name is at most two edits from, with no other species closer. */
+  /** What a name may be corrected to on its own evidence: never a short, or East Asian, one. */
   misspeltAs(name: string): readonly OfficialSpecies[];
-  /** What someone may have meant by a name that is not known, likeliest first. */
+  /** For a name whose number tells the species: at most two edits away, and no other is closer. */
+  isTypoOf(name: string, species: OfficialSpecies): boolean;
+  /** What someone may have meant by a name that is not known, likeliest first. Only a hint. */
   suggest(name: string): readonly OfficialSpecies[];
 }

@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as operations from '../support/operations.js';
-import { lines, useSharedServer } from '../support/pokedex.js';
+import { lines, places, useSharedServer } from '../support/pokedex.js';
 
 const { PowerOff, PowerOn } = operations;
 const { newTrainer, server } = useSharedServer();
@@ -141,6 +141,26 @@ test('a line moved under its evolution is known to an older file', async () => {
     removed: 0,
   });
   expect(await ash.import(text)).toMatchObject({ added: 0, changed: 0 });
+});
+
+test.each([
+  ['Pikachu;25', 'Pikachu;2500', ['2 MADE_UP_SPECIES']],
+  ['Pikachu;25', 'Pikachu;52', ['2 MADE_UP_SPECIES']],
+  ['Pikachu;25', 'Pikachu;151', ['2 MADE_UP_SPECIES', '9 SPECIES_CONFLICT']],
+  ['Pikachu;25', 'Pikachuu;25', ['2 MISSPELT_SPECIES']],
+  ['Mew;151', 'Mow;151', ['9 MISSPELT_SPECIES']],
+  ['Nuevo;2000', 'Eevee;2000', ['7 MADE_UP_SPECIES']],
+  ['Mew;151', 'Pikachu;25', ['9 LINE_IGNORED']],
+  ['Ash\n', '', ['null NO_TRAINER_NAME']],
+  ['Rare.', 'PokÃ©mon', ['9 BAD_ENCODING']],
+])('changing %j to %j warns as an import does', async (from, to, expected) => {
+  const { ash, path } = await poweredOff();
+  const edited = text.replace(from, to);
+  await writeFile(path, edited);
+
+  const { warnings } = (await ash.run(PowerOn, { allowRemovals: true })).powerOn.edits!;
+  expect(places(warnings)).toEqual(expected);
+  expect(warnings).toEqual((await newTrainer().import(edited)).warnings);
 });
 
 test('with no file, the database is loaded', async () => {

@@ -24,6 +24,10 @@ test.each([
   ['Nidoran männlich', 32],
   ['mister mime', 122],
   ['mime junior', 439],
+  ['呆呆王', 199],
+  ['河马王', 199],
+  ['水跃鱼', 258],
+  ['捷拉奥拉', 807],
   ['male Chansey', undefined],
   ['Pikachu z', undefined],
   ["Pikachu's", undefined],
@@ -103,3 +107,24 @@ test.each([
   'NEVER GONNA GIVE YOU UP',
   'z'.repeat(200),
 ])('%j suggests nothing', (typed) => expect(catalog.suggest(typed)).toEqual([]));
+
+test.each([
+  'Mow',
+  'Abby',
+  'Arbor',
+  'Total',
+  'Dragon',
+  '呆呆鸟',
+  'ニドリーヌ',
+  'ピカチュ',
+  '피카추',
+])('%s is corrected to no species', (typed) => expect(catalog.misspeltAs(typed)).toEqual([]));
+
+test.each([
+  ['Vulpx', 'Vulpix'],
+  ['Pikahcu', 'Pikachu'],
+  ['Ninetails', 'Ninetales'],
+  ['Glurack', 'Charizard'],
+])('%s is corrected to %s', (typed, name) => {
+  expect(catalog.misspeltAs(typed).map((species) => species.name)).toEqual([name]);
+});

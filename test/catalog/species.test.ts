@@ -63,6 +63,7 @@ test.each([
   ['Latiaz', 'Latios', false],
 ])('%s is a typo of %s: %s', (typed, name, isTypo) => {
   expect(catalog.misspeltAs(typed).includes(named(name))).toBe(isTypo);
+  expect(catalog.isTypoOf(typed, named(name))).toBe(isTypo);
 });
 
 test.each([

@@ -7,6 +7,8 @@ import { MAX_NAME_LENGTH } from './name-index.js';
 const MAX_EDITS_IN_A_TYPO = 2;
 const MAX_SUGGESTIONS = 5;
 const MIN_PREFIX_LENGTH = 3;
+/** In these scripts a character is a word or a syllable, and one sets relatives' names apart. */
+const SYLLABIC = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
 interface Candidate {
   readonly key: string;
@@ -48,6 +50,13 @@ function typosAllowed(typed: string, { key, isEnglish }: Candidate): number {
   return length < (/^[a-z]/.test(key) ? 6 : 3) ? 0 : length < 9 ? 1 : 2;
 }
 
+/** One edit turns many a short word into a name: "Mow", "Abby", "Arbor". */
+function isSureTypo(typed: string, { key, edits, isEnglish }: Match): boolean {
+  const typos = edits === 2 && isOneTypo(typed, key) ? 1 : edits;
+  if (typos <= 1) return key.length >= 6 && typed.length >= (isEnglish ? 5 : 6);
+  return key.length >= (isEnglish ? 8 : 9) && typed.length >= 7;
+}
+
 /** Finds the species whose names are close to what was typed. */
 export class FuzzyNameIndex {
   /** By the length of the key. */
@@ -64,13 +73,14 @@ export class FuzzyNameIndex {
   }
 
   misspeltAs(name: string): OfficialSpecies[] {
+    if (SYLLABIC.test(name)) return [];
     const typed = nameKey(name);
-    // Any two Chinese characters are two edits from any other two.
-    const near = this.#withinEdits(typed, MAX_EDITS_IN_A_TYPO).filter(
-      ({ isEnglish, key, edits }) => isEnglish || 2 * edits < key.length,
-    );
-    const fewest = Math.min(...near.map(({ edits }) => edits));
-    return [...new Set(near.filter(({ edits }) => edits === fewest).map(({ species }) => species))];
+    const sure = this.#nearest(typed).filter((near) => isSureTypo(typed, near));
+    return [...new Set(sure.map(({ species }) => species))];
+  }
+
+  isTypoOf(name: string, species: OfficialSpecies): boolean {
+    return this.#nearest(nameKey(name)).some((near) => near.species === species);
   }
 
   suggest(name: string): OfficialSpecies[] {
@@ -88,6 +98,15 @@ export class FuzzyNameIndex {
         a.species.number - b.species.number,
     );
     return [...new Set(found.map(({ species }) => species))].slice(0, MAX_SUGGESTIONS);
+  }
+
+  #nearest(typed: string): Match[] {
+    // Any two Chinese characters are two edits from any other two.
+    const near = this.#withinEdits(typed, MAX_EDITS_IN_A_TYPO).filter(
+      ({ isEnglish, key, edits }) => isEnglish || 2 * edits < key.length,
+    );
+    const fewest = Math.min(...near.map(({ edits }) => edits));
+    return near.filter(({ edits }) => edits === fewest);
   }
 
   #typoMatches(typed: string): Match[] {

@@ -10,15 +10,21 @@ import type { Problems } from './problems.js';
 /** Official when the name is the catalog's for that number, or a typo of it. Else made up. */
 export function classify(catalog: NationalDex, line: SpeciesLine, problems: Problems): Species {
   const official = catalog.byNumber(line.number);
-  if (!official) return madeUpSpecies(line);
-  if (catalog.byName(line.name) === official) return official;
-  if (catalog.misspeltAs(line.name).includes(official)) {
+  const named = catalog.byName(line.name);
+  if (official && named === official) return official;
+  if (official && catalog.isTypoOf(line.name, official)) {
     const message = `${quote(line.name)} was read as a misspelling of ${label(official)}.`;
     problems.warnings.add(line.line, 'MISSPELT_SPECIES', message);
     return official;
   }
-  const message = `The official #${line.number} is ${official.name}, so ${quote(line.name)} was read as a made-up species.`;
-  problems.warnings.add(line.line, 'MADE_UP_SPECIES', message);
+  const facts = [
+    ...(official ? [`#${line.number} is ${official.name}`] : []),
+    ...(named ? [`${named.name} is #${named.number}`] : []),
+  ];
+  if (facts.length > 0) {
+    const message = `The official ${facts.join(' and ')}, so ${quote(line.name)} was read as a made-up species.`;
+    problems.warnings.add(line.line, 'MADE_UP_SPECIES', message);
+  }
   return madeUpSpecies(line);
 }
 
