@@ -4,13 +4,14 @@ import { historyOldestFirst } from '../queries/backup.js';
 import type { HistoryList } from '../records.js';
 import { sameRecord } from '../same-record.js';
 import type { Pausable } from '../pausable.js';
+import { idsToRestore } from './backup-ids.js';
 import type { Backup, BackupHistoryEntry } from './collection-records.js';
 import { importCollection, replaceSpecies, type LocatedRow } from './collection.js';
 import type { Problems } from './problems.js';
 import { removeOtherSpecies, type SnapshotMode } from './snapshot-pokemon.js';
 
 /**
- * With REPLACE, or into an empty Pokédex, a backup is restored as it is: ids, order and history too.
+ * With REPLACE, or into an empty Pokédex, a backup is restored as it is, order and history too.
  * Otherwise it merges like any other snapshot. Returns how many species and Pokémon it holds.
  */
 export function* importBackup(
@@ -42,7 +43,8 @@ function rowsOf(backup: Backup): LocatedRow[] {
 }
 
 function* restoreSpecies(draft: Draft, backup: Backup): Pausable {
-  const ids = new Set(backup.species.flatMap(({ pokemon }) => pokemon.map(({ id }) => id)));
+  const newIds = yield* idsToRestore(draft.original, backup);
+  const ids = new Set(newIds.values());
   for (const { id } of draft.pokedex.pokemon.values()) {
     yield;
     if (!ids.has(id)) draft.setPokemon(id, null);
@@ -53,9 +55,10 @@ function* restoreSpecies(draft: Draft, backup: Backup): Pausable {
     let last = 0;
     for (const pokemon of facts.pokemon) {
       yield;
-      const old = draft.pokedex.pokemon.get(pokemon.id);
+      const id = newIds.get(pokemon.id) ?? draft.nextPokemonId;
+      const old = draft.pokedex.pokemon.get(id);
       last = old && old.position > last ? old.position : draft.nextPosition;
-      savePokemon(draft, { ...pokemon, species: facts.number, position: last });
+      savePokemon(draft, { ...pokemon, id, species: facts.number, position: last });
     }
   }
   removeOtherSpecies(draft, new Set(backup.species.map(({ number }) => number)));

@@ -1,11 +1,12 @@
 import { refuseConflict } from '../commands/choose-species.js';
 import { registerSpecies } from '../commands/register.js';
 import type { Draft } from '../draft.js';
+import type { Gender } from '../national-dex.js';
 import { registeredAt } from '../pokedex.js';
-import { madeUpSpecies } from '../species.js';
+import { madeUpSpecies, type Species } from '../species.js';
 import type { Pausable } from '../pausable.js';
 import type { CollectionRow, SpeciesFacts } from './collection-records.js';
-import type { PokemonRow } from './match-rows.js';
+import type { PokemonRow } from './pokemon-row.js';
 import type { Problems } from './problems.js';
 import { mergePokemon, removeOtherSpecies, type SnapshotMode } from './snapshot-pokemon.js';
 
@@ -37,13 +38,25 @@ export function* importCollection(
         if (isFirst && 'caught' in facts) mergeSpecies(draft, facts);
       }
       inFile.add(number);
-      if (pokemon) rows.push({ ...pokemon, species: number, hinted });
+      const isOwnExport = 'caught' in facts;
+      if (pokemon) rows.push({ ...pokemon, species: number, hinted, isOwnExport });
+      if (pokemon?.gender && !isOwnExport && !canBe(species, pokemon.gender)) {
+        const message = `${species.name} cannot be ${pokemon.gender.toLowerCase()}. The gender was kept as written.`;
+        problems.warnings.add(line, 'IMPOSSIBLE_GENDER', message);
+      }
       applied++;
     });
   }
   yield* mergePokemon(draft, rows, mode);
   if (mode === 'REPLACE') removeOtherSpecies(draft, inFile);
   return applied;
+}
+
+function canBe(species: Species, gender: Gender): boolean {
+  if (!species.official) return true;
+  const ratio = species.genderRatio;
+  if (!ratio || gender === 'GENDERLESS') return !ratio && gender === 'GENDERLESS';
+  return (gender === 'MALE' ? ratio.male : ratio.female) > 0;
 }
 
 function mergeSpecies(draft: Draft, facts: SpeciesFacts): void {

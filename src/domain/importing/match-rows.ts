@@ -1,45 +1,69 @@
 // Which Pokémon each row of a snapshot stands for.
+import type { Pausable } from '../pausable.js';
 import type { Pokedex } from '../pokedex.js';
-import { FIELD_NAMES, type PokemonFacts } from '../pokemon-fields.js';
+import { FIELD_NAMES, type PokemonField } from '../pokemon-fields.js';
 import { chainOfForm } from '../queries/evolution-chain.js';
 import { formOf, listPokemon } from '../queries/pokemon.js';
 import type { Pokemon } from '../records.js';
 import { defaultFormOf, formsOf } from '../species.js';
-import type { Pausable } from '../pausable.js';
-import type { CollectionRow } from './collection-records.js';
-import { Pairing } from './pairing.js';
-
-/** A field that the file cannot hold is left out, on every row. */
-export interface PokemonRow extends Partial<PokemonFacts> {
-  readonly species: number;
-  readonly hinted?: CollectionRow['hinted'];
-}
+import { anyOf, Pairing, type Rule } from './pairing.js';
+import { ownNickname, tells, type PokemonRow } from './pokemon-row.js';
 
 const DETAILS = FIELD_NAMES.filter((field) => field !== 'nickname' && field !== 'form');
+/** What never changes. A row with no nickname that contradicts one of these is another Pokémon. */
+const TRAITS: readonly PokemonField[] = ['shiny', 'gender', 'game'];
 
-type Keys = Record<'namesake' | 'details' | 'identical', (it: PokemonRow) => string>;
+/** A rule for Pokémon as they are, and one for them as they were before they evolved. */
+type Rules = Record<'now' | 'earlier', Rule<PokemonRow>>;
 
-/** Files write no nickname as the species' name, so the two are one and the same here. */
-export function ownNickname(
-  pokedex: Pokedex,
-  species: number,
-  nickname: string | null = null,
-): string | null {
-  return nickname === pokedex.species.get(species)?.species.name ? null : nickname;
+function keyOf(pokedex: Pokedex, it: PokemonRow, fields: readonly PokemonField[]): string {
+  const values = fields.map((field) => {
+    if (field === 'game') return it.game?.toLowerCase();
+    if (field !== 'form') return it[field];
+    const registered = pokedex.species.get(it.species);
+    return registered && it.form === defaultFormOf(registered.species)?.id ? null : it.form;
+  });
+  const nickname = ownNickname(pokedex, it.species, it.nickname) ?? '';
+  return `${it.species};${fields.join()};${nickname};${values.join('\0')}`;
 }
 
-/** Keys made of only those fields that the file holds. */
-function keysFor(pokedex: Pokedex, [first]: readonly PokemonRow[]): Keys {
-  const held = DETAILS.filter((field) => first?.[field] !== undefined);
-  const formKey = ({ species, form }: PokemonRow): string => {
-    if (first?.form === undefined || !form) return '';
-    const registered = pokedex.species.get(species);
-    return registered && form === defaultFormOf(registered.species)?.id ? '' : form;
+/**
+ * Pairs a row with a namesake of its form that equals it, or one of its variants, in the details
+ * that `compared` picks. A Pokémon has a key for each such pick among the rows of its species.
+ */
+function* rulesFor(
+  pokedex: Pokedex,
+  rows: readonly PokemonRow[],
+  compared: (row: PokemonRow) => PokemonField[],
+  variantsOf = (row: PokemonRow): PokemonRow[] => [row],
+): Pausable<Rules> {
+  const fieldsOf = (row: PokemonRow): PokemonField[] =>
+    row.form === undefined ? compared(row) : ['form', ...compared(row)];
+  const picks = new Map<number, Map<string, PokemonField[]>>();
+  for (const row of rows) {
+    yield;
+    const fields = fieldsOf(row);
+    const known = picks.get(row.species) ?? new Map<string, PokemonField[]>();
+    picks.set(row.species, known.set(fields.join(), fields));
+  }
+  const ofRow = (row: PokemonRow): string[] =>
+    variantsOf(row).map((variant) => keyOf(pokedex, variant, fieldsOf(row)));
+  const ofPokemon = (it: PokemonRow): string[] =>
+    Array.from(picks.get(it.species)?.values() ?? [], (fields) => keyOf(pokedex, it, fields));
+  const asEarlier = (key: string): string => `was ${key}`;
+  return {
+    now: { ofRow, ofPokemon },
+    earlier: {
+      ofRow: (row) => ofRow(row).map(asEarlier),
+      ofPokemon: (pokemon) => earlierSelves(pokedex, pokemon).flatMap(ofPokemon).map(asEarlier),
+    },
   };
-  const namesake = (it: PokemonRow): string =>
-    `${it.species};${formKey(it)};${ownNickname(pokedex, it.species, it.nickname) ?? ''}`;
-  const details = (it: PokemonRow): string => held.map((field) => it[field]).join('\0');
-  return { namesake, details, identical: (it) => `${namesake(it)};${details(it)}` };
+}
+
+/** The row, then the row without its gender or game: one that is not known contradicts nothing. */
+function withUnknowns(row: PokemonRow): PokemonRow[] {
+  const genders = row.gender ? [row, { ...row, gender: null }] : [row];
+  return row.game ? genders.flatMap((one) => [one, { ...one, game: null }]) : genders;
 }
 
 /** The Pokémon as it may have been before each of its evolutions. */
@@ -55,90 +79,40 @@ function earlierSelves(pokedex: Pokedex, pokemon: Pokemon): PokemonRow[] {
   });
 }
 
-/** For a file of any age: identical ones, then namesakes; each also as it was before it evolved. */
+/** For a file of any age, from the Pokémon that are most like the rows to those that are least. */
 export function* matchSnapshot(
   pokedex: Pokedex,
   rows: readonly PokemonRow[],
 ): Pausable<Pairing<PokemonRow>> {
   const pairing = new Pairing(rows, [...listPokemon(pokedex)]);
-  const { identical, namesake } = keysFor(pokedex, rows);
-  for (const keyOf of [identical, namesake]) {
-    yield* pairing.pairBy(keyOf, (pokemon) => [keyOf(pokemon)]);
-    yield* pairing.pairBy(keyOf, (pokemon) => earlierSelves(pokedex, pokemon).map(keyOf));
-  }
-  return pairing;
-}
+  if (pairing.isComplete()) return pairing;
+  const held = (row: PokemonRow): PokemonField[] =>
+    DETAILS.filter((field) => row[field] !== undefined);
+  const identical = yield* rulesFor(pokedex, rows, held);
+  yield* pairing.pairBy(identical.now);
+  yield* pairing.pairBy(identical.earlier);
+  if (pairing.isComplete()) return pairing;
 
-/** For an edit of the Pokédex's own export, where a line may also be renamed or moved. */
-export function* matchEdit(
-  pokedex: Pokedex,
-  rows: readonly PokemonRow[],
-): Pausable<Pairing<PokemonRow>> {
-  const pairing = new Pairing(rows, [...listPokemon(pokedex)]);
-  const { identical, namesake, details } = keysFor(pokedex, rows);
-  const moved = (it: PokemonRow): string => `${it.nickname ?? ''};${details(it)}`;
-  pairUntouched(pokedex, pairing, identical);
-  yield* pairing.pairBy(identical, (pokemon) => [identical(pokemon)]);
-  yield* pairing.pairBy(namesake, (pokemon) => [namesake(pokemon)]);
-  yield* pairing.pairBy(moved, (pokemon) => [moved(pokemon)]);
-  // A line with no nickname says too little to be known under another species and level.
-  yield* pairing.pairBy(
-    (row) => row.nickname ?? '',
-    ({ nickname }) => (nickname === null ? [] : [nickname]),
+  // Hinted notes are only some of a Pokémon's notes.
+  const told = (row: PokemonRow): PokemonField[] =>
+    DETAILS.filter(
+      (field) => tells(row, field) && !(field === 'notes' && row.hinted?.includes(field)),
+    );
+  const traits = (row: PokemonRow): PokemonField[] => TRAITS.filter((field) => tells(row, field));
+  const binding = (row: PokemonRow): PokemonField[] =>
+    row.isOwnExport || ownNickname(pokedex, row.species, row.nickname) !== null ? [] : traits(row);
+  const agreeing = yield* rulesFor(pokedex, rows, told);
+  const alike = yield* rulesFor(pokedex, rows, traits, withUnknowns);
+  const possible = yield* rulesFor(pokedex, rows, binding, withUnknowns);
+  yield* pairing.makeRoom(agreeing.now);
+  for (const rule of [alike.now, possible.now, alike.earlier, possible.earlier]) {
+    yield* pairing.pairBy(rule);
+  }
+  // A row moves only to a Pokémon that it would leave as it is. After an import each row has one of
+  // its own, so importing the file again adds nothing, in whatever order its rows come.
+  yield* pairing.makeRoom(
+    anyOf(possible.now, possible.earlier),
+    anyOf(agreeing.now, possible.earlier),
   );
-  yield* pairRenamed(pairing, details);
   return pairing;
-}
-
-/** Equal lines differ only in their place, so those that kept it are paired before the others. */
-function pairUntouched(
-  pokedex: Pokedex,
-  pairing: Pairing<PokemonRow>,
-  identical: (it: PokemonRow) => string,
-): void {
-  const blocks = new Map<number, PokemonRow[]>();
-  for (const row of pairing.rows) {
-    const block = blocks.get(row.species);
-    if (block) block.push(row);
-    else blocks.set(row.species, [row]);
-  }
-  for (const [species, rows] of blocks) {
-    const list = [...(pokedex.species.get(species)?.pokemon.values() ?? [])];
-    const pairAt = (index: number): boolean => {
-      const [row, pokemon] = [rows.at(index), list.at(index)];
-      if (!row || !pokemon || pairing.partnerOf(row) || pairing.isPaired(pokemon)) return false;
-      if (identical(row) !== identical(pokemon)) return false;
-      pairing.pair(row, pokemon);
-      return true;
-    };
-    if (rows.length === list.length) {
-      for (const index of rows.keys()) pairAt(index);
-    } else {
-      for (let index = 0; pairAt(index); index++);
-      for (let index = -1; pairAt(index); index--);
-    }
-  }
-}
-
-/** A new line that stands where one went missing, after the same neighbour, is that line edited. */
-function* pairRenamed(pairing: Pairing<PokemonRow>, details: Keys['details']): Pausable {
-  const gaps = new Map<PokemonRow, string>();
-  const markGaps = <It extends PokemonRow>(
-    items: readonly It[],
-    pairedAs: (item: It) => Pokemon | undefined,
-  ): void => {
-    const neighbours = new Map<number, number>();
-    for (const item of items) {
-      const pokemon = pairedAs(item);
-      if (pokemon) neighbours.set(item.species, pokemon.id);
-      else gaps.set(item, `${item.species};${neighbours.get(item.species) ?? 0}`);
-    }
-  };
-  markGaps(pairing.rows, (row) => pairing.partnerOf(row));
-  markGaps(pairing.pokemon, (pokemon) => (pairing.isPaired(pokemon) ? pokemon : undefined));
-
-  const gapOf = (it: PokemonRow): string => gaps.get(it) ?? '';
-  const gapAndDetails = (it: PokemonRow): string => `${gapOf(it)};${details(it)}`;
-  yield* pairing.pairBy(gapAndDetails, (pokemon) => [gapAndDetails(pokemon)]);
-  yield* pairing.pairBy(gapOf, (pokemon) => [gapOf(pokemon)]);
 }

@@ -1,52 +1,171 @@
 import type { Pokemon } from '../records.js';
 import type { Pausable } from '../pausable.js';
 
+/** A row may stand for a Pokémon that shares a key with it. Its earlier keys are tried first. */
+export interface Rule<Item> {
+  readonly ofRow: (row: Item) => readonly string[];
+  readonly ofPokemon: (pokemon: Pokemon) => readonly string[];
+}
+
+/** The Pokémon under each key, with the first on top. */
+type Stacks = Map<string, Pokemon[]>;
+type KeysAt<Item> = (row: Item, depth: number) => readonly string[];
+
+interface Layers {
+  readonly byKey: Map<string, { readonly depth: number; readonly untried: Pokemon[] }>;
+  /** The depth of each that is yet to be tried. */
+  readonly ofPokemon: Map<Pokemon, number>;
+}
+
+/** Bounds the recursion. Rows differ in few fields, so real chains have a handful of moves. */
+const LONGEST_CHAIN = 100;
+
+/** For rows and Pokémon that are keyed alike. Those with no key stay unpaired. */
+export function sameKey<Item>(keyOf: (it: Item | Pokemon) => string | null): Rule<Item> {
+  const keysOf = (it: Item | Pokemon): string[] => {
+    const key = keyOf(it);
+    return key === null ? [] : [key];
+  };
+  return { ofRow: keysOf, ofPokemon: keysOf };
+}
+
+export function anyOf<Item>(...rules: Rule<Item>[]): Rule<Item> {
+  return {
+    ofRow: (row) => rules.flatMap((rule) => rule.ofRow(row)),
+    ofPokemon: (pokemon) => rules.flatMap((rule) => rule.ofPokemon(pokemon)),
+  };
+}
+
+function* stacksOf<Item>(pokemon: readonly Pokemon[], rule: Rule<Item>): Pausable<Stacks> {
+  const stacks = new Map<string, Pokemon[]>();
+  for (const one of pokemon.toReversed()) {
+    yield;
+    for (const key of rule.ofPokemon(one)) {
+      const stack = stacks.get(key);
+      if (stack) stack.push(one);
+      else stacks.set(key, [one]);
+    }
+  }
+  return stacks;
+}
+
 /** Pairs a file's rows one to one with Pokémon, in rounds from the surest rule to the loosest. */
 export class Pairing<Item> {
   readonly #partners = new Map<Item, Pokemon>();
-  readonly #paired = new Set<Pokemon>();
+  readonly #holders = new Map<Pokemon, Item>();
 
   constructor(
     readonly rows: readonly Item[],
     readonly pokemon: readonly Pokemon[],
   ) {}
 
+  /** Whether no round could pair more. */
+  isComplete(): boolean {
+    return this.#holders.size === Math.min(this.rows.length, this.pokemon.length);
+  }
+
   partnerOf(row: Item): Pokemon | undefined {
     return this.#partners.get(row);
   }
 
   isPaired(pokemon: Pokemon): boolean {
-    return this.#paired.has(pokemon);
+    return this.#holders.has(pokemon);
+  }
+
+  unpairedRows(): Item[] {
+    return this.rows.filter((row) => !this.#partners.has(row));
   }
 
   unpairedPokemon(): Pokemon[] {
-    return this.pokemon.filter((pokemon) => !this.#paired.has(pokemon));
+    return this.pokemon.filter((pokemon) => !this.#holders.has(pokemon));
   }
 
   pair(row: Item, pokemon: Pokemon): void {
     this.#partners.set(row, pokemon);
-    this.#paired.add(pokemon);
+    this.#holders.set(pokemon, row);
   }
 
-  /** One round: each unpaired row takes the first unpaired Pokémon that has the row's key. */
-  *pairBy(keyOf: (row: Item) => string, keysOf: (pokemon: Pokemon) => readonly string[]): Pausable {
-    if (this.#paired.size === Math.min(this.rows.length, this.pokemon.length)) return;
-    const waiting = new Map<string, Pokemon[]>();
-    for (const pokemon of this.unpairedPokemon().reverse()) {
+  /** One round: each unpaired row takes the first unpaired Pokémon that the rule allows. */
+  *pairBy(rule: Rule<Item>): Pausable {
+    if (this.isComplete()) return;
+    const waiting = yield* stacksOf(this.unpairedPokemon(), rule);
+    if (waiting.size === 0) return;
+    for (const row of this.unpairedRows()) {
       yield;
-      for (const key of keysOf(pokemon)) {
+      for (const key of rule.ofRow(row)) {
         const stack = waiting.get(key);
-        if (stack) stack.push(pokemon);
-        else waiting.set(key, [pokemon]);
+        let pokemon = stack?.pop();
+        while (pokemon && this.isPaired(pokemon)) pokemon = stack?.pop();
+        if (!pokemon) continue;
+        this.pair(row, pokemon);
+        break;
       }
     }
-    for (const row of this.rows) {
-      if (this.#partners.has(row)) continue;
-      yield;
-      const stack = waiting.get(keyOf(row));
-      let pokemon = stack?.pop();
-      while (pokemon && this.#paired.has(pokemon)) pokemon = stack?.pop();
-      if (pokemon) this.pair(row, pokemon);
+  }
+
+  /**
+   * A row that says little may have taken the only Pokémon that fits another row. Here an unpaired
+   * row takes a Pokémon by `toTake` if its row can go on to another by `toMove`, and so on, until no
+   * more can be paired. This is Hopcroft and Karp's matching, over keys, so each pass is linear.
+   */
+  *makeRoom(toTake: Rule<Item>, toMove = toTake): Pausable {
+    if (this.isComplete()) return;
+    const rule = toTake === toMove ? toTake : anyOf(toTake, toMove);
+    const stacks = yield* stacksOf(this.pokemon, rule);
+    const keysOf: KeysAt<Item> = (row, depth) => (depth === 0 ? toTake : toMove).ofRow(row);
+    let pairs;
+    do {
+      pairs = this.#holders.size;
+      const layers = yield* this.#layers(stacks, keysOf);
+      for (const row of this.unpairedRows()) {
+        yield;
+        this.#place(row, 0, layers, keysOf);
+      }
+    } while (pairs < this.#holders.size && !this.isComplete());
+  }
+
+  /** Sorts the Pokémon by how many moves they are from an unpaired row. */
+  *#layers(stacks: Stacks, keysOf: KeysAt<Item>): Pausable<Layers> {
+    const layers: Layers = { byKey: new Map(), ofPokemon: new Map() };
+    let rows = this.unpairedRows();
+    for (let depth = 0; rows.length > 0 && depth < LONGEST_CHAIN; depth++) {
+      const holders: Item[] = [];
+      for (const row of rows) {
+        yield;
+        for (const key of keysOf(row, depth)) {
+          const stack = stacks.get(key);
+          if (!stack || layers.byKey.has(key)) continue;
+          // The unpaired go on top, so that no row moves without need.
+          const untried = stack.toSorted(
+            (a, b) => Number(this.isPaired(b)) - Number(this.isPaired(a)),
+          );
+          layers.byKey.set(key, { depth, untried });
+          for (const pokemon of stack.filter((one) => !layers.ofPokemon.has(one))) {
+            layers.ofPokemon.set(pokemon, depth);
+            const holder = this.#holders.get(pokemon);
+            if (holder !== undefined) holders.push(holder);
+          }
+        }
+      }
+      rows = holders;
     }
+    return layers;
+  }
+
+  /** Gives the row a Pokémon of its layer: an unpaired one, or one whose row finds another. */
+  #place(row: Item, depth: number, layers: Layers, keysOf: KeysAt<Item>): boolean {
+    for (const key of keysOf(row, depth)) {
+      const layer = layers.byKey.get(key);
+      if (layer?.depth !== depth) continue;
+      for (let pokemon = layer.untried.pop(); pokemon; pokemon = layer.untried.pop()) {
+        if (layers.ofPokemon.get(pokemon) !== depth) continue;
+        layers.ofPokemon.delete(pokemon);
+        const holder = this.#holders.get(pokemon);
+        if (holder !== undefined && !this.#place(holder, depth + 1, layers, keysOf)) continue;
+        this.pair(row, pokemon);
+        return true;
+      }
+    }
+    return false;
   }
 }

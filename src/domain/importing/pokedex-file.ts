@@ -4,7 +4,7 @@ import { registeredAt } from '../pokedex.js';
 import { entryOf, label } from '../species.js';
 import type { Pausable } from '../pausable.js';
 import type { PokedexFile, SpeciesLine } from './file-records.js';
-import { ownNickname, type PokemonRow } from './match-rows.js';
+import { ownNickname, type PokemonRow } from './pokemon-row.js';
 import type { Problems } from './problems.js';
 import { mergePokemon, removeOtherSpecies, type SnapshotMode } from './snapshot-pokemon.js';
 import { chooseForLine, classify, descriptionIn, isNameOf } from './species-line.js';

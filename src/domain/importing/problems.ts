@@ -9,6 +9,7 @@ export type ProblemCode =
   | 'BAD_LINE'
   | 'COUNT_MISMATCH'
   | 'EMPTY_FILE'
+  | 'IMPOSSIBLE_GENDER'
   | 'LINE_IGNORED'
   | 'MADE_UP_SPECIES'
   | 'MISSPELT_SPECIES'

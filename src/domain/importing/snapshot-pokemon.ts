@@ -6,7 +6,9 @@ import { registeredAt, type Pokedex } from '../pokedex.js';
 import type { PokemonFacts } from '../pokemon-fields.js';
 import type { Pokemon } from '../records.js';
 import type { Pausable } from '../pausable.js';
-import { matchEdit, matchSnapshot, ownNickname, type PokemonRow } from './match-rows.js';
+import { matchEdit } from './match-edit.js';
+import { matchSnapshot } from './match-rows.js';
+import { ownNickname, type PokemonRow } from './pokemon-row.js';
 
 /**
  * MERGE adds and updates. REPLACE also removes what the file lacks, and takes the file's order.
@@ -57,7 +59,7 @@ export function* mergePokemon(
 
 function updated(pokedex: Pokedex, pokemon: Pokemon, row: PokemonRow, mode: SnapshotMode): Pokemon {
   // A merge loses nothing: what the file does not know stays as it is known here.
-  const { hinted = [], ...facts } = row;
+  const { hinted = [], isOwnExport, ...facts } = row;
   if (hinted.includes('notes')) facts.notes = withRemarks(pokemon.notes, facts.notes ?? '');
   const told = Object.entries<unknown>(facts).filter(([field, value]) =>
     hinted.includes(field as keyof PokemonFacts)

@@ -1,0 +1,122 @@
+import { describe, expect, it } from 'vitest';
+import { Export } from '../support/operations.js';
+import { fixture, lines, places, useSharedServer } from '../support/pokedex.js';
+
+const { newTrainer } = useSharedServer();
+
+async function pokemonOf(trainer) {
+  const { data } = await trainer.send(
+    '{ allPokemon { nodes { id nickname gender shiny game notes } } }',
+  );
+  return data.allPokemon.nodes.map((one) => ({ ...one, id: Number(one.id.split(':')[1]) }));
+}
+const idsOf = async (trainer) => (await pokemonOf(trainer)).map(({ id }) => id);
+const exported = async (trainer, format: 'JSON' | 'CSV' = 'JSON') =>
+  (await trainer.run(Export, { format })).exportFile;
+const counts = ({ added, changed, removed }) => [added, changed, removed];
+
+async function trainerWith(file: string) {
+  const trainer = newTrainer();
+  expect(await trainer.import(file)).toMatchObject({ committed: true });
+  return trainer;
+}
+
+describe('a second sheet', () => {
+  const sheet = (row: string) => lines('Species,Nickname,Shiny,Gender,Game', `Pikachu,${row}`);
+
+  it.each([
+    [',no,,', ',yes,,', [1, 0, 0]],
+    [',yes,,', ',no,,', [1, 0, 0]],
+    [',no,M,', ',no,F,', [1, 0, 0]],
+    [',no,,Sword', ',no,,Scarlet', [1, 0, 0]],
+    [',no,,Sword', ',no,,SWORD', [0, 1, 0]],
+    [',no,,', ',no,F,Scarlet', [0, 1, 0]],
+    [',no,F,Scarlet', ',no,,', [0, 0, 0]],
+    ['Volt,no,M,Sword', 'Volt,yes,F,Scarlet', [0, 1, 0]],
+  ])('after %j, merges %j', async (first, second, expected) => {
+    const trainer = await trainerWith(sheet(first));
+    expect(counts(await trainer.import(sheet(second)))).toEqual(expected);
+  });
+
+  it('with no shiny column speaks only of the rows that it calls shiny', async () => {
+    const trainer = await trainerWith('Species,Shiny\nAbra,yes\nOnix,no');
+    const report = await trainer.import('Species,Level\nAbra,5\nShiny Onix,8');
+    expect(counts(report)).toEqual([1, 1, 0]);
+  });
+
+  it('replaces a Pokémon that it contradicts with another', async () => {
+    const trainer = await trainerWith(sheet(',no,,'));
+    expect(counts(await trainer.import(sheet(',yes,,'), { mode: 'REPLACE' }))).toEqual([1, 0, 1]);
+    expect(await idsOf(trainer)).toEqual([2]);
+  });
+
+  it.each(['CSV', 'JSON'] as const)('updates if it is our own %s', async (format) => {
+    const trainer = await trainerWith(sheet(',no,M,Sword'));
+    const edited = (await exported(trainer, format)).replace('Sword', 'Scarlet');
+    expect(counts(await trainer.import(edited))).toEqual([0, 1, 0]);
+  });
+});
+
+describe('a backup', () => {
+  const ASH = lines('Ash', 'E;Pikachu;25;-', 'P;Volt;5;S', 'E;Eevee;133;-', 'P;;7;S');
+  const MISTY = lines('Misty', 'E;Pikachu;25;-', 'P;Zap;5;S', 'E;Staryu;120;-', 'P;;7;S', 'P;;9;S');
+  const REPLACE = { mode: 'REPLACE' } as const;
+  const empty = (trainer) => trainer.import('Ash\n', { ...REPLACE, format: 'POKEDEX_TXT' });
+
+  it('of another trainer brings other Pokémon, once', async () => {
+    const [ash, backup] = [await trainerWith(ASH), await exported(await trainerWith(MISTY))];
+    expect(counts(await ash.import(backup, REPLACE))).toEqual([3, 0, 2]);
+    expect(counts(await ash.import(backup, REPLACE))).toEqual([0, 0, 0]);
+    expect(await idsOf(ash)).toEqual([3, 4, 5]);
+  });
+
+  it('of a namesake is known by when its Pokémon were sighted', async () => {
+    const [ash, other] = [await trainerWith('Ash\n'), await trainerWith('Ash\n')];
+    await ash.sight('Pikachu', { sightedAt: '2020-01-01' });
+    await other.sight('Pikachu', { sightedAt: '2021-01-01' });
+    expect(counts(await ash.import(await exported(other), REPLACE))).toEqual([1, 0, 1]);
+  });
+
+  it("keeps its ids in an emptied Pokédex only if it is that trainer's", async () => {
+    const ash = await trainerWith(ASH);
+    const own = await exported(ash);
+    await empty(ash);
+    await ash.import(await exported(await trainerWith(MISTY.replace('P;;9;S\n', ''))));
+    expect(await idsOf(ash)).toEqual([3, 4]);
+    await empty(ash);
+    await ash.import(own);
+    expect(await idsOf(ash)).toEqual([1, 2]);
+  });
+
+  it("of one's own undoes edits and releases, under the same ids", async () => {
+    const ash = await trainerWith(ASH);
+    const backup = await exported(ash);
+    await ash.import(lines('Ash', 'E;Pikachu;25;-', 'P;Volt;50;S', 'P;New;1;S'), REPLACE);
+    expect(counts(await ash.import(backup, REPLACE))).toEqual([1, 1, 1]);
+    expect(await exported(ash)).toBe(backup);
+  });
+});
+
+it("adds a paste's Alpha to the notes", async () => {
+  const trainer = await trainerWith('Species,Notes\nHisuian Growlithe,a gift');
+  await trainer.import(fixture('imports/alpha.txt'));
+  expect(await pokemonOf(trainer)).toMatchObject([
+    { notes: 'a gift\nAlpha' },
+    { notes: 'Gigantamax' },
+  ]);
+});
+
+it("reads the games' Chinese names", async () => {
+  const trainer = newTrainer();
+  expect((await trainer.import(fixture('imports/chinese-names.csv'))).warnings).toEqual([]);
+  const found = (await pokemonOf(trainer)).map(({ nickname }) => nickname);
+  expect(found).toEqual(['Pikachu', 'Espeon', 'Slowking', 'Magby']);
+});
+
+it('keeps an impossible gender, with a warning unless the export is our own', async () => {
+  const trainer = newTrainer();
+  const { warnings } = await trainer.import(fixture('imports/impossible-gender.csv'));
+  expect(places(warnings)).toEqual(['2 IMPOSSIBLE_GENDER', '3 IMPOSSIBLE_GENDER']);
+  expect(await pokemonOf(trainer)).toMatchObject([{ gender: 'MALE' }, { gender: 'FEMALE' }]);
+  expect((await trainer.import(await exported(trainer, 'CSV'))).warnings).toEqual([]);
+});
