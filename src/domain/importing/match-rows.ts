@@ -1,7 +1,7 @@
 // Which Pokémon each row of a snapshot stands for.
 import type { Pausable } from '../pausable.js';
 import type { Pokedex } from '../pokedex.js';
-import { FIELD_NAMES, type PokemonField } from '../pokemon-fields.js';
+import { FIELD_NAMES, type FieldValue, type PokemonField } from '../pokemon-fields.js';
 import { chainOfForm } from '../queries/evolution-chain.js';
 import { formOf, listPokemon } from '../queries/pokemon.js';
 import type { Pokemon } from '../records.js';
@@ -16,15 +16,24 @@ const TRAITS: readonly PokemonField[] = ['shiny', 'gender', 'game'];
 /** A rule for Pokémon as they are, and one for them as they were before they evolved. */
 type Rules = Record<'now' | 'earlier', Rule<PokemonRow>>;
 
-function keyOf(pokedex: Pokedex, it: PokemonRow, fields: readonly PokemonField[]): string {
-  const values = fields.map((field) => {
-    if (field === 'game') return it.game?.toLowerCase();
-    if (field !== 'form') return it[field];
-    const registered = pokedex.species.get(it.species);
-    return registered && it.form === defaultFormOf(registered.species)?.id ? null : it.form;
-  });
-  const nickname = ownNickname(pokedex, it.species, it.nickname) ?? '';
-  return `${it.species};${fields.join()};${nickname};${values.join('\0')}`;
+function valueOf(pokedex: Pokedex, it: PokemonRow, field: PokemonField): FieldValue | undefined {
+  if (field === 'game') return it.game?.toLowerCase();
+  if (field !== 'form' || !it.form) return it[field];
+  const registered = pokedex.species.get(it.species);
+  return registered && it.form === defaultFormOf(registered.species)?.id ? null : it.form;
+}
+
+/** Some fields, and a number that stands for them in keys. */
+interface FieldSet {
+  readonly id: number;
+  readonly fields: readonly PokemonField[];
+}
+
+function keyOf(pokedex: Pokedex, it: PokemonRow, { id, fields }: FieldSet): string {
+  const nickname = it.nickname && ownNickname(pokedex, it.species, it.nickname);
+  const parts: unknown[] = [it.species, id, nickname];
+  for (const field of fields) parts.push(valueOf(pokedex, it, field));
+  return parts.join('\0');
 }
 
 /**
@@ -37,19 +46,24 @@ function* rulesFor(
   compared: (row: PokemonRow) => PokemonField[],
   variantsOf = (row: PokemonRow): PokemonRow[] => [row],
 ): Pausable<Rules> {
-  const fieldsOf = (row: PokemonRow): PokemonField[] =>
-    row.form === undefined ? compared(row) : ['form', ...compared(row)];
-  const picks = new Map<number, Map<string, PokemonField[]>>();
+  const pickOfRow = new Map<PokemonRow, FieldSet>();
+  const picks = new Map<number, FieldSet[]>();
   for (const row of rows) {
     yield;
-    const fields = fieldsOf(row);
-    const known = picks.get(row.species) ?? new Map<string, PokemonField[]>();
-    picks.set(row.species, known.set(fields.join(), fields));
+    const fields = compared(row);
+    if (row.form !== undefined) fields.push('form');
+    const id = fields.reduce((bits, field) => bits | (1 << FIELD_NAMES.indexOf(field)), 0);
+    const known = picks.get(row.species) ?? [];
+    const pick = known.find((one) => one.id === id) ?? { id, fields };
+    if (!known.includes(pick)) picks.set(row.species, [...known, pick]);
+    pickOfRow.set(row, pick);
   }
-  const ofRow = (row: PokemonRow): string[] =>
-    variantsOf(row).map((variant) => keyOf(pokedex, variant, fieldsOf(row)));
+  const ofRow = (row: PokemonRow): string[] => {
+    const pick = pickOfRow.get(row);
+    return pick ? variantsOf(row).map((variant) => keyOf(pokedex, variant, pick)) : [];
+  };
   const ofPokemon = (it: PokemonRow): string[] =>
-    Array.from(picks.get(it.species)?.values() ?? [], (fields) => keyOf(pokedex, it, fields));
+    picks.get(it.species)?.map((pick) => keyOf(pokedex, it, pick)) ?? [];
   const asEarlier = (key: string): string => `was ${key}`;
   return {
     now: { ofRow, ofPokemon },
@@ -102,9 +116,11 @@ export function* matchSnapshot(
   const binding = (row: PokemonRow): PokemonField[] =>
     row.isOwnExport || ownNickname(pokedex, row.species, row.nickname) !== null ? [] : traits(row);
   const agreeing = yield* rulesFor(pokedex, rows, told);
+  yield* pairing.makeRoom(agreeing.now);
+  if (pairing.isComplete()) return pairing;
+
   const alike = yield* rulesFor(pokedex, rows, traits, withUnknowns);
   const possible = yield* rulesFor(pokedex, rows, binding, withUnknowns);
-  yield* pairing.makeRoom(agreeing.now);
   for (const rule of [alike.now, possible.now, alike.earlier, possible.earlier]) {
     yield* pairing.pairBy(rule);
   }
