@@ -40,5 +40,5 @@ export function namesOf(number: number): Pick<SpeciesFacts, 'names' | 'otherName
     if (inTable) others.add(listed).add(tidy(inTable));
   }
   for (const name of Object.values(chosen)) others.delete(name);
-  return { names: chosen, otherNames: [...others] };
+  return { names: chosen, otherNames: others.size > 0 ? [...others] : undefined };
 }

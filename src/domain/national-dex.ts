@@ -66,8 +66,8 @@ export interface Evolution extends EvolutionFacts {
 export interface SpeciesFacts {
   readonly number: number;
   readonly names: Readonly<Record<Language, string>>;
-  /** Unofficial names and spellings that find it too. */
-  readonly otherNames: readonly string[];
+  /** Unofficial names and spellings that find it too. Most have none. */
+  readonly otherNames?: readonly string[];
   readonly region: Region;
   readonly generation: number;
   readonly legendary: boolean;

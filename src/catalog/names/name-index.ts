@@ -36,7 +36,7 @@ export class NameIndex {
   constructor(all: readonly OfficialSpecies[]) {
     // These go first, so that another species' true name replaces them.
     for (const species of all) {
-      for (const name of species.otherNames) this.species.set(nameKey(name), species);
+      for (const name of species.otherNames ?? []) this.species.set(nameKey(name), species);
     }
     for (const species of all) {
       const names = [...new Set(Object.values(species.names))].flatMap(spellings);
