@@ -9,6 +9,11 @@ export const LIMITS = {
   /** Our own JSON and CSV exports. */
   backupBytes: 256 * 1024 * 1024,
   fileLines: 1_000_000,
+  /** As many as Excel has. */
+  tableColumns: 16_384,
+  tableCells: 10_000_000,
+  /** What a workbook's cells unpack to, pictures apart. */
+  workbookBytes: 64 * 1024 * 1024,
   /** Errors, and as many warnings, that one import lists before it only counts them. */
   listedProblems: 1_000,
   pageSize: 2_000,

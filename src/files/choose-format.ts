@@ -1,23 +1,26 @@
+import { loadCatalog } from '../catalog/catalog.js';
 import { quote } from '../domain/errors.js';
 import type { ImportFormat } from '../domain/importing/file-records.js';
 import { Problems } from '../domain/importing/problems.js';
 import { LIMITS } from '../domain/limits.js';
-import { looksLikeTable, namesNoSpecies } from './csv.js';
-import { FORMATS } from './formats.js';
+import { FORMATS, LINE_FORMATS, type TextFormat } from './formats.js';
+import { columnNamed } from './rows/headings.js';
+import { isNumber } from './rows/values.js';
+import { readDelimitedStart } from './table/delimited.js';
 import { sampleOf } from './rows/sample.js';
-import { looksLikeSheet } from './sheet/read-sheet.js';
+import { looksLikeSheet } from './sheet/looks-like-sheet.js';
 
 const MAX_WORDS_IN_A_NAME = 4;
 
 interface Candidate {
-  readonly format: ImportFormat;
+  readonly format: TextFormat;
   readonly score: number;
 }
 
 /** The formats that some line of the file fits, best first. */
 export function candidateFormats(lines: readonly string[]): Candidate[] {
   const sample = sampleOf(lines);
-  return (Object.keys(FORMATS) as ImportFormat[])
+  return (Object.keys(FORMATS) as TextFormat[])
     .map((format) => ({ format, score: FORMATS[format].score(sample) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
@@ -26,9 +29,11 @@ export function candidateFormats(lines: readonly string[]): Candidate[] {
 /** The format that was named, unless the file is plainly another. */
 export function confirmFormat(
   lines: readonly string[],
-  named: ImportFormat,
+  given: ImportFormat,
   problems: Problems,
-): ImportFormat | undefined {
+): TextFormat | undefined {
+  // Some programs write CSV into a file that they call a workbook.
+  const named = given === 'WORKBOOK' ? 'CSV' : given === 'JSON_LIST' ? 'JSON' : given;
   const candidates = candidateFormats(lines);
   const [best] = candidates;
   if (named === 'CSV' && isSheet(lines, best)) return named;
@@ -41,9 +46,11 @@ export function confirmFormat(
 
 export function detectFormat(
   lines: readonly string[],
+  isTable: boolean,
   problems: Problems,
-): ImportFormat | undefined {
+): TextFormat | undefined {
   const [best, second] = candidateFormats(lines);
+  if (isTable) return best?.format === 'JSON' ? 'JSON' : 'CSV';
   if (isSheet(lines, best)) return 'CSV';
   if (best !== undefined) {
     if (second?.score !== best.score) return best.format;
@@ -70,17 +77,36 @@ export function detectFormat(
 /** Some rows of a sheet may happen to fit a `;` format. A team can pass for a column of names. */
 function isSheet(lines: readonly string[], best: Candidate | undefined): boolean {
   if (best?.format === 'JSON' || best?.format === 'SHOWDOWN') return false;
-  return looksLikeSheet(lines) || (best !== undefined && isOtherTable(lines, best.format));
+  return (
+    looksLikeSheet(sampleOf(lines)) || (best !== undefined && isOtherTable(lines, best.format))
+  );
 }
 
 /** A table of something else, such as prices, has numbers where a file of events has them. */
-function isOtherTable(lines: readonly string[], format: ImportFormat): boolean {
+function isOtherTable(lines: readonly string[], format: TextFormat): boolean {
   if (format !== 'SIGHTINGS_TXT' && format !== 'EVOLUTIONS_TXT') return false;
   const sample = sampleOf(lines);
   if (!looksLikeTable(sample) || !namesNoSpecies(sample)) return false;
   const problems = new Problems();
-  FORMATS[format].read(sample, problems);
+  LINE_FORMATS[format].read(sample, problems);
   return problems.errors.inLineOrder()[0]?.line === 1;
+}
+
+/** Whether most lines have the same number of cells, whatever is in them. */
+function looksLikeTable(lines: readonly string[]): boolean {
+  const { rows } = readDelimitedStart(sampleOf(lines).join('\n'));
+  const widths = rows.map(({ cells }) => cells.length).sort((a, b) => a - b);
+  const usual = widths[Math.floor(widths.length / 2)] ?? 0;
+  const count = widths.filter((width) => width === usual).length;
+  return usual > 1 && count > 1 && 2 * count >= rows.length;
+}
+
+/** Whether a table has headings, but none for species, and no cell is a species' name. */
+function namesNoSpecies(sample: readonly string[]): boolean {
+  const [headings, ...rows] = readDelimitedStart(sample.join('\n')).rows;
+  if (headings?.cells.some((cell) => isNumber(cell) || columnNamed(cell) === 'species'))
+    return false;
+  return !rows.some(({ cells }) => cells.some((cell) => loadCatalog().byName(cell)));
 }
 
 function looksLikeName(text: string): boolean {
@@ -89,6 +115,6 @@ function looksLikeName(text: string): boolean {
   return text.split(/\s+/).length <= MAX_WORDS_IN_A_NAME;
 }
 
-function label(format: ImportFormat): string {
+function label(format: TextFormat): string {
   return `${FORMATS[format].title} (${format})`;
 }

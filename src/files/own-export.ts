@@ -1,6 +1,6 @@
 import { Problems } from '../domain/importing/problems.js';
 import { startsLikeBackup } from './backup/read.js';
-import { findHeading } from './own-csv/read-csv-rows.js';
+import { ownSeparator } from './own-csv/own-rows.js';
 import { decode } from './text/decode.js';
 
 const START_LENGTH = 16_384;
@@ -20,5 +20,5 @@ export function ownExportFormat(source: string | Uint8Array): 'JSON' | 'CSV' | u
   // Text in a code fence was pasted, and is read by lines like any other.
   if (start.trimStart().startsWith('```')) return undefined;
   if (startsLikeBackup(start)) return 'JSON';
-  return findHeading(start) && 'CSV';
+  return ownSeparator(start) === undefined ? undefined : 'CSV';
 }

@@ -12,9 +12,9 @@ import { revert } from '../domain/commands/undo.js';
 import { Draft } from '../domain/draft.js';
 import { PokedexError } from '../domain/errors.js';
 import { checkTrainerName } from '../domain/fields.js';
-import type { ColumnChoice } from '../domain/importing/collection-records.js';
 import type { ReadFile } from '../domain/importing/file-records.js';
 import type { ImportReport } from '../domain/importing/import-report.js';
+import type { TableChoices } from '../domain/importing/table-report.js';
 import type { Command } from './command.js';
 import type { PokedexVersion } from './pokedex-version.js';
 import { powerOff, powerOn, type PowerDependencies } from './power.js';
@@ -39,19 +39,19 @@ function inMemory<Input, Result>(
   });
 }
 
-interface ImportRequest extends ImportOptions {
+interface ImportRequest extends ImportOptions, TableChoices {
   readonly source: string | Uint8Array;
-  readonly columns?: readonly ColumnChoice[];
 }
 
 function importFile({ source, ...options }: ImportRequest): Command<ImportReport> {
+  const { format, sheet, headingLine, columns, ticks } = options;
   let file: ReadFile | undefined;
   return {
     input: options,
     source,
     async decide(version) {
       // In the trainer's turn, so that a later change cannot overtake the import.
-      file ??= await parseInWorker(source, options.format, options.columns);
+      file ??= await parseInWorker(source, format, { sheet, headingLine, columns, ticks });
       const draft = draftOf(version);
       const result = await withPauses(importPausably(draft, file, options));
       return { draft, result, isTrial: !result.committed };

@@ -59,7 +59,7 @@ it.each([
   [TEXT.slice(0, 600), /cut off/],
   [TEXT.replace('"captures"', '"species": [], "captures"'), /same key twice/],
   ['{\n"name": "Pikachu"\n}\n', /other JSON/],
-  ['[{"name": "Pikachu", "level": 5}]\n', /other JSON/],
+  [TEXT.replace('"format"', '"formato"'), /mark is missing/],
 ])('refuses a file whole (%#)', (source, message) => {
   expect(read(source).records).toBeNull();
   expect(firstError(source)).toMatch(message);

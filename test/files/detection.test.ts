@@ -44,8 +44,8 @@ it('refuses a backup that is named as something else', () => {
 
 it('takes columns to mean CSV', () => {
   const columns = [{ field: 'SPECIES', column: 'B' }] as const;
-  expect(readFile(fixture('scanner.csv'), undefined, columns).records?.format).toBe('CSV');
-  expect(() => readFile(fixture('team.txt'), 'SHOWDOWN', columns)).toThrow(
+  expect(readFile(fixture('scanner.csv'), undefined, { columns }).records?.format).toBe('CSV');
+  expect(() => readFile(fixture('team.txt'), 'SHOWDOWN', { columns })).toThrow(
     /only for the format CSV/,
   );
 });

@@ -55,7 +55,7 @@ describe('encodings', () => {
     const refused = { records: null, errors: ['null BAD_ENCODING'], warnings: [] };
     expect(read(gzipSync(text))).toEqual(refused);
     expect(read(latin1('PK\x03\x04[Content_Types].xml'))).toEqual(refused);
-    expect(firstError(latin1('PK\x03\x04'))).toContain('Save the sheet as CSV');
+    expect(firstError(latin1('PK\x03\x04'))).toContain('damaged or is another kind of archive');
   });
 
   it.each(['', '\ufeff', ' \r\n\n', ';;;\n'])('calls %j empty', (source) => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { loadCatalog } from '../../src/catalog/catalog.js';
-import { Problems } from '../../src/domain/importing/problems.js';
-import { looksLikeSheet, readSheet } from '../../src/files/sheet/read-sheet.js';
+import { readFile } from '../../src/files/read-file.js';
+import { looksLikeSheet } from '../../src/files/sheet/looks-like-sheet.js';
 import { fixture } from './helpers.js';
 
 const linesOf = (text) => String(text).split(/\r?\n/);
@@ -10,13 +10,16 @@ const located = (list) => list.inLineOrder().map(({ line, code }) => `${line} ${
 
 /** Each row as its species and the facts that are known. */
 function read(text, columns?) {
-  const problems = new Problems();
-  const file = readSheet(linesOf(text), problems, columns);
+  const { records: file, problems, table } = readFile(String(text), 'CSV', { columns });
   const known = ({ captured, ...facts }) => (captured ? Object.values(facts).filter(Boolean) : []);
   return {
     file,
-    rows: file?.rows.map(({ species, pokemon }) => [species.name, ...known(pokemon)].join(' ')),
-    columns: file?.columns.map(({ field, column }) => `${column} ${field}`).join(', '),
+    rows: file?.rows.map(({ species, pokemon }) =>
+      [species.name, ...known(pokemon ?? {})].join(' '),
+    ),
+    columns: table?.columns
+      .flatMap(({ fields, column }) => fields.map((field) => `${column} ${field}`))
+      .join(', '),
     errors: located(problems.errors),
     warnings: located(problems.warnings),
     message: problems.errors.inLineOrder()[0]?.message,
@@ -258,20 +261,6 @@ describe('sheets as people keep them', () => {
       '2 MISSPELT_SPECIES',
     ],
     ['a ";" in a nickname', 'Pokemon,Nickname\nMew,a;b', ['Mew a,b Nickname: a;b'], '2 BAD_LINE'],
-    ['ticks under an unknown heading', 'Pokemon,Sword\nMew,FALSE', ['Mew'], 'null AMBIGUOUS_FILE'],
-    ['ones and zeros', 'Pokemon,Sword\nMew,1\nAbra,0', ['Mew', 'Abra'], 'null AMBIGUOUS_FILE'],
-    [
-      'ticks where the levels are',
-      'Pokemon,Sword,Level\nMew,x,5\nAbra,,',
-      ['Mew 5', 'Abra'],
-      'null AMBIGUOUS_FILE',
-    ],
-    [
-      'a column of ticks for each game',
-      'Pokemon,Caught in Sword,Caught in Shield\nMew,x,no',
-      ['Mew'],
-      'null AMBIGUOUS_FILE',
-    ],
     [
       'a heading that mentions catching',
       'Name,Caught in Gen 3?\nMew,1\nDitto,0',
@@ -367,7 +356,10 @@ describe('overrides', () => {
       { field: 'CAUGHT', column: 'sword' },
       { field: 'LEVEL', column: null },
     ];
-    expect(read(text, columns)).toMatchObject({ rows: ['Ditto'], columns: 'B SPECIES, C CAUGHT' });
+    expect(read(text, columns)).toMatchObject({
+      rows: ['Ditto Sword'],
+      columns: 'B SPECIES, C CAUGHT',
+    });
   });
 
   it('refuses a column that is not there', () => {

@@ -62,13 +62,17 @@ export const Mutation: MutationResolvers = {
     context.change('TAKE_HISTORY', { list: 'SIGHTINGS', first }, idempotencyKey),
 
   importFile(_, { input }, context) {
-    const { content, base64, format, columns, idempotencyKey, ...rest } = input;
+    const { content, base64, format, sheet, headingLine, columns, ticks, idempotencyKey, ...rest } =
+      input;
     requireToken(context.caller);
     const request = {
       ...rest,
       source: fileSource(input),
       format: format ?? undefined,
       columns: columns ?? undefined,
+      sheet: sheet ?? undefined,
+      headingLine: headingLine ?? undefined,
+      ticks: ticks ?? undefined,
     };
     return context.change('IMPORT', request, idempotencyKey);
   },

@@ -5,7 +5,7 @@ import { importCollection } from '../importing/collection.js';
 import { importEntryList } from '../importing/entry-list.js';
 import { importEvolutions, importSightings } from '../importing/events.js';
 import type { FileRecords, ImportFormat, ReadFile } from '../importing/file-records.js';
-import { tally, type ImportReport } from '../importing/import-report.js';
+import { accountOf, tally, type ImportReport } from '../importing/import-report.js';
 import { importPokedexFile } from '../importing/pokedex-file.js';
 import type { Problems } from '../importing/problems.js';
 import type { SnapshotMode } from '../importing/snapshot-pokemon.js';
@@ -40,7 +40,7 @@ export function* importPausably(
     committed,
     applied: isAccepted ? applied : 0,
     ...counts,
-    columns: records && 'columns' in records ? records.columns : [],
+    ...accountOf(file.table, records ? problems.errors.count : 0),
     errors: problems.errors.inLineOrder(),
     warnings: problems.warnings.inLineOrder(),
   };
@@ -92,6 +92,8 @@ function importRecords(
     case 'ENTRY_LIST':
       return importEntryList(draft, records, problems);
     case 'CSV':
+    case 'WORKBOOK':
+    case 'JSON_LIST':
     case 'SHOWDOWN':
       return importCollection(draft, records.rows, mode, problems);
     case 'JSON':

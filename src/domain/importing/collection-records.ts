@@ -26,44 +26,16 @@ export interface CollectionRow {
   readonly species: SpeciesIdentity | SpeciesFacts;
   /**
    * Null for a species with no Pokémon. A field that the file cannot hold is left out, and a match
-   * keeps its own; every row of a file has the same fields.
+   * keeps its own.
    */
   readonly pokemon: Partial<PokemonFacts> | null;
   /** Fields with no column, told in passing as by "Shiny Vulpix". They add to a match, and never erase. */
   readonly hinted?: readonly (keyof PokemonFacts)[];
 }
 
-export type ColumnField =
-  | 'SPECIES'
-  | 'NUMBER'
-  | 'FORM'
-  | 'NICKNAME'
-  | 'LEVEL'
-  | 'CAUGHT'
-  | 'GENDER'
-  | 'SHINY'
-  | 'GAME'
-  | 'NOTES'
-  | 'CAPTURED_AT';
-
-/** A caller's word on where a field is: a heading, a letter such as "C", or null for nowhere. */
-export interface ColumnChoice {
-  readonly field: ColumnField;
-  readonly column?: string | null;
-}
-
-export interface ColumnUse {
-  readonly field: ColumnField;
-  /** As a spreadsheet names it: "A", "B", "AA". */
-  readonly column: string;
-  readonly heading: string | null;
-}
-
 export interface CollectionFile {
-  readonly format: 'CSV' | 'SHOWDOWN';
+  readonly format: 'CSV' | 'WORKBOOK' | 'JSON_LIST' | 'SHOWDOWN';
   readonly rows: readonly CollectionRow[];
-  /** The mapping that was used. Empty for a team paste. */
-  readonly columns: readonly ColumnUse[];
 }
 
 export interface BackupPokemon extends PokemonFacts {

@@ -3,6 +3,7 @@ import type { SpeciesLineOrder } from '../records.js';
 import type { PokemonType, Region } from '../vocabulary.js';
 import type { BackupFile, CollectionFile } from './collection-records.js';
 import type { Problems } from './problems.js';
+import type { TableReport } from './table-report.js';
 
 export interface SpeciesLine {
   readonly line: number;
@@ -76,4 +77,6 @@ export interface ReadFile {
   /** The good lines. Null, with an error that says why, when the file as a whole is unreadable. */
   readonly records: FileRecords | null;
   readonly problems: Problems;
+  /** For a table, even one that was not read. */
+  readonly table?: TableReport;
 }

@@ -84,10 +84,12 @@ export class Problems {
     }
   }
 
-  static of({ errors, warnings }: ProblemsContents): Problems {
+  static of(...contents: readonly ProblemsContents[]): Problems {
     const problems = new Problems();
-    problems.errors.addAll(errors);
-    problems.warnings.addAll(warnings);
+    for (const { errors, warnings } of contents) {
+      problems.errors.addAll(errors);
+      problems.warnings.addAll(warnings);
+    }
     return problems;
   }
 

@@ -1,11 +1,10 @@
 import { PokedexError, quote } from '../../domain/errors.js';
 import type { BackupFile } from '../../domain/importing/collection-records.js';
 import type { Problems } from '../../domain/importing/problems.js';
-import type { FormatReader } from '../format-reader.js';
 import { scoreOf } from '../rows/sample.js';
 import { lineAt } from '../text/split-lines.js';
 import { isObject, JsonReader, type Fault } from './json-record.js';
-import { linesOfPaths, measureJson } from './json-text.js';
+import { linesOfPaths, measureJson, type JsonSize } from './json-text.js';
 import { BACKUP_FORMAT, BACKUP_KEYS, BACKUP_VERSION } from './layout.js';
 import { readRecords } from './read-records.js';
 
@@ -15,7 +14,7 @@ const MOST_COMMAS = 30_000_000;
 
 const MARK = new RegExp(`"format"\\s*:\\s*"${BACKUP_FORMAT}"`);
 const JSON_START =
-  /^\s*(\{\s*"[^"\n]*"\s*:|\[\s*[{[]|\[\s*"[^"\n]*"\s*[,\]]|\{\s*\}\s*$|\[\s*\]\s*$)/;
+  /^\s*(\{\s*"[^"\n]*"\s*:|\[\s*[{[]|\[\s*"[^"\n]*"\s*[,\]]|\{\s*\}\s*$|\[\s*\]\s*$|\[\s*(\d+|null)\s*,)/;
 const JSON_LINE = /^\s*([[\]{}]|"[^"]*"\s*(:|,?$))/;
 
 /** From a file's first characters. A tool that sorts keys puts "captures" before the mark. */
@@ -25,20 +24,21 @@ export function startsLikeBackup(start: string): boolean {
   );
 }
 
-export const backupJson: FormatReader = {
-  title: 'a backup',
-  looksLike: 'JSON from an export',
-  score(sample) {
-    // A comment is not JSON, and the reader will say so.
-    const start = sample.filter((line) => !/^\s*(\/[/*]|# )/.test(line)).join('\n');
-    if (startsLikeBackup(start)) return sample.length + 1;
-    return JSON_START.test(start) ? scoreOf(sample, (line) => JSON_LINE.test(line)) : 0;
-  },
-  read: (lines, problems) => readBackup(lines.join('\n'), problems),
-};
+export function scoreJson(sample: readonly string[]): number {
+  // A comment is not JSON, and the reader will say so.
+  const start = sample.filter((line) => !/^\s*(\/[/*]|# )/.test(line)).join('\n');
+  if (startsLikeBackup(start)) return sample.length + 1;
+  return JSON_START.test(start) ? scoreOf(sample, (line) => JSON_LINE.test(line)) : 0;
+}
 
-/** A bad species, Pokémon or history entry is left out, with an error. Any other fault gives null. */
-export function readBackup(text: string, problems: Problems): BackupFile | null {
+export interface ParsedJson {
+  readonly text: string;
+  readonly root: unknown;
+  readonly size: JsonSize;
+}
+
+/** Null, with an error, for a text that is not JSON. */
+export function parseJson(text: string, problems: Problems): ParsedJson | null {
   const size = measureJson(text);
   if (size.containers > MOST_CONTAINERS || size.commas > MOST_COMMAS) {
     throw new PokedexError(
@@ -46,9 +46,8 @@ export function readBackup(text: string, problems: Problems): BackupFile | null 
       'The file holds more JSON values than any backup can.',
     );
   }
-  let root: unknown;
   try {
-    root = JSON.parse(text);
+    return { text, root: JSON.parse(text) as unknown, size };
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     const offset = / at position (\d+)/.exec(error.message)?.[1];
@@ -59,6 +58,22 @@ export function readBackup(text: string, problems: Problems): BackupFile | null 
     problems.errors.add(offset ? lineAt(text, Number(offset)) : null, 'BAD_LINE', message);
     return null;
   }
+}
+
+/** A backup that has lost its mark must not pass for a list of caught species. */
+export function isBackup(root: unknown): boolean {
+  if (!isObject(root)) return false;
+  return (
+    root.format === BACKUP_FORMAT ||
+    ['species', 'sightings', 'captures'].every((key) => key in root)
+  );
+}
+
+/** A bad species, Pokémon or history entry is left out, with an error. Any other fault gives null. */
+export function readBackup(
+  { text, root, size }: ParsedJson,
+  problems: Problems,
+): BackupFile | null {
   const refusal = whyNotOurs(root);
   if (refusal !== undefined) {
     problems.errors.add(null, 'UNKNOWN_FORMAT', refusal);
@@ -77,7 +92,7 @@ export function readBackup(text: string, problems: Problems): BackupFile | null 
 
 function whyNotOurs(root: unknown): string | undefined {
   if (!isObject(root) || root.format !== BACKUP_FORMAT) {
-    return `Expected a backup, which is an object with "format": "${BACKUP_FORMAT}", but got other JSON. A table of Pokémon can be imported as CSV.`;
+    return `Expected a backup, which is an object with "format": "${BACKUP_FORMAT}", but the mark is missing.`;
   }
   const { version } = root;
   if (version === BACKUP_VERSION) return undefined;

@@ -7,7 +7,7 @@ import { BadLine } from '../rows/bad-line.js';
 import { isFlag, readCaptured } from '../rows/values.js';
 import { genderIn, tickIn } from '../sheet/cells/marks.js';
 import { HEADINGS, type Column } from './layout.js';
-import type { CsvRow } from './read-csv-rows.js';
+import type { CsvRow } from './own-rows.js';
 
 export function refuseCell(row: CsvRow, column: Column, expected: string): never {
   throw new BadLine(

@@ -8,7 +8,7 @@ import { checkMadeUp, checkOfficialNumber } from '../backup/species-checks.js';
 import { BadLine } from '../rows/bad-line.js';
 import { readSpeciesNumber } from '../rows/values.js';
 import { readFlag, refuseCell } from './read-cells.js';
-import type { CsvRow } from './read-csv-rows.js';
+import type { CsvRow } from './own-rows.js';
 
 /** The export fills this cell on every row. A row without it was typed in. */
 export const isExported = (row: CsvRow): boolean =>

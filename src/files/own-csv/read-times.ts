@@ -5,7 +5,7 @@ import type { Problems } from '../../domain/importing/problems.js';
 import { fieldsOfType, type PokemonField } from '../../domain/pokemon-fields.js';
 import { dateOrderOf, timeIn } from '../sheet/cells/dates.js';
 import { refuseCell } from './read-cells.js';
-import type { CsvRow } from './read-csv-rows.js';
+import type { CsvRow } from './own-rows.js';
 
 const TIME_COLUMNS = fieldsOfType('time');
 const AS_EXPORTED = /^\d{4}-\d\d-\d\dT[\d:.]{12}Z$/;
@@ -14,7 +14,7 @@ type ReadTime = (row: CsvRow, column: PokemonField) => string | null;
 
 export function timeReader(
   rows: readonly CsvRow[],
-  separator: string,
+  separator: string | undefined,
   problems: Problems,
 ): ReadTime {
   const proved = dateOrderOf(rows.flatMap((row) => TIME_COLUMNS.map((column) => row.cell(column))));

@@ -1,10 +1,5 @@
-import type {
-  CollectionFile,
-  CollectionRow,
-  ColumnField,
-  ColumnUse,
-} from '../../domain/importing/collection-records.js';
-import type { Problems } from '../../domain/importing/problems.js';
+import type { CollectionRow } from '../../domain/importing/collection-records.js';
+import type { ColumnField } from '../../domain/importing/table-report.js';
 import {
   checkField,
   factsOf,
@@ -15,14 +10,18 @@ import {
 } from '../../domain/pokemon-fields.js';
 import { attemptLine } from '../rows/bad-line.js';
 import { readLevel } from '../rows/values.js';
-import { columnLetter } from '../sheet/table.js';
-import { HEADINGS, type Column } from './layout.js';
+import type { Layout, ReadTable } from '../sheet/layout.js';
+import type { Proposal } from '../sheet/propose/proposal.js';
+import type { Table } from '../table/table.js';
+import type { Column } from './layout.js';
 import { readFlag, readForm, readGender } from './read-cells.js';
 import { isExported, SpeciesOfRows } from './read-species.js';
-import { readCsvRows, type Heading, type CsvRow } from './read-csv-rows.js';
+import { ownRows, placesIn, type CsvRow, type Places } from './own-rows.js';
 import { timeReader } from './read-times.js';
 
-const FIELDS: Readonly<Record<ColumnField, Column>> = {
+const SEARCHED_ROWS = 100;
+
+const FIELDS: Readonly<Partial<Record<ColumnField, Column>>> = {
   SPECIES: 'name',
   NUMBER: 'number',
   FORM: 'form',
@@ -36,26 +35,66 @@ const FIELDS: Readonly<Record<ColumnField, Column>> = {
   CAPTURED_AT: 'capturedAt',
 };
 
-function columnsUsed({ places }: Heading): ColumnUse[] {
-  return (Object.keys(FIELDS) as ColumnField[]).flatMap((field) => {
-    const place = places.get(FIELDS[field]);
-    return place === undefined
-      ? []
-      : { field, column: columnLetter(place), heading: HEADINGS[FIELDS[field]] };
-  });
+/** A choice changes its own column, and the rest is still read as our export. */
+function applyChoices(places: Places, headings: readonly string[], proposal: Proposal): void {
+  const columns = headings.map((heading, index) => ({ index, heading, spellings: [heading] }));
+  const chosen = proposal.chosenAmong(columns);
+  const taken = [...chosen.values()].flat().map(({ index }) => index);
+  for (const [column, index] of places)
+    if (taken.includes(index) && column !== 'official') places.delete(column);
+  for (const [field, [column, other]] of chosen) {
+    const ours = FIELDS[field];
+    if (!ours || other)
+      proposal.refuse(
+        `Our own export has one row for each Pokémon, so it takes ${ours ? 'one' : 'no'} column for ${field}.`,
+      );
+    // With no column for CAUGHT, every row is caught.
+    else if (column ?? field === 'CAUGHT') places.set(ours, column?.index ?? -1);
+    else places.delete(ours);
+  }
+}
+
+function layoutOf({ rows }: Table, at: number, places: Places): Layout {
+  const fieldOf = new Map(Object.entries(FIELDS).map(([field, column]) => [column, field]));
+  const columns: Partial<Record<ColumnField, number[]>> = {};
+  for (const [column, index] of places)
+    (columns[(fieldOf.get(column) ?? 'EXPORTED') as ColumnField] ??= []).push(index);
+  const block = {
+    from: at + 1,
+    to: rows.length,
+    columns,
+    ticks: [],
+    unticked: 'CAUGHT',
+    says: {},
+    isGrid: false,
+  } as const;
+  return {
+    headingLine: rows[at]?.line ?? null,
+    headings: rows[at]?.cells.map((cell) => cell || null) ?? [],
+    firstRow: at + 1,
+    blocks: [block],
+  };
 }
 
 type Species = CollectionRow['species'];
 
-/** Reads our CSV export literally. A deleted column leaves its field as it is in the Pokédex. */
+/**
+ * Reads our export literally. A deleted column leaves its field as it is in the Pokédex. Undefined
+ * for any other table.
+ */
 export function readOwnCsv(
-  text: string,
-  heading: Heading,
-  problems: Problems,
-): CollectionFile | null {
-  const rows = readCsvRows(text, heading, problems);
-  if (rows === null) return null;
-  const readTime = timeReader(rows, heading.separator, problems);
+  table: Table,
+  proposal: Proposal,
+): (ReadTable & { isRefused: boolean }) | undefined {
+  const at = table.rows.slice(0, SEARCHED_ROWS).findIndex(({ cells }) => placesIn(cells));
+  const headings = table.rows[at]?.cells ?? [];
+  const places = placesIn(headings);
+  if (!places) return undefined;
+  const { problems } = proposal;
+  applyChoices(places, headings, proposal);
+  const isRefused = problems.errors.count > 0;
+  const rows = isRefused ? [] : ownRows(table, at, places, problems);
+  const readTime = timeReader(rows, table.separator, problems);
   const readers: Record<
     FieldType,
     (row: CsvRow, field: PokemonField, species: Species) => FieldValue
@@ -67,12 +106,12 @@ export function readOwnCsv(
     gender: readGender,
     time: readTime,
   };
-  const held = FIELD_NAMES.filter((field) => heading.places.has(field));
+  const held = FIELD_NAMES.filter((field) => places.has(field));
 
   const readRow = (row: CsvRow, species: Species): CollectionRow => {
     const isEmptySpecies = isExported(row) && held.every((field) => row.cell(field) === '');
     const { number, name, official } = species;
-    const keepsDescription = official && !heading.places.has('description');
+    const keepsDescription = official && !places.has('description');
     return {
       line: row.line,
       species: keepsDescription ? { number, name, official } : species,
@@ -90,9 +129,12 @@ export function readOwnCsv(
         readRow(row, isExported(row) ? species.exported(row) : species.typed(row)),
       ) ?? [],
   );
-  return {
-    format: 'CSV',
-    rows: read.sort((a, b) => a.line - b.line),
-    columns: columnsUsed(heading),
-  };
+  read.sort((a, b) => a.line - b.line);
+  const linesOf = (isCaught: boolean): number[] =>
+    read.filter(({ pokemon }) => (pokemon !== null) === isCaught).map(({ line }) => line);
+  const lines = new Map([
+    ['CAUGHT', linesOf(true)],
+    ['SEEN', linesOf(false)],
+  ] as const);
+  return { rows: read, lines, layout: layoutOf(table, at, places), isRefused };
 }

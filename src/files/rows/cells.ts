@@ -83,11 +83,3 @@ export function joinCells(cells: readonly string[], separator: Separator): strin
   // No field holds a tab: there, a spreadsheet has split the text at a ";".
   return cells.join(separator === '\t' ? ';' : separator);
 }
-
-/** How many more lines than one a CSV row takes. */
-export function countLineBreaks(cells: readonly string[]): number {
-  return cells.reduce(
-    (sum, cell) => sum + (cell.includes('\n') ? cell.split('\n').length - 1 : 0),
-    0,
-  );
-}

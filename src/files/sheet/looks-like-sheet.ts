@@ -1,11 +1,14 @@
+import { Problems } from '../../domain/importing/problems.js';
 import { nameKey, regionNamed, typeNamed } from '../../domain/vocabulary.js';
 import { columnNamed } from '../rows/headings.js';
 import { isFlag, isLevel, isNumber } from '../rows/values.js';
-import { readName } from './cells/name-cell.js';
-import { mapColumns, type Mapping } from './layout/map-columns.js';
-import { survey, type Survey } from './layout/survey.js';
-import { memoise } from './memoise.js';
-import { firstLines, readSheetTable, type SheetRow } from './table.js';
+import { readDelimitedStart } from '../table/delimited.js';
+import type { TableRow } from '../table/table.js';
+import { nameReader } from './cells/name-cell.js';
+import type { CellField } from './layout.js';
+import { senseOf } from './propose/headings.js';
+import { Proposal } from './propose/proposal.js';
+import { proposeLayout } from './propose/propose-layout.js';
 
 /** A file of an older format is still one when most of its lines are damaged. */
 const TELLING_SHARE = 0.25;
@@ -14,51 +17,38 @@ const JSON_OR_TEAM_LINE =
   /^\s*(\{|\[\s*(\{|$)|(Ability|EVs|IVs|Level|Shiny|Tera Type): |=== |[^,;\t|]+ @ [^,;\t|]+$|\w+ Nature\s*$)/;
 
 /** Whether a file begins as a table or a list of species, and as no format with a shape of its own. */
-export function looksLikeSheet(lines: readonly string[]): boolean {
-  const sample = firstLines(lines);
-  const names = memoise(readName);
-  const { rows } = readSheetTable(sample);
-  const sheet = survey(rows, names);
-  const mapping = mapColumns(sheet.columns, new Map(), names);
-  if (!mapping.has('SPECIES') && !mapping.has('NUMBER')) return false;
+export function looksLikeSheet(sample: readonly string[]): boolean {
+  const table = readDelimitedStart(sample.join('\n'));
+  const layout = proposeLayout(table, new Proposal({}, nameReader(), new Problems()));
+  const [block] = layout.blocks;
   // One line alone is a trainer's name.
-  if (rows.length < 2 && rows.every(({ cells }) => cells.filter(Boolean).length < 2)) return false;
-  const filled = sample.filter((line) => line.trim() !== '');
-  if (filled.filter((line) => POKEDEX_LINE.test(line)).length >= filled.length * TELLING_SHARE)
+  const isOneCell =
+    table.rows.length < 2 && table.rows.every(({ cells }) => cells.filter(Boolean).length < 2);
+  if (!block || isOneCell || many(sample, (line) => POKEDEX_LINE.test(line))) return false;
+  const headings = layout.headings.filter((heading) => heading !== null);
+  if (headings.filter(senseOf).length < 2 && sample.some((line) => JSON_OR_TEAM_LINE.test(line)))
     return false;
-  const isTable = sheet.columns.filter(({ meaning }) => meaning).length > 1;
-  if (!isTable && filled.some((line) => JSON_OR_TEAM_LINE.test(line))) return false;
-  return !isEntryList(sheet, mapping) && !isEvents(sheet, mapping);
+  const isHeaded = (field: CellField): boolean =>
+    layout.headings[block.columns[field]?.[0] ?? -1] != null;
+  if ((['FORM', 'GENDER', 'SHINY', 'GAME', 'CAPTURED_AT'] as const).some(isHeaded)) return true;
+  const body = table.rows.slice(layout.firstRow);
+  const { SPECIES, NUMBER, LEVEL } = block.columns;
+  const hasDetails =
+    SPECIES !== undefined && (block.ticks.length > 0 || (NUMBER ?? LEVEL) !== undefined);
+  return (hasDetails || !many(body, isEntry)) && !isEvents(headings, body);
 }
 
-function many({ body }: Survey, fits: (row: SheetRow) => boolean): boolean {
-  return body.length > 0 && body.filter(fits).length >= body.length * TELLING_SHARE;
-}
-
-function hasOwnFields(mapping: Mapping): boolean {
-  return (['FORM', 'GENDER', 'SHINY', 'GAME', 'CAPTURED_AT'] as const).some(
-    (field) => mapping.get(field)?.heading != null,
-  );
+function many<Item>(items: readonly Item[], fits: (item: Item) => boolean): boolean {
+  return items.length > 0 && items.filter(fits).length >= items.length * TELLING_SHARE;
 }
 
 /** "FIRE/FLYING - KANTO", under or beside each name. */
-function isEntryList(sheet: Survey, mapping: Mapping): boolean {
-  if (
-    hasOwnFields(mapping) ||
-    (['CAUGHT', 'NUMBER', 'LEVEL'] as const).some(
-      (field) => mapping.has(field) && mapping.has('SPECIES'),
-    )
-  )
-    return false;
-  return many(sheet, ({ cells }) => {
-    const words = cells.join(' ').split(/[^\p{L}\p{M}]+/u);
-    return words.some(typeNamed) && (cells.length === 1 || words.some(regionNamed));
-  });
+function isEntry({ cells }: TableRow): boolean {
+  const words = cells.join(' ').split(/[^\p{L}\p{M}]+/u);
+  return words.some(typeNamed) && (cells.length === 1 || words.some(regionNamed));
 }
 
-function isEvents(sheet: Survey, mapping: Mapping): boolean {
-  if (hasOwnFields(mapping)) return false;
-  const headings = sheet.columns.flatMap(({ heading }) => heading ?? []);
+function isEvents(headings: readonly string[], body: readonly TableRow[]): boolean {
   if (headings.some((heading) => /^(box|caja|slot|cp|index)$/.test(nameKey(heading)))) return false;
   const named = headings.map(columnNamed);
   const isDescribed = headings.some((heading) => /^descr/i.test(heading));
@@ -74,13 +64,13 @@ function isEvents(sheet: Survey, mapping: Mapping): boolean {
       !named.includes('captured'),
   ];
   return (
-    ((!isHeaded || mayBeSightings) && many(sheet, isSighting)) ||
-    ((!isHeaded || mayBeEvolutions) && many(sheet, isEvolution))
+    ((!isHeaded || mayBeSightings) && many(body, isSighting)) ||
+    ((!isHeaded || mayBeEvolutions) && many(body, isEvolution))
   );
 }
 
 /** Number, name, description, nickname, level, captured. */
-function isSighting(row: SheetRow): boolean {
+function isSighting(row: TableRow): boolean {
   const cells = row.cells.slice(0, row.cells.findLastIndex(Boolean) + 1);
   if (isNumber(cells[0]) === isNumber(cells[1])) return false;
   if (cells.length >= 4 && /\S+ \S+ \S+/.test(cells[2] ?? '')) return true;
@@ -88,7 +78,7 @@ function isSighting(row: SheetRow): boolean {
 }
 
 /** Number, nickname, new number, new name. */
-function isEvolution({ cells: [from, nickname = '', into, name = ''] }: SheetRow): boolean {
+function isEvolution({ cells: [from, nickname = '', into, name = ''] }: TableRow): boolean {
   return (
     isNumber(from) &&
     !isNumber(nickname) &&

@@ -1,124 +1,172 @@
+// From a file's tables to its Pokémon and a report: which sheet, what layout, and every row's fate.
 import { quote } from '../../domain/errors.js';
+import type { CollectionFile } from '../../domain/importing/collection-records.js';
+import type { ReadFile } from '../../domain/importing/file-records.js';
+import { Problems } from '../../domain/importing/problems.js';
 import type {
-  CollectionFile,
-  CollectionRow,
-  ColumnChoice,
   ColumnField,
-} from '../../domain/importing/collection-records.js';
-import type { Problems } from '../../domain/importing/problems.js';
-import { readName } from './cells/name-cell.js';
-import { isWishTitle } from './filler.js';
-import { withBlocksStacked } from './layout/blocks.js';
-import { warnOfDoubtfulColumns } from './layout/doubts.js';
-import { mapColumns, type Mapping } from './layout/map-columns.js';
-import { headingsFound, resolveOverrides } from './layout/overrides.js';
-import { holdsSomeName, survey, type NameReader } from './layout/survey.js';
-import { tablesIn } from './layout/tables.js';
-import { memoise } from './memoise.js';
-import { readCaughtRows, type CaughtRow } from './read-caught-rows.js';
-import type { Facts } from './row-facts.js';
-import { withDatesJoined } from './split-dates.js';
-import { columnLetter, readSheetTable, type SheetTable } from './table.js';
+  Question,
+  TableChoices,
+  TableColumn,
+  TableReport,
+} from '../../domain/importing/table-report.js';
+import { nameKey } from '../../domain/vocabulary.js';
+import { readOwnCsv } from '../own-csv/read.js';
+import { columnLetter, type Table } from '../table/table.js';
+import { nameReader, type NameReader } from './cells/name-cell.js';
+import type { Layout, ReadRows, ReadTable } from './layout.js';
+import { listed, Proposal } from './propose/proposal.js';
+import { proposeLayout } from './propose/propose-layout.js';
+import { readLayout } from './read-layout.js';
 
-export { looksLikeSheet } from './looks-like-sheet.js';
+const SHOWN_CELLS = 3;
+const LONGEST_SHOWN_CELL = 60;
+const LISTED_LINES = 100;
+const NOTHING_READ: ReadRows = { rows: [], lines: new Map() };
 
-const COLUMN_OF_FACT = {
-  nickname: 'NICKNAME',
-  level: 'LEVEL',
-  gender: 'GENDER',
-  shiny: 'SHINY',
-  game: 'GAME',
-  notes: 'NOTES',
-  capturedAt: 'CAPTURED_AT',
-} as const satisfies Partial<Record<keyof Facts, ColumnField>>;
-
-interface ReadTable {
-  readonly mapping: Mapping;
-  readonly rows: readonly CaughtRow[];
+interface Reading extends ReadTable {
+  readonly table: Table;
+  readonly question: Question | null;
+  readonly problems: Problems;
+  readonly isRefused: boolean;
 }
 
-/** The caught Pokémon of someone's spreadsheet. Null, with an error, when it cannot be read at all. */
 export function readSheet(
-  lines: readonly string[],
-  problems: Problems,
-  columns: readonly ColumnChoice[] = [],
-): CollectionFile | null {
-  const table = readSheetTable(lines);
-  if (table.unclosedAt !== null) {
-    const message = 'A quote (") opens in this row and is never closed. Close or remove it.';
-    problems.errors.add(table.unclosedAt, 'BAD_LINE', message);
-    return null;
-  }
-  const names = memoise(readName);
-  const [top = [], ...lower] = tablesIn(table.rows, names);
-  const first = readOneTable({ ...table, rows: top }, columns, names, problems);
-  if (first === null) return null;
-  const others = lower.flatMap((rows, at) => {
-    const line = rows[0]?.line ?? null;
-    const [title = '', other] = (lower[at - 1] ?? top).at(-1)?.cells.filter(Boolean) ?? [];
-    // "Missing: 148" is a total of the table above.
-    if (other === undefined && isWishTitle(title) && !/\d/.test(title)) {
-      problems.warnings.add(
-        line,
-        'LINE_IGNORED',
-        `Left out: this table is titled ${quote(title)}.`,
-      );
-      return [];
-    }
-    if (!rows.some((row) => holdsSomeName(row, names))) {
-      problems.warnings.add(line, 'LINE_IGNORED', 'Left out: this table names no species.');
-      return [];
-    }
-    const message = 'Another table begins here, and was read by its own headings.';
-    problems.warnings.add(line, 'AMBIGUOUS_FILE', message);
-    return readOneTable({ ...table, rows }, [], names, problems) ?? [];
-  });
+  tables: readonly Table[],
+  format: CollectionFile['format'],
+  choices: TableChoices,
+  earlier: Problems,
+): ReadFile {
+  const names = nameReader();
+  const sheets = tables.flatMap(({ name }) => name ?? []);
+  const reading = chooseSheet(tables, choices, names);
+  const problems = Problems.of(earlier.contents, reading.problems.contents);
+  const { rows, question, isRefused } = reading;
+  if (question) problems.errors.add(null, 'AMBIGUOUS_FILE', question.message);
   return {
-    format: 'CSV',
-    rows: withHeldFacts([first, ...others]),
-    columns: [...first.mapping]
-      .sort(([, a], [, b]) => a.index - b.index)
-      .map(([field, { index, heading }]) => ({ field, column: columnLetter(index), heading })),
+    records: question || isRefused ? null : { format, rows },
+    problems,
+    table: { sheets, ...reportOf(reading) },
   };
 }
 
-function readOneTable(
-  { rows, separator }: SheetTable,
-  choices: readonly ColumnChoice[],
-  names: NameReader,
-  problems: Problems,
-): ReadTable | null {
-  const whole = survey(rows, names);
-  const isChosen = choices.some(({ field }) => field === 'SPECIES');
-  const sheet = isChosen ? whole : withBlocksStacked(whole, names, problems);
-  const overrides = resolveOverrides(choices, sheet.columns, problems);
-  if (overrides === null) return null;
-  const mapping = mapColumns(sheet.columns, overrides, names);
-  if (!mapping.has('SPECIES') && !mapping.has('NUMBER')) {
-    const message = `Expected a column of species' names or national numbers, but found none. ${headingsFound(sheet.columns)} If one holds them, choose it for SPECIES or NUMBER.`;
-    problems.errors.add(null, 'NO_SPECIES_COLUMN', message);
-    return null;
+function readTable(table: Table, choices: TableChoices, names: NameReader): Reading {
+  const problems = new Problems();
+  const proposal = new Proposal(choices, names, problems);
+  const own = readOwnCsv(table, proposal);
+  if (own) return { ...own, table, question: null, problems };
+  const layout = proposeLayout(table, proposal);
+  const isRefused = problems.errors.count > 0;
+  const question = isRefused ? null : proposal.question;
+  const rows = isRefused || question ? NOTHING_READ : readLayout(table, layout, names, problems);
+  return { ...rows, layout, table, question, problems, isRefused };
+}
+
+/** The sheet that the caller named, or else the only one that could be the collection. */
+function chooseSheet(tables: readonly Table[], choices: TableChoices, names: NameReader): Reading {
+  const { sheet, headingLine, columns, ticks } = choices;
+  const shown = (some: readonly Table[]): string =>
+    listed(some.map(({ name }) => quote(name ?? '')));
+  const unread = { ...readTable({ name: null, rows: [] }, {}, names), problems: new Problems() };
+  if (sheet !== undefined) {
+    const table =
+      tables.find(({ name }) => name === sheet) ??
+      tables.find(({ name }) => name !== null && nameKey(name) === nameKey(sheet));
+    if (table) return readTable(table, choices, names);
+    const has = tables[0]?.name == null ? 'The file has no sheets.' : `It has ${shown(tables)}.`;
+    unread.problems.errors.add(
+      null,
+      'BAD_USER_INPUT',
+      `Expected the name of one of the file's sheets, but got ${quote(sheet)}. ${has}`,
+    );
+    return unread;
   }
-  warnOfDoubtfulColumns(sheet.columns, mapping, overrides, names, problems);
+  if (tables.length === 1 && tables[0]) return readTable(tables[0], choices, names);
+  const readings = tables.map((table) => readTable(table, {}, names));
+  const readable = readings.filter(({ lines, question }) => question !== null || lines.size > 0);
+  const owning = readable.filter(({ lines, question }) => question !== null || lines.has('CAUGHT'));
+  const visible = owning.filter(({ table }) => !table.isHidden);
+  const [
+    best = readable[0] ?? readings.find(({ table }) => table.rows.length > 0) ?? readings[0],
+    rival,
+  ] =
+    visible.length > 0
+      ? visible
+      : readable.some(({ table }) => !table.isHidden)
+        ? readable.filter(({ table }) => !table.isHidden).slice(0, 1)
+        : owning;
+  if (!best) {
+    unread.problems.errors.add(
+      null,
+      'NO_SPECIES_COLUMN',
+      'Expected a backup or a list of Pokémon, but got other JSON.',
+    );
+    return unread;
+  }
+  if (rival) {
+    const rivals = visible.length > 0 ? visible : owning;
+    const message = `Each of the sheets ${shown(rivals.map(({ table }) => table))} could be the collection. Name one as "sheet". To import several, import each in turn.`;
+    const answers = rivals.map(({ table: { name }, rows, question }) => ({
+      label:
+        quote(name ?? '') +
+        (question ? '' : `, with ${rows.filter(({ pokemon }) => pokemon).length} caught`),
+      sheet: name ?? '',
+    }));
+    return { ...unread, question: { message, answers } };
+  }
+  const reading = (headingLine ?? columns ?? ticks) !== undefined
+    ? readTable(best.table, choices, names)
+    : best;
+  const others = readable
+    .filter(({ table }) => table !== best.table && !table.isHidden)
+    .map(({ table }) => table);
+  if (others.length > 0) {
+    const message = `Only ${shown([best.table])} was read, since nothing is caught in ${shown(others)}. To import another, name it as "sheet".`;
+    reading.problems.warnings.add(null, 'AMBIGUOUS_FILE', message);
+  }
+  return reading;
+}
+
+function reportOf({ table, layout, lines, question }: Reading): Omit<TableReport, 'sheets'> {
   return {
-    mapping,
-    rows: readCaughtRows(withDatesJoined(sheet, mapping), mapping, separator, names, problems),
+    sheet: table.name,
+    headingLine: layout.headingLine,
+    columns: columnsOf(table, layout),
+    caught: lines.get('CAUGHT')?.length ?? 0,
+    seen: lines.get('SEEN')?.length ?? 0,
+    leftOut: [...lines].flatMap(([reason, all]) =>
+      reason === 'CAUGHT' || reason === 'SEEN'
+        ? []
+        : {
+            reason,
+            count: all.length,
+            lines: [...new Set(all)].sort((a, b) => a - b).slice(0, LISTED_LINES),
+          },
+    ),
+    question,
   };
 }
 
-/** Leaves out the facts that the sheet does not hold, so that a merge keeps the stored ones. */
-function withHeldFacts(tables: readonly ReadTable[]): CollectionRow[] {
-  const rows = tables.flatMap((table) => table.rows);
-  const hasColumn = (fact: keyof typeof COLUMN_OF_FACT): boolean =>
-    tables.every(({ mapping }) => mapping.has(COLUMN_OF_FACT[fact]));
-  const held = (Object.keys(COLUMN_OF_FACT) as (keyof typeof COLUMN_OF_FACT)[]).filter(
-    (fact) => hasColumn(fact) || rows.some(({ facts }) => Boolean(facts[fact])),
-  );
-  const hinted = held.filter((fact) => !hasColumn(fact));
-  const hints = hinted.length > 0 ? { hinted } : {};
-  return rows.map(({ line, species: { number, name }, facts }) => {
-    const pokemon = { captured: true, form: facts.form };
-    for (const fact of held) Object.assign(pokemon, { [fact]: facts[fact] });
-    return { line, species: { number, name, official: true }, pokemon, ...hints };
+function columnsOf({ rows }: Table, { headings, firstRow, blocks }: Layout): TableColumn[] {
+  const firstCells: string[][] = headings.map(() => []);
+  for (const { cells } of rows.slice(firstRow)) {
+    for (const [index, cell] of cells.entries()) {
+      if (cell === '' || (firstCells[index] ??= []).length === SHOWN_CELLS) continue;
+      firstCells[index].push(cell.slice(0, LONGEST_SHOWN_CELL).toWellFormed());
+    }
+  }
+  const fields = new Map<number, Set<ColumnField>>();
+  for (const { columns, ticks } of blocks) {
+    const uses = Object.entries(columns).flatMap(([field, at]) =>
+      at.map((index) => ({ field: field as ColumnField, index })),
+    );
+    for (const { field, index } of [...uses, ...ticks])
+      fields.set(index, (fields.get(index) ?? new Set<ColumnField>()).add(field));
+  }
+  return firstCells.flatMap((cells, index) => {
+    const heading = headings[index] ?? null;
+    return heading === null && cells.length === 0
+      ? []
+      : { column: columnLetter(index), heading, cells, fields: [...(fields.get(index) ?? [])] };
   });
 }

@@ -2,13 +2,14 @@
 import { loadCatalog } from '../../catalog/catalog.js';
 import { quote } from '../../domain/errors.js';
 import { checkGame, checkLevel, checkNickname, checkNotes } from '../../domain/fields.js';
-import type { ColumnField, PokemonFacts } from '../../domain/importing/collection-records.js';
+import type { CollectionRow, PokemonFacts } from '../../domain/importing/collection-records.js';
 import type { ProblemCode } from '../../domain/importing/problems.js';
 import type { OfficialSpecies } from '../../domain/national-dex.js';
 import { isDate, isUnknownDate, timeIn, type DateOrder } from './cells/dates.js';
 import { genderOfForm, readFormCell } from './cells/form-cell.js';
-import { genderIn, isNothing, saysShiny, shinyIn } from './cells/marks.js';
+import { genderIn, isNothing, shinyIn } from './cells/marks.js';
 import { levelIn } from './cells/numbers.js';
+import type { Block, CellField } from './layout.js';
 import { memoise } from './memoise.js';
 import type { Cell, Subject, Warn } from './row-species.js';
 
@@ -23,7 +24,6 @@ export function factsReader(dateOrder: DateOrder | undefined): FactsReader {
   const identify = memoise((text: string) => loadCatalog().identify(text));
   const [levelOf, genderOf, shinyOf] = [memoise(levelIn), memoise(genderIn), memoise(shinyIn)];
   const timeOf = memoise((text: string) => timeIn(text, dateOrder));
-  const isShinyWord = memoise(saysShiny);
 
   return ({ species, details: inName, notes: earlier }, cell, warn) => {
     const notes = [cell('NOTES'), ...earlier];
@@ -33,7 +33,7 @@ export function factsReader(dateOrder: DateOrder | undefined): FactsReader {
       return null;
     };
     const read = <Value>(
-      field: ColumnField,
+      field: CellField,
       what: string,
       valueOf: (text: string) => Value | undefined,
     ): Value | null => {
@@ -82,11 +82,10 @@ export function factsReader(dateOrder: DateOrder | undefined): FactsReader {
     const gender = read('GENDER', 'Gender', genderOf) ?? inForm.gender ?? inName.gender ?? dashed;
     const form = named ?? (gender && species.forms.find((one) => genderOfForm(one) === gender));
     const level = read('LEVEL', 'Level', levelOf);
-    const shiny = read('SHINY', 'Shiny', shinyOf) === true || isShinyWord(cell('CAUGHT'));
-    // When the dates are the ticks, an "x" among them is no fault.
-    const isTick = cell('CAPTURED_AT') === cell('CAUGHT') && !isDate(cell('CAUGHT'));
-    const capturedAt =
-      isTick || isUnknownDate(cell('CAPTURED_AT')) ? null : read('CAPTURED_AT', 'Date', timeOf);
+    const shiny = read('SHINY', 'Shiny', shinyOf) === true;
+    const capturedAt = isUnknownDate(cell('CAPTURED_AT'))
+      ? null
+      : read('CAPTURED_AT', 'Date', timeOf);
     return {
       nickname: checkNickname(nickname),
       level: level === 0 ? null : checkLevel(level),
@@ -99,4 +98,39 @@ export function factsReader(dateOrder: DateOrder | undefined): FactsReader {
       capturedAt,
     };
   };
+}
+
+const COLUMN_OF_FACT = {
+  nickname: 'NICKNAME',
+  level: 'LEVEL',
+  gender: 'GENDER',
+  shiny: 'SHINY',
+  game: 'GAME',
+  notes: 'NOTES',
+  capturedAt: 'CAPTURED_AT',
+} as const satisfies Partial<Record<keyof Facts, CellField>>;
+
+/** Leaves out the facts that the sheet does not hold, so that a merge keeps the stored ones. */
+export function withHeldFacts(
+  rows: readonly CollectionRow[],
+  blocks: readonly Block[],
+): CollectionRow[] {
+  const facts = Object.keys(COLUMN_OF_FACT) as (keyof typeof COLUMN_OF_FACT)[];
+  const hasColumn = (fact: (typeof facts)[number]): boolean =>
+    blocks.every(({ columns, says, ticks }) => {
+      const field = COLUMN_OF_FACT[fact];
+      return (
+        (columns[field] ?? says[field] ?? ticks.find((tick) => tick.says[field])) !== undefined
+      );
+    });
+  const held = facts.filter(
+    (fact) => hasColumn(fact) || rows.some(({ pokemon }) => Boolean(pokemon?.[fact])),
+  );
+  const hinted = held.filter((fact) => !hasColumn(fact));
+  return rows.map((row) => {
+    if (!row.pokemon) return row;
+    const pokemon = { captured: true, form: row.pokemon.form };
+    for (const fact of held) Object.assign(pokemon, { [fact]: row.pokemon[fact] });
+    return { ...row, pokemon, ...(hinted.length > 0 && { hinted }) };
+  });
 }

@@ -1,20 +1,18 @@
 // Which species a row is of. The name wins over the number.
 import { loadCatalog } from '../../catalog/catalog.js';
 import { quote } from '../../domain/errors.js';
-import type { ColumnField } from '../../domain/importing/collection-records.js';
 import type { ProblemCode } from '../../domain/importing/problems.js';
 import type { OfficialSpecies } from '../../domain/national-dex.js';
 import { BadLine } from '../rows/bad-line.js';
 import type { Details } from './cells/form-cell.js';
 import { genderIn, isNothing } from './cells/marks.js';
-import { readMisspeltName, type NameReading } from './cells/name-cell.js';
-import { dexNumberIn } from './cells/numbers.js';
-import { LONGEST_SLIP } from './layout/species-columns.js';
-import { holdsName, type NameReader } from './layout/survey.js';
+import { readMisspeltName, type NameReader, type NameReading } from './cells/name-cell.js';
+import { dexNumberIn, LONGEST_SLIP } from './cells/numbers.js';
+import type { CellField } from './layout.js';
 import { memoise } from './memoise.js';
 
 /** Fields that a Pokémon's row fills and a caption does not. */
-const TELLING_FIELDS = ['CAUGHT', 'LEVEL', 'GENDER', 'NICKNAME', 'FORM', 'SHINY'] as const;
+const TELLING_FIELDS = ['LEVEL', 'GENDER', 'NICKNAME', 'FORM', 'SHINY'] as const;
 const LONGEST_NAME = 40;
 /** After so many wrong numbers in a row, a number alone is not believed. */
 const SLIPS_TO_DISTRUST = 2;
@@ -22,7 +20,7 @@ const SLIPS_TO_DISTRUST = 2;
 const MOST_SEARCHES = 1_000;
 
 export type Warn = (code: ProblemCode, message: string) => void;
-export type Cell = (field: ColumnField) => string;
+export type Cell = (field: CellField) => string;
 
 export interface Subject {
   readonly species: OfficialSpecies;
@@ -33,9 +31,8 @@ export interface Subject {
 
 /** Reads rows in their order. Undefined, with a warning, for a row that is only a remark. */
 export function subjectReader(
-  hasNames: boolean,
-  readName: NameReader,
-): (cell: Cell, warn: Warn) => Subject | undefined {
+  names: NameReader,
+): (cell: Cell, hasNames: boolean, isTicked: boolean, warn: Warn) => Subject | undefined {
   const numberOf = memoise(dexNumberIn);
   let [slips, unknownNames] = [0, 0];
   const alike = memoise((name: string) => (unknownNames < MOST_SEARCHES ? speciesLike(name) : []));
@@ -57,20 +54,18 @@ export function subjectReader(
     return { candidates, misspelt: true, details: {} };
   }
 
-  return (cell, warn) => {
+  return (cell, hasNames, isTicked, warn) => {
     const name = cell('SPECIES');
     const number = numberOf(cell('NUMBER')) ?? numberOf(name);
-    const saysMore = TELLING_FIELDS.some((field) => !isNothing(cell(field)));
-    const reading = readName(name) ?? guess(name, number);
-    // "Still need a Mew" is a remark.
-    if (
-      reading &&
-      (reading.misspelt || saysMore || number !== undefined || holdsName(name, readName))
-    ) {
+    const saysMore = isTicked || TELLING_FIELDS.some((field) => !isNothing(cell(field)));
+    const reading = names.read(name) ?? guess(name, number);
+    if (reading && (!reading.isRemark || saysMore || number !== undefined)) {
       const species = chosen(reading, cell, number);
       if (reading.misspelt)
         warn('MISSPELT_SPECIES', `${quote(name)} was read as ${label(species)}.`);
-      slips = number === undefined || number === species.number ? 0 : slips + 1;
+      // Trackers number their forms past the end of the Pokédex.
+      const numbered = loadCatalog().byNumber(number ?? 0) ?? species;
+      slips = numbered === species ? 0 : slips + 1;
       if (slips > 0)
         warn(
           'NUMBER_MISMATCH',

@@ -55,6 +55,6 @@ export const showdownPaste: FormatReader = {
       problems.errors.add(null, 'EMPTY_FILE', 'The team holds no Pokémon.');
       return null;
     }
-    return { format: 'SHOWDOWN', rows, columns: [] };
+    return { format: 'SHOWDOWN', rows };
   },
 };

@@ -6,10 +6,15 @@ import { decode } from './decode.js';
 import { lineAt } from './split-lines.js';
 
 const SAMPLE_LENGTH = 2048;
-/** How ZIP archives (.xlsx, .ods) and old Office documents (.xls) begin, read as Latin-1. */
-const WORKBOOK_SIGNATURES = ['PK\x03\x04', '\xd0\xcf\x11\xe0'];
 /** An accent of MS-DOS, of Mac Roman or of UTF-8, after it was read as Windows-1252. */
 const GARBLED_ACCENT = /[A-Za-z][‚ƒ†‡ˆ¢£¤¥][a-z]|[a-z]Ž[a-z]|Ã[¡©\xad±³º¼]/;
+
+export function checkFileSize(source: string | Uint8Array, mostBytes: number): void {
+  const size = Buffer.byteLength(source);
+  if (size <= mostBytes) return;
+  const message = `A file may have at most ${figure(mostBytes)} bytes, but this one has ${figure(size)}.`;
+  throw new PokedexError('LIMIT_EXCEEDED', message);
+}
 
 /** Null, with an error, when the file is not text. */
 export function readText(
@@ -17,18 +22,7 @@ export function readText(
   problems: Problems,
   mostBytes: number,
 ): string | null {
-  const size = Buffer.byteLength(source);
-  if (size > mostBytes) {
-    const message = `A file may have at most ${figure(mostBytes)} bytes, but this one has ${figure(size)}.`;
-    throw new PokedexError('LIMIT_EXCEEDED', message);
-  }
-  const start = typeof source === 'string' ? source : String.fromCharCode(...source.subarray(0, 4));
-  if (WORKBOOK_SIGNATURES.some((signature) => start.startsWith(signature))) {
-    const message =
-      'Expected a text file, but got a workbook or an archive (.xlsx, .xls, .ods, .zip). Save the sheet as CSV, or unpack the archive.';
-    problems.errors.add(null, 'BAD_ENCODING', message);
-    return null;
-  }
+  checkFileSize(source, mostBytes);
   const text = withoutPadding(typeof source === 'string' ? source : decode(source, problems));
   if (isBinary(text)) {
     const message =

@@ -7,8 +7,8 @@ import type { ReadingReply } from './parse-in-worker.js';
 
 function read(): ReadingReply {
   try {
-    const { records, problems } = readFile(...(workerData as Parameters<typeof readFile>));
-    return { pieces: [...toPieces([records])], problems: problems.contents };
+    const { records, problems, table } = readFile(...(workerData as Parameters<typeof readFile>));
+    return { pieces: [...toPieces([records])], problems: problems.contents, table };
   } catch (error) {
     if (!(error instanceof PokedexError)) throw error;
     // An error that passes between threads keeps neither its class nor its code.

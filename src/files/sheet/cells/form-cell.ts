@@ -10,8 +10,8 @@ const MOST_WORDS = 5;
 const word = (words: string, signs: string): RegExp =>
   new RegExp(`(?<![\\p{L}'’])(?:${words})(?![\\p{L}'’])|${signs}`, 'giu');
 const SHINY = word('(?<!no[nt]?[- ])shiny|variocolor', '[✨★⭐]');
-const FEMALE = word('female|hembra', '♀|\\([fh]\\)|^[fh]$');
-const MALE = word('male|macho', '♂|\\(m\\)|^m$');
+const FEMALE = word('female|hembra', '♀|\\([fh]\\)|^h$|(?<![^-_ ])f(?![^-_ ])');
+const MALE = word('male|macho', '♂|\\(m\\)|(?<![^-_ ])m(?![^-_ ])');
 /** What a game says of one Pokémon, and is no form. */
 const STATE = word(
   'shadow|purified|lucky|alpha|dynamax|oscuro|purificado|alfa|dinamax',

@@ -1,10 +1,13 @@
 // Ticks, genders and the ways of writing nothing.
 import type { Gender } from '../../../domain/national-dex.js';
 import { nameKey } from '../../../domain/vocabulary.js';
+import type { Status } from '../layout.js';
 import { isDate } from './dates.js';
+import { GAME } from './labels.js';
+import { quantityIn } from './numbers.js';
 
 const LONGEST_MARK = 40;
-const NOTHING = /^([-–—_.?/\s]*|n\/a|null|nan|\(?none\)?|#(n\/a|ref!|value!|name\?|¡ref!))$/i;
+const NOTHING = /^([-–—_.:?/\s]*|n\/a|null|nan|\(?none\)?|#(n\/a|ref!|value!|name\?|¡ref!))$/i;
 const TICK_SIGN = /^[✓✔☑✅☒🗸🗹√●•◉■⬤★⭐🌟✨🟢👍+*×]+$/u;
 const CROSS_SIGN = /^[✗✘✖❌❎☐□⬜○◯☆🔴🚫]+$/u;
 const STATUS_START =
@@ -12,28 +15,34 @@ const STATUS_START =
 const TAKES_BACK_YES =
   /[?%]|\b(but|pero|not?|false|0|away|lost|released|liberad[oa]|need(s|ed)?)\b/i;
 const TAKES_BACK_NO = /[?%]|\b(but|pero|no|false|0)\b/i;
-const COUNT = /^[x×]?\s?(\d{1,6})(?:[.,]0+)?x?$/i;
 
 const keys = (words: string): Set<string> => new Set(words.split(' ').map(nameKey));
 const YES = keys(
   'x xx y yes yep yeah s si true t verdadero v vrai wahr verdadeiro vero oui ja sim ok done checked ' +
     'complete completed caught captured owned own have haveit got gotit obtained collected registered ' +
-    'acquired boxed home inhome evolved hatched traded transferred capturado capturada atrapado ' +
+    'acquired party boxed home inhome evolved hatched traded transferred capturado capturada atrapado ' +
     'atrapada obtenido obtenida conseguido conseguida registrado tengo lotengo hecho listo ' +
     'waar prawda sant истина',
 );
-const NO = keys(
-  'n no nope false f falso faux falsch non nein nao unchecked missing need needed want wanted todo ' +
-    'pending uncaught unowned unseen seen notyet donthave released falta faltante pendiente visto ' +
-    'avistado sincapturar liberado onwaar fałsz falskt ложь',
+const SEEN = keys('seen seenonly sighted encountered visto vista avistado gesehen vu');
+const WANTED = keys('want wanted wish wishlist lookingfor lf deseado busco');
+const MISSING = keys(
+  'missing need needed todo pending uncaught unowned unseen notcaught notowned notyet donthave ' +
+    'unreleased unavailable unobtainable falta faltante pendiente sincapturar fehlt manquant',
 );
+const NO = new Set([
+  ...keys(
+    'n no nope false f falso faux falsch non nein nao unchecked released liberado onwaar fałsz falskt ложь',
+  ),
+  ...SEEN,
+  ...WANTED,
+  ...MISSING,
+]);
+const BALL =
+  /^(poke|great|super|ultra|master|premier|luxury|dusk|quick|timer|net|dive|heal|nest|repeat|safari|dream|beast|cherish|moon|love|lure|level|heavy|friend|fast|sport)ball$/;
 /** Some people tick by writing the ball or the game that they caught it in. */
-const BALL_OR_GAME = new RegExp(
-  '^(poke|great|super|ultra|master|premier|luxury|dusk|quick|timer|net|dive|heal|nest|repeat|safari|' +
-    'dream|beast|cherish|moon|love|lure|level|heavy|friend|fast|sport)ball$|' +
-    '^(pokemon)?(go|sword|shield|swsh|scarlet|violet|sv|pla|legendsarceus|bdsp|letsgo|lgpe|usum|oras|hgss|frlg|' +
-    'espada|escudo|escarlata|purpura)$',
-);
+const isBallOrGame = (key: string): boolean => BALL.test(key) || (!YES.has(key) && GAME.test(key));
+const EGGS = keys('egg badegg huevo oeuf ei uovo たまご');
 const SHINY = keys('shiny variocolor brillante star square');
 const NOT_SHINY = keys('normal regular nonshiny notshiny noshiny locked shinylocked');
 
@@ -56,22 +65,37 @@ export function tickIn(cell: string): boolean | undefined {
   const text = cell.replace(/\p{Variation_Selector}|[[\]]/gu, '').trim();
   if (isNothing(text) || CROSS_SIGN.test(text)) return false;
   if (TICK_SIGN.test(text) || isDate(text)) return true;
-  const count = COUNT.exec(text)?.[1];
-  if (count !== undefined) return Number(count) > 0;
+  const count = quantityIn(text);
+  if (count !== undefined) return count > 0;
   if (/[?%]/.test(text)) return undefined;
   const key = nameKey(text);
-  if (YES.has(key) || SHINY.has(key) || BALL_OR_GAME.test(key)) return true;
+  if (YES.has(key) || SHINY.has(key) || isBallOrGame(key)) return true;
   return NO.has(key) || YES.has(key.replace(/^not?/, '')) ? false : undefined;
 }
 
-/** A tick that may say more: "Caught (in Sword)", "Need to evolve". Elsewhere, that is a note. */
-export function statusIn(cell: string): boolean | undefined {
-  const ticked = tickIn(cell);
-  if (ticked !== undefined || cell.length > LONGEST_MARK) return ticked;
+/** A tick that may say more: "Caught (in Sword)", "Seen", "Need to evolve". Undefined if it is none. */
+export function statusIn(cell: string): Status | undefined {
+  if (cell.length > LONGEST_MARK) return undefined;
+  const key = nameKey(cell);
+  const ticked = tickIn(cell) ?? tickAtStart(cell);
+  if (ticked !== false) return ticked && 'CAUGHT';
+  return SEEN.has(key) ? 'SEEN' : WANTED.has(key) ? 'WANTED' : 'NOT_CAUGHT';
+}
+
+function tickAtStart(cell: string): boolean | undefined {
   const start = STATUS_START.exec(cell)?.[0];
   if (start === undefined) return undefined;
   const [said, rest] = [tickIn(start), cell.slice(start.length)];
   return (said ? TAKES_BACK_YES : TAKES_BACK_NO).test(rest) ? undefined : said;
+}
+
+/** A word that can only mean "not owned", whatever its column is headed. */
+export function saysMissing(cell: string): boolean {
+  return cell.length <= LONGEST_MARK && MISSING.has(nameKey(cell));
+}
+
+export function isEgg(cell: string): boolean {
+  return cell.length <= LONGEST_MARK && EGGS.has(nameKey(cell));
 }
 
 /** A mark that only a check box holds. A number or a letter could be anything. */
@@ -80,7 +104,7 @@ export function isCheckBox(cell: string): boolean {
     !isNothing(cell) &&
     !/\d|^[fvt]$/i.test(cell) &&
     !saysShiny(cell) &&
-    !BALL_OR_GAME.test(nameKey(cell)) &&
+    !isBallOrGame(nameKey(cell)) &&
     tickIn(cell) !== undefined
   );
 }

@@ -2,6 +2,7 @@
 import { loadCatalog } from '../../../catalog/catalog.js';
 import type { OfficialSpecies } from '../../../domain/national-dex.js';
 import { nameKey } from '../../../domain/vocabulary.js';
+import { memoise } from '../memoise.js';
 import { splitMark } from './checklist.js';
 import { readDetails, type Details } from './form-cell.js';
 
@@ -10,6 +11,12 @@ const MOST_WORDS = 8;
 const MOST_WORDS_IN_A_SPECIES = 3;
 const LEADING_NUMBER = /^#?\d{1,4}[\s.:)-]+(?=\p{L})/u;
 const NIDORAN = [29, 32];
+const MOST_WORDS_BEFORE = 3;
+/** Words beside a name that make the cell a sentence, and cannot be a form's. */
+const SENTENCE_BEFORE =
+  /(^|[^\p{L}])(a|an|the|to|for|from|into|of|with|and|or|my|i|is|need(s|ed)?|want(s|ed)?|wish|missing|seen|trade|catch|latest|last|next|https?|un|una|el|para|falta)[^\p{L}]|=/iu;
+const SENTENCE_AFTER =
+  /^\W*(is|are|was|has|can|and|or|needs?|evolves?|evolutions?|line|family|forms|candy|png|gif)\b/i;
 
 export interface NameReading {
   /** Several for "Nidoran", and for a typo that is as near to one name as to another. */
@@ -17,6 +24,20 @@ export interface NameReading {
   readonly misspelt: boolean;
   /** What the cell says besides, when it names one species. */
   readonly details: Details;
+  /** "Still need a Mew" only mentions a species. */
+  readonly isRemark?: boolean;
+}
+
+/** Reads each distinct cell once. Make one for each file. */
+export interface NameReader {
+  readonly read: (cell: string) => NameReading | undefined;
+  /** Whether a cell is a species' name, even with a form that is not known. */
+  readonly isName: (cell: string) => boolean;
+}
+
+export function nameReader(): NameReader {
+  const read = memoise(readName);
+  return { read, isName: (cell) => read(cell) !== undefined && read(cell)?.isRemark !== true };
 }
 
 export function readName(cell: string): NameReading | undefined {
@@ -79,10 +100,16 @@ function amongWords(
       const candidates = find(name.slice(first.index, end));
       const [species] = candidates;
       if (species === undefined) continue;
-      const rest = `${name.slice(0, first.index)} ${name.slice(end)}`
-        .replace(/^[\s.)-]+/, '')
-        .trim();
-      return { candidates, misspelt, details: readDetails(species, rest) };
+      const [before, after] = [name.slice(0, first.index), name.slice(end)];
+      const details = readDetails(species, `${before} ${after}`.replace(/^[\s._)-]+/, '').trim());
+      const isSentence =
+        at > MOST_WORDS_BEFORE || SENTENCE_BEFORE.test(before) || SENTENCE_AFTER.test(after);
+      return {
+        candidates,
+        misspelt,
+        details,
+        isRemark: isSentence && details.unplaced !== undefined,
+      };
     }
   }
   return undefined;

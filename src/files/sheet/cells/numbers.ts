@@ -7,11 +7,25 @@ const BETWEEN_LEVELS = /\s?(?:[-–—~/|;]|\.\.|, | to | a | or | o )\s?/;
 const SCIENTIFIC = /^\d(\.\d+)?e\+?0*[0-2]$/i;
 const THOUSANDS = /^\d+[.,]\d{3}$/;
 
+/** How far a number may be from its name's and still count as having slipped. */
+export const LONGEST_SLIP = 10;
+
 /** The number in "25", "#0025", "No. 25", "25.0" or "037-A". */
 export function dexNumberIn(cell: string): number | undefined {
   if (cell.length > LONGEST_NUMBER) return undefined;
   const digits = DEX_NUMBER.exec(cell.normalize('NFKC'))?.[1];
   return digits === undefined ? undefined : Number(digits.replace(/\D/, ''));
+}
+
+/** "#025", but not "025 Pikachu". */
+export function isNumberAlone(cell: string): boolean {
+  return dexNumberIn(cell) !== undefined && !/\p{L}{3}/u.test(cell);
+}
+
+/** The number in "3", "3.0" or "x3". */
+export function quantityIn(cell: string): number | undefined {
+  const digits = /^[x×]?\s?(\d{1,6})(?:[.,]0+)?x?$/i.exec(cell)?.[1];
+  return digits === undefined ? undefined : Number(digits);
 }
 
 /** Half a level is rounded down, and a range gives its lowest. */

@@ -1,6 +1,7 @@
 // What headings mean, in English and Spanish.
-import type { ColumnField } from '../../../domain/importing/collection-records.js';
+import type { ColumnField } from '../../../domain/importing/table-report.js';
 import { nameKey } from '../../../domain/vocabulary.js';
+import { saidBy } from '../cells/labels.js';
 
 const LONGEST_HEADING = 40;
 
@@ -9,8 +10,14 @@ export type Meaning =
   | ColumnField
   | 'NAME'
   | 'ID'
+  /** Of ticks that are likely to mean caught, and of words such as "Missing". */
+  | 'TICK'
   | 'STATUS'
-  | 'MISSING'
+  | 'COUNT'
+  /** Of ticks for one game, one gender, or plain Pokémon. */
+  | 'VARIANT'
+  /** A detail that only a Pokémon has, and no species. */
+  | 'INDIVIDUAL'
   | 'MET_MONTH'
   | 'MET_DAY'
   | 'MET_YEAR'
@@ -22,38 +29,42 @@ export type Meaning =
 const NO = '(no|n|nr|num|number|numero|id)';
 const DEX = '(poke)?dex';
 const CAUGHT =
-  '(caught|captured|owned|obtained|collected|acquired|(capturad|atrapad|obtenid|conseguid)[oa]s?|gefangen|catturato)';
+  '(caught|captured|owned|obtained|collected|acquired|(capturad|atrapad|obtenid|conseguid)[oa]s?|gefangen|catturato|(attrap|obtenu)e?|capturee|possede)';
 
 /** Matched against a heading's key. The first that fits is taken, and earlier columns of this list win. */
 const PATTERNS: readonly (readonly [Meaning, string])[] = [
   ['SPECIES', '(pokemon)?(species|especies?)(name)?|nombreespecie|espece'],
-  ['SPECIES', '(pokemons?|pkmn|poke|mon)(name|form)?|nombrepokemon'],
-  ['NAME', '(english|en|full)?(name|nombre)(en|es|english|ingles|espanol)?|nom|nome'],
+  ['SPECIES', '(pokemons?|pkmn|poke|mon)(name|form)?|nombrepokemon|ぽけもん|宝可梦|寶可夢|포켓몬'],
+  [
+    'NAME',
+    '(english|en|full)?(name|nombre)(en|es|english|ingles|espanol)?|nom|nome|naam|名前|なまえ|名称|名稱|名字|이름',
+  ],
   ['NUMBER', `${NO}?(${DEX})?(national|nacional|natl?|n(?=dex))(${DEX})?${NO}?`],
   ['NUMBER', `${NO}?${DEX}(${NO}|entry)?|(pokemon|pkmn|species)${NO}|${NO}(pokemon|especie)`],
-  ['ID', `#|${NO}`],
+  ['ID', `#|key|${NO}`],
   [
     'FORM',
     '(pokemon|alt|alternate|regional)?(form[ae]?s?|variante?s?|variation)(name|regional|variant|gender|notes)?',
   ],
   ['NICKNAME', 'nick(name)?|apodo|mote|alias|surnom|spitzname'],
-  ['LEVEL', '(current)?(level|lvl?|nivel|nv|niveau)(actual)?'],
+  ['LEVEL', '(current)?(level|lvl?|nivel|nv|niveau|れべる|等级)(actual)?'],
   ['LEVEL', '(level|lvl?|nivel)(min|minimo|range)|min(imum)?(level|lvl)|possiblelevels'],
   ['CAUGHT', `(is|have|status|normal|regular)?${CAUGHT}(yn|sn|yesno|sino|status|it)?`],
   [
     'CAUGHT',
     '(doi|i)?(have|own|got)(it)?|(lo)?tengo|catch|captura|(in)?(my)?collection|encoleccion',
   ],
-  ['MISSING', 'missing|need(ed)?|uncaught|notcaught|(me)?falta(nte)?|pendiente'],
+  ['MISSING', '(is)?(missing|need(ed)?)|uncaught|notcaught|(me)?falta(nte)?|pendiente'],
+  ['SEEN', '(is|have|dex)?(seen|sighted|encountered)|vist[oa]|avistad[oa]|gesehen|vu'],
+  ['WANTED', '(is)?want(ed|s)?|wish(list|es)?|lookingfor|lf|deseado|busco'],
+  ['QUANTITY', `qty|quantity|copies|cantidad|anzahl|(${NO}|qty|amount|howmany)${CAUGHT}`],
+  ['COUNT', 'count|amount'],
   [
-    'STATUS',
-    '(in)?living(dex)?|(have|got|tengo)?(in|en)(home|box|caja)|registered|registrado|capture|done|completed?|check(ed|box)?|[✓✔☑✅x]',
+    'TICK',
+    '(in)?living(dex)?|(have|got|tengo)?(in|en)(home|box|caja)|registered|registrado|capture|done|completed?|check(ed|box)?|[✓✔☑✅]',
   ],
-  [
-    'STATUS',
-    '(dex|catch|capture|collection)?status|estado|(pokemon)?home|normal|regular|count|qty|quantity|amount|copies|cantidad',
-  ],
-  ['GENDER', 'gender|sexo?|genero|mf'],
+  ['STATUS', '(dex|catch|capture|collection)?(status|state)|estado|statut|状態|状态'],
+  ['GENDER', 'gender|sexo?|sexe|geschlecht|性別|性别|genero|mf'],
   ['SHINY', `(is|es|have|${CAUGHT})?(shiny|variocolor|brillante)(yn|sn|${CAUGHT})?|✨`],
   ['GAME', `(game|juego|version|edicion)(${CAUGHT}(in)?)?|${CAUGHT}(in|en)(game)?`],
   ['GAME', '(origin(al)?|source)game|(game|juego)(of)?origi?e?n'],
@@ -77,16 +88,20 @@ const PATTERNS: readonly (readonly [Meaning, string])[] = [
   ],
   [
     'OTHER',
-    'box|caja|slot|row|fila|col(umn)?|position|posicion|index|indice|order|orden|gen(eration)?|generacion|region|(type|tipo)[12]?|cp|pc|hp|seen|visto|lucky|favou?rite|favorito|legendary|legendario|mythical|isnicknamed',
+    'box|caja|slot|row|fila|col(umn)?|position|posicion|index|indice|order|orden|gen(eration)?|generacion|region|(type|tipo)[12]?|hp|(is)?(favou?rite|legendary|mythical|baby|starter|nicknamed|fortrade)|favorito|legendario',
+  ],
+  [
+    'INDIVIDUAL',
+    'cp|pc|ivs?|nature|naturaleza|(poke)?ball|ot|originaltrainer|tid|helditem|(met|catch|egg)level',
   ],
   [
     'OTHER',
-    `(met|catch|egg|max)level|(level|nivel)(max|met|caught)|scandate|(regional|local|kanto|johto|hoenn|sinnoh|unova|kalos|alola|galar|hisui|paldea)(${DEX})?${NO}?`,
+    `maxlevel|(level|nivel)(max|met|caught)|scandate|(regional|local|kanto|johto|hoenn|sinnoh|unova|kalos|alola|galar|hisui|paldea)(${DEX})?${NO}?`,
   ],
 ];
 const MATCHERS = PATTERNS.map(([meaning, keys]) => ({
   meaning,
-  keys: new RegExp(`^(${keys})$`, 'u'),
+  keys: new RegExp(`^(${keys.normalize('NFKD')})$`, 'u'),
 }));
 
 export interface Sense {
@@ -120,5 +135,7 @@ function senseOfWords(words: string): Sense | undefined {
   const key = nameKey(words.replace(/\s(del?|la)(?=\s)/gi, '').replaceAll('#', 'no'));
   const rank = MATCHERS.findIndex(({ keys }) => keys.test(key));
   const meaning = MATCHERS[rank]?.meaning;
+  if ((meaning ?? 'OTHER') === 'OTHER' && saidBy(words))
+    return { meaning: 'VARIANT', rank: MATCHERS.length };
   return meaning && { meaning, rank };
 }

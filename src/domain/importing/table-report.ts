@@ -1,0 +1,80 @@
+// How a table was read, and how a caller corrects that.
+
+export type ColumnField =
+  | 'SPECIES'
+  | 'NUMBER'
+  | 'FORM'
+  | 'NICKNAME'
+  | 'LEVEL'
+  | 'CAUGHT'
+  | 'MISSING'
+  | 'SEEN'
+  | 'WANTED'
+  | 'QUANTITY'
+  | 'GENDER'
+  | 'SHINY'
+  | 'GAME'
+  | 'NOTES'
+  | 'CAPTURED_AT'
+  | 'LEAVE_OUT'
+  | 'EXPORTED';
+
+/** Where a field is: a letter such as "C", a heading, or null for nowhere. */
+export interface ColumnChoice {
+  readonly field: ColumnField;
+  readonly column?: string | null;
+}
+
+/** What is not chosen is proposed from the file. */
+export interface TableChoices {
+  readonly sheet?: string;
+  /** 0 for a table with no headings. */
+  readonly headingLine?: number;
+  readonly columns?: readonly ColumnChoice[];
+  /** The marks that are ticks under CAUGHT or MISSING. Any other is then no tick. */
+  readonly ticks?: readonly string[];
+}
+
+export interface Answer extends TableChoices {
+  readonly label: string;
+}
+
+/** Asked when two readings of a file would give different Pokémon. */
+export interface Question {
+  readonly message: string;
+  readonly answers: readonly Answer[];
+}
+
+export interface TableColumn {
+  /** As a spreadsheet names it: "A", "B", "AA". */
+  readonly column: string;
+  readonly heading: string | null;
+  /** The first few that hold something. */
+  readonly cells: readonly string[];
+  /** None for a column that was not used. */
+  readonly fields: readonly ColumnField[];
+}
+
+export type LeftOutReason =
+  'NOT_CAUGHT' | 'WANTED' | 'UNKNOWN_MARK' | 'EGG' | 'EARLIER_SCAN' | 'REMARK';
+
+export interface LeftOutRows {
+  readonly reason: LeftOutReason;
+  readonly count: number;
+  /** The first of them. */
+  readonly lines: readonly number[];
+}
+
+export interface TableReport {
+  /** Of a workbook, or the lists in a JSON file. */
+  readonly sheets: readonly string[];
+  readonly sheet: string | null;
+  readonly headingLine: number | null;
+  readonly columns: readonly TableColumn[];
+  /** Rows that gave Pokémon, and rows that only marked a species as seen. */
+  readonly caught: number;
+  readonly seen: number;
+  /** Rows with errors are not among these. */
+  readonly leftOut: readonly LeftOutRows[];
+  readonly question: Question | null;
+}

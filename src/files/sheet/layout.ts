@@ -1,0 +1,56 @@
+// Where a table's Pokémon are, as plain data. `propose/` makes it, and `read-layout.ts` follows it.
+import type { CollectionRow } from '../../domain/importing/collection-records.js';
+import type { ColumnField, LeftOutReason } from '../../domain/importing/table-report.js';
+
+export type TickField = 'CAUGHT' | 'MISSING' | 'SEEN' | 'WANTED';
+export type CellField = Exclude<ColumnField, TickField>;
+
+export type Status = 'CAUGHT' | 'SEEN' | 'WANTED' | 'NOT_CAUGHT';
+
+/** What a heading or a title says of many Pokémon, as their cells would say it. */
+export type Said = Readonly<Partial<Record<CellField, string>>>;
+
+export interface TickColumn {
+  readonly field: TickField;
+  readonly index: number;
+  readonly says: Said;
+  /** The marks that are ticks, in lower case, where they are not the usual ones. */
+  readonly marks?: readonly string[] | undefined;
+  /** In a grid, how many lines below its name a tick is. */
+  readonly lineOffset?: number;
+}
+
+/** Some rows and columns in which each row is of one species. */
+export interface Block {
+  /** Indexes of the table's rows. `to` is not included. */
+  readonly from: number;
+  readonly to: number;
+  /** A field is in one column, but a date may be in three, and several may leave a row out. */
+  readonly columns: Readonly<Partial<Record<CellField, readonly number[]>>>;
+  readonly ticks: readonly TickColumn[];
+  /** Of a row with no tick. */
+  readonly unticked: Status;
+  readonly says: Said;
+  /** In a grid, the numbers and marks between the names are no Pokémon. */
+  readonly isGrid: boolean;
+}
+
+export interface Layout {
+  /** Of the first table, if the sheet has several under each other. */
+  readonly headingLine: number | null;
+  readonly headings: readonly (string | null)[];
+  readonly firstRow: number;
+  readonly blocks: readonly Block[];
+}
+
+export type Outcome = 'CAUGHT' | 'SEEN' | LeftOutReason;
+
+export interface ReadRows {
+  readonly rows: readonly CollectionRow[];
+  /** The lines of the rows that had each outcome. */
+  readonly lines: ReadonlyMap<Outcome, readonly number[]>;
+}
+
+export interface ReadTable extends ReadRows {
+  readonly layout: Layout;
+}

@@ -1,0 +1,111 @@
+// What every step of a proposal has at hand: the caller's choices, and ways to speak to the caller.
+import { quote } from '../../../domain/errors.js';
+import type { Problems } from '../../../domain/importing/problems.js';
+import type {
+  ColumnChoice,
+  ColumnField,
+  Question,
+  TableChoices,
+} from '../../../domain/importing/table-report.js';
+import { nameKey } from '../../../domain/vocabulary.js';
+import { columnLetter } from '../../table/table.js';
+import type { NameReader } from '../cells/name-cell.js';
+import { labelOf, type Column } from './column.js';
+
+const MOST_LISTED = 40;
+export const MOST_ANSWERS = 10;
+
+/** The columns that the caller gave a field. None means that the field is not to be read. */
+export type Chosen<Of = Column> = ReadonlyMap<ColumnField, readonly Of[]>;
+
+type Choosable = Pick<Column, 'index' | 'heading' | 'spellings'>;
+
+export class Proposal {
+  /** The first that came up. Its answer may settle the others. */
+  question: Question | null = null;
+
+  constructor(
+    readonly choices: TableChoices,
+    readonly names: NameReader,
+    readonly problems: Problems,
+  ) {}
+
+  ask(question: Question): void {
+    this.question ??= question;
+  }
+
+  /** For what was read in the only sensible way. */
+  warn(message: string, line: number | null = null): void {
+    this.problems.warnings.add(line, 'AMBIGUOUS_FILE', message);
+  }
+
+  refuse(message: string): void {
+    if (this.problems.errors.count === 0) this.problems.errors.add(null, 'BAD_USER_INPUT', message);
+  }
+
+  /** The caller's choices among some columns. One that cannot be followed is an error. */
+  chosenAmong<Of extends Choosable>(
+    columns: readonly Of[],
+    choices = this.choices.columns ?? [],
+  ): Chosen<Of> {
+    const chosen = new Map<ColumnField, Of[]>();
+    for (const choice of choices) {
+      const { field } = choice;
+      if (chosen.has(field) && field !== 'SPECIES' && field !== 'CAUGHT')
+        this.refuse(`Expected one column for ${field}, but it was given twice.`);
+      chosen.set(field, [
+        ...new Set([...(chosen.get(field) ?? []), ...this.#find(choice, columns)]),
+      ]);
+    }
+    return chosen;
+  }
+
+  /** A letter comes before a heading, so that every column can be chosen without doubt. */
+  #find<Of extends Choosable>({ field, column }: ColumnChoice, columns: readonly Of[]): Of[] {
+    if (column == null) return [];
+    const name = column.trim();
+    const [lettered] = columns.filter(({ index }) => columnLetter(index) === name.toUpperCase());
+    const exact = columns.filter(({ heading }) => heading === name);
+    const [headed, twin] =
+      exact.length > 0
+        ? exact
+        : columns.filter(({ spellings }) =>
+            spellings.some((one) => nameKey(one) === nameKey(name)),
+          );
+    if (lettered && (!headed || name === name.toUpperCase())) {
+      if (headed && headed !== lettered)
+        this.warn(
+          `${quote(name)} was taken as the letter of column ${labelOf(lettered)}. For the column headed so, choose ${columnLetter(headed.index)}.`,
+        );
+      return [lettered];
+    }
+    if (!headed) {
+      const last = columnLetter(columns.at(-1)?.index ?? 0);
+      this.refuse(
+        `The column for ${field} must be a heading or a letter from A to ${last}, but got ${quote(name)}. ${headingsFound(columns)}`,
+      );
+    } else if (twin) {
+      this.refuse(
+        `Columns ${columnLetter(headed.index)} and ${columnLetter(twin.index)} are both headed ${quote(name)}. Give the letter of the one for ${field}.`,
+      );
+    }
+    return headed ? [headed] : [];
+  }
+}
+
+export function choice(field: ColumnField, column?: Pick<Column, 'index'>): ColumnChoice {
+  return { field, column: column ? columnLetter(column.index) : null };
+}
+
+/** "a, b, c and 12 more" */
+export function listed(texts: readonly string[], most = MOST_LISTED): string {
+  const more = texts.length > most ? ` and ${texts.length - most} more` : '';
+  return texts.slice(0, most).join(', ') + more;
+}
+
+export function headingsFound(columns: readonly Choosable[]): string {
+  const headings = columns.flatMap(({ heading }) => (heading === null ? [] : quote(heading)));
+  return headings.length > 0
+    ? `The headings found are ${listed(headings)}.`
+    : 'No headings were found.';
+}

@@ -1,0 +1,90 @@
+// Which marks in a column are its ticks, where they are not the usual ones.
+import { quote } from '../../../domain/errors.js';
+import { isNothing, statusIn } from '../cells/marks.js';
+import { labelOf } from './column.js';
+import { choice, listed, type Proposal } from './proposal.js';
+import type { Ticks } from './tick-columns.js';
+
+const CHECK_MARK = /^[✓✔☑✅√]\p{Variation_Selector}?$/u;
+const X = /^[x×]$/;
+/** What an unticked check box holds, and so cannot be anyone's tick. */
+const UNTICKED = /^(false|0|falso|faux|falsch|[☐□⬜]|\[ ?\])$/;
+const MOST_SHOWN = 5;
+const MOST_OFFERED = 50;
+
+/** In lower case. Undefined where the usual ticks will do. */
+export function tickMarks(
+  { field, column }: Ticks,
+  named: readonly number[],
+  isChosen: boolean,
+  proposal: Proposal,
+): readonly string[] | undefined {
+  if (field !== 'CAUGHT' && field !== 'MISSING') return undefined;
+  if (proposal.choices.ticks)
+    return proposal.choices.ticks.map((mark) => mark.trim().toLowerCase());
+  const cells = named.map((at) => column.cells[at]?.toLowerCase() ?? '');
+  const marks = [...new Set(cells)].filter((mark) => !isNothing(mark));
+  const hasBlanks = cells.includes('');
+  const ticks = marks.filter((mark) => statusIn(mark) === 'CAUGHT');
+  const unknown = marks.filter((mark) => statusIn(mark) === undefined);
+  const shown = (some: readonly string[]): string => listed(some.map(quote), MOST_SHOWN);
+  const ask = (doubtful: readonly string[], sure: readonly string[]): void => {
+    const columns = [choice(field, column)];
+    const each = doubtful.length > 1 ? doubtful.slice(0, MOST_SHOWN) : [];
+    const ticksWith = (
+      some: readonly string[],
+    ): { ticks: string[] } | { columns: typeof columns } =>
+      some.length > MOST_OFFERED ? { columns } : { ticks: [...sure, ...some] };
+    proposal.ask({
+      message: `Column ${labelOf(column)} holds ${shown(doubtful)}, which may or may not be a tick. Give the marks that are as "ticks", or choose no column for CAUGHT if every row is caught.`,
+      answers: [
+        {
+          label: `${shown(doubtful)} ${doubtful.length > 1 ? 'are ticks' : 'is a tick'}`,
+          ...ticksWith(doubtful),
+        },
+        ...each.map((mark) => ({
+          label: `Of these, only ${quote(mark)} is a tick`,
+          ...ticksWith([mark]),
+        })),
+        {
+          label: `${shown(doubtful)} ${doubtful.length > 1 ? 'are not ticks' : 'is not a tick'}`,
+          ...ticksWith([]),
+        },
+        ...(field === 'CAUGHT' && sure.length === 0 && hasBlanks
+          ? [
+              {
+                label: 'The marked rows are missing, and the others caught',
+                columns: [choice('MISSING', column)],
+                ticks: doubtful.slice(0, MOST_OFFERED),
+              },
+            ]
+          : []),
+      ],
+    });
+  };
+
+  const checks = marks.filter((mark) => CHECK_MARK.test(mark));
+  const crosses = marks.filter((mark) => X.test(mark));
+  if (checks.length > 0 && crosses.length > 0 && checks.length + crosses.length === marks.length) {
+    if (hasBlanks) ask(crosses, checks);
+    else
+      proposal.warn(`Column ${labelOf(column)} holds only ✓ and x, so x was read as not caught.`);
+    return checks;
+  }
+  if (isChosen && unknown.length > Math.max(ticks.length, MOST_OFFERED * Number(!hasBlanks))) {
+    proposal.warn(
+      `Any text in column ${labelOf(column)} was read as a tick, such as ${shown(unknown)}.`,
+    );
+    return [...ticks, ...unknown];
+  }
+  // One odd mark is a slip, and its row gets a warning. More are the sheet's own way of ticking.
+  const isUnknown = new Set(unknown);
+  if (cells.filter((cell) => isUnknown.has(cell)).length > 1) ask(unknown, ticks);
+  // Crosses among blanks may be ticks, or mark what is missing.
+  const isOnlyNo =
+    marks.length > 0 &&
+    marks.every((mark) => statusIn(mark) === 'NOT_CAUGHT' && !UNTICKED.test(mark));
+  if (isOnlyNo && hasBlanks && (field === 'CAUGHT' || !/\p{L}/u.test(marks.join(''))))
+    ask(marks, []);
+  return undefined;
+}

@@ -1,0 +1,41 @@
+// XLSX and ODS are ZIP archives, and a small one can unpack to gigabytes.
+import { Buffer } from 'node:buffer';
+import AdmZip from 'adm-zip';
+import { PokedexError } from '../../domain/errors.js';
+import { figure, LIMITS } from '../../domain/limits.js';
+import { checkTableSize } from './table.js';
+
+/** Not the pictures, of which a living dex may have thousands. */
+const NEEDED_PART = /(\.(xml|rels|bin)|^mimetype)$/i;
+const ODS_ROW_OR_CELL = /<table:table-(row|cell)\b[^<>]*>/g;
+
+/** The archive with only the parts that hold cells, once they are known to be within the limit. */
+export function withinUnpackLimit(bytes: Buffer): Buffer {
+  const parts = new AdmZip(bytes).getEntries().filter((one) => NEEDED_PART.test(one.entryName));
+  const size = parts.reduce((sum, { header }) => sum + header.size, 0);
+  if (size > LIMITS.workbookBytes) {
+    const message = `A workbook may unpack to at most ${figure(LIMITS.workbookBytes)} bytes, but this one has ${figure(size)}. Save the sheet as CSV.`;
+    throw new PokedexError('LIMIT_EXCEEDED', message);
+  }
+  const checked = new AdmZip();
+  for (const part of parts) {
+    // This throws as soon as a part outgrows the size that it declared.
+    const data = part.getData();
+    if (part.entryName === 'content.xml') checkRepeats(data.toString('latin1'));
+    checked.addFile(part.entryName, data).header.method = 0;
+  }
+  // The reader insists on this part of an ODS, which the format leaves optional.
+  if (checked.getEntry('content.xml') && !checked.getEntry('styles.xml'))
+    checked.addFile('styles.xml', Buffer.from('<styles/>'));
+  return checked.toBuffer();
+}
+
+/** In ODS, one cell can stand for millions. Empty ones cost nothing. */
+function checkRepeats(xml: string): void {
+  let [rows, cells] = [1, 0];
+  for (const [tag, kind] of xml.matchAll(ODS_ROW_OR_CELL)) {
+    const repeats = Number(/-repeated=["'](\d+)/.exec(tag)?.[1] ?? 1);
+    if (kind === 'row') rows = repeats;
+    else if (tag.includes('value-type')) checkTableSize('cells', (cells += rows * repeats));
+  }
+}
