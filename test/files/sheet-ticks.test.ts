@@ -38,6 +38,7 @@ it.each([
   ],
   ['seen-and-caught.csv', ['Bulbasaur', 'Ivysaur seen'], { NOT_CAUGHT: [4] }],
   ['seen-only.csv', ['Mew seen'], { NOT_CAUGHT: [3, 4] }],
+  ['chinese-names.csv', ['Slowking', 'Magby', 'Espeon', 'Pikachu'], {}],
   ['wish-list.csv', [], { WANTED: [3, 4] }],
 ])('reads %s', (name, pokemon, leftOut) => {
   const read = summary(fixture(`imports/${name}`));
@@ -184,9 +185,9 @@ describe('a file that could mean two things', () => {
       undefined,
       [{ line: null, code: 'AMBIGUOUS_FILE', message: expect.stringContaining(named) }],
     ]);
-    expect(
-      table.question.answers.map((answer) => summary(source, answer).pokemon?.join()),
-    ).toEqual(readings);
+    expect(table.question.answers.map((answer) => summary(source, answer).pokemon?.join())).toEqual(
+      readings,
+    );
   });
 
   it('asks again when an answer opens another doubt', () => {

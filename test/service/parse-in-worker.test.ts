@@ -21,7 +21,9 @@ test.each([
 });
 
 test('a refusal keeps its code', async () => {
-  const refusal = await parseInWorker(SHEET, 'JSON', [{ field: 'LEVEL' }]).catch((error) => error);
+  const refusal = await parseInWorker(SHEET, 'SHOWDOWN', { columns: [{ field: 'LEVEL' }] }).catch(
+    (error) => error,
+  );
   expect(refusal).toBeInstanceOf(PokedexError);
   expect(refusal.code).toBe('BAD_USER_INPUT');
 });

@@ -114,9 +114,8 @@ function chooseSheet(tables: readonly Table[], choices: TableChoices, names: Nam
     }));
     return { ...unread, question: { message, answers } };
   }
-  const reading = (headingLine ?? columns ?? ticks) !== undefined
-    ? readTable(best.table, choices, names)
-    : best;
+  const reading =
+    (headingLine ?? columns ?? ticks) !== undefined ? readTable(best.table, choices, names) : best;
   const others = readable
     .filter(({ table }) => table !== best.table && !table.isHidden)
     .map(({ table }) => table);

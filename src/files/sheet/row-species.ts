@@ -42,16 +42,12 @@ export function subjectReader(
     return reading;
   });
 
-  /** A looser likeness will do when the number agrees, or is close and nothing else fits. */
+  /** A looser likeness will do when the number agrees, unless the numbers have slipped. */
   function guess(name: string, number: number | undefined): NameReading | undefined {
-    const reading = readMisspelt(name);
-    if (number === undefined || reading?.candidates.some((one) => one.number === number))
-      return reading;
-    const reach = reading ? 0 : LONGEST_SLIP;
-    const candidates = alike(name).filter((one) => Math.abs(one.number - number) <= reach);
-    // Where numbers have slipped, one that agrees may do so by chance.
-    if (candidates.length === 0 || (reading && slips > 0)) return reading;
-    return { candidates, misspelt: true, details: {} };
+    const numbered = slips === 0 ? loadCatalog().byNumber(number ?? 0) : undefined;
+    if (!numbered || name.length > LONGEST_NAME || !loadCatalog().isTypoOf(name, numbered))
+      return readMisspelt(name);
+    return { candidates: [numbered], misspelt: true, details: {} };
   }
 
   return (cell, hasNames, isTicked, warn) => {
@@ -98,9 +94,9 @@ export function subjectReader(
   };
 }
 
-function speciesLike(name: string): OfficialSpecies[] {
+function speciesLike(name: string): readonly OfficialSpecies[] {
   if (name.length > LONGEST_NAME || !/\p{L}/u.test(name)) return [];
-  return [...new Set([...loadCatalog().misspeltAs(name), ...loadCatalog().suggest(name)])];
+  return loadCatalog().suggest(name);
 }
 
 /** The gender tells the two Nidoran apart, and the number any others. */

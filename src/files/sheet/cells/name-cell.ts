@@ -60,7 +60,7 @@ export function readName(cell: string): NameReading | undefined {
 
 export function readMisspeltName(cell: string): NameReading | undefined {
   if (cell.length > LONGEST_NAME || !/\p{L}/u.test(cell)) return undefined;
-  const reading = amongWords(bareName(cell), nearly, true);
+  const reading = amongWords(bareName(cell), (words) => loadCatalog().misspeltAs(words), true);
   // A word that is like a name, among words that are no form, is just a sentence.
   return reading?.details.unplaced === undefined || cell.includes('(') ? reading : undefined;
 }
@@ -75,13 +75,6 @@ function exactly(words: string): readonly OfficialSpecies[] {
     return NIDORAN.flatMap((number) => catalog.byNumber(number) ?? []);
   const named = catalog.identify(words);
   return named?.forms.length === 0 ? [named.species] : [];
-}
-
-/** Two edits turn many short words into a name, and `suggest` allows them fewer. */
-function nearly(words: string): readonly OfficialSpecies[] {
-  const near = loadCatalog().misspeltAs(words);
-  const likely = near.length > 0 ? loadCatalog().suggest(words) : [];
-  return near.filter((species) => likely.includes(species));
 }
 
 /** Some of the words in a row are the species, and the others its details. */

@@ -22,8 +22,8 @@ const FORMAT_NAMES: Record<ImportFormat, string> = {
   CSV: 'Spreadsheet',
   JSON: 'Backup',
   SHOWDOWN: 'Showdown team',
-  WORKBOOK: 'a workbook',
-  JSON_LIST: 'a list in JSON',
+  WORKBOOK: 'Workbook',
+  JSON_LIST: 'List in JSON',
 };
 
 function lacksSpecies(report: ReportFragment | undefined): boolean {
