@@ -5,20 +5,16 @@ import { capture, editPokemon, release } from '../domain/commands/edit-pokemon.j
 import { editSpecies, forgetSpecies } from '../domain/commands/edit-species.js';
 import { evolve } from '../domain/commands/evolve.js';
 import { takeHistory } from '../domain/commands/history.js';
-import { importPausably, type ImportOptions } from '../domain/commands/import-file.js';
 import { requirePoweredOn } from '../domain/commands/power.js';
 import { sight, sightMany } from '../domain/commands/sight.js';
 import { revert } from '../domain/commands/undo.js';
 import { Draft } from '../domain/draft.js';
 import { PokedexError } from '../domain/errors.js';
 import { checkTrainerName } from '../domain/fields.js';
-import type { ReadFile } from '../domain/importing/file-records.js';
-import type { ImportReport } from '../domain/importing/import-report.js';
-import type { TableChoices } from '../domain/importing/table-report.js';
 import type { Command } from './command.js';
+import { importFile } from './import-file.js';
 import type { PokedexVersion } from './pokedex-version.js';
 import { powerOff, powerOn, type PowerDependencies } from './power.js';
-import { parseInWorker } from './reading/parse-in-worker.js';
 import { withPauses } from './with-pauses.js';
 
 function draftOf({ pokedex }: PokedexVersion): Draft {
@@ -37,26 +33,6 @@ function inMemory<Input, Result>(
       return { draft, result: rule(draft, input) };
     },
   });
-}
-
-interface ImportRequest extends ImportOptions, TableChoices {
-  readonly source: string | Uint8Array;
-}
-
-function importFile({ source, ...options }: ImportRequest): Command<ImportReport> {
-  const { format, sheet, headingLine, columns, ticks } = options;
-  let file: ReadFile | undefined;
-  return {
-    input: options,
-    source,
-    async decide(version) {
-      // In the trainer's turn, so that a later change cannot overtake the import.
-      file ??= await parseInWorker(source, format, { sheet, headingLine, columns, ticks });
-      const draft = draftOf(version);
-      const result = await withPauses(importPausably(draft, file, options));
-      return { draft, result, isTrial: !result.committed };
-    },
-  };
 }
 
 /** With `expected`, only the step that made that revision is taken back. */
