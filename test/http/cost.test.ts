@@ -1,4 +1,4 @@
-import { getIntrospectionQuery, getNullableType, isListType, isObjectType } from 'graphql';
+import { getIntrospectionQuery, getNullableType, isObjectType } from 'graphql';
 import { describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../../src/api/ide/examples.js';
 import { costOf } from '../../src/api/limits/cost.js';
@@ -33,13 +33,6 @@ describe('the estimates', () => {
         type: getNullableType(field.type),
       })),
     );
-
-  it('give a size for every list and connection in the schema, and nothing else', () => {
-    const lists = fields.filter(({ name, type }) =>
-      isListType(type) ? !name.endsWith('Connection.nodes') : /Connection$/.test(String(type)),
-    );
-    expect(Object.keys(LIST_SIZES).sort()).toEqual(lists.map(({ name }) => name).sort());
-  });
 
   it('name only real fields as heavy', () => {
     const names = ['Query.__schema', ...fields.map(({ name }) => name)];

@@ -1,4 +1,4 @@
-// What fields cost, by `Type.field`. Every list in the schema needs a size here.
+// What fields cost, by `Type.field`.
 import { LIMITS } from '../../domain/limits.js';
 
 /** What a cost depends on besides the query and its variables. */
@@ -30,6 +30,9 @@ const SPECIES_OF_A_KIND: ListSize = {
 };
 const LEARNSET: ListSize = { most: 500, usual: 100 };
 const PROBLEMS: ListSize = { most: LIMITS.listedProblems + 1 };
+
+/** Of a list that has no entry below. */
+export const UNLISTED_SIZE: ListSize = { most: 30, usual: 3 };
 
 /** A connection's size stands under the field that returns it, and holds for its `nodes`. */
 export const LIST_SIZES: Readonly<Record<string, ListSize>> = {

@@ -13,7 +13,6 @@ import {
   TypeMetaFieldDef,
   type ValueNode,
 } from 'graphql';
-import { LIMITS } from '../../domain/limits.js';
 import type { Asked, CostPlan, Step } from './cost.js';
 import {
   type Estimate,
@@ -21,6 +20,7 @@ import {
   LIST_SIZES,
   type ListSize,
   MUTATION_WORK,
+  UNLISTED_SIZE,
   WORK,
 } from './estimates.js';
 import type { SelectionTree, SelectedField } from './selection-tree.js';
@@ -100,7 +100,7 @@ export function planCost(
       });
       return { work, inputs, list: undefined, steps };
     }
-    const size = LIST_SIZES[name] ?? around.size ?? { most: LIMITS.pageSize };
+    const size = LIST_SIZES[name] ?? around.size ?? UNLISTED_SIZE;
     // A query that comes back to a type can circle around the longest list, so the mean is no guide.
     const { most } = size;
     const mayCircle = around.listed.includes(type) && !(size.isTree && around.isItem);
