@@ -3,7 +3,7 @@ import type { ImportFormat, ReadFile } from '../domain/importing/file-records.js
 import { Problems } from '../domain/importing/problems.js';
 import type { TableChoices } from '../domain/importing/table-report.js';
 import { LIMITS } from '../domain/limits.js';
-import { isBackup, parseJson, readBackup } from './backup/read.js';
+import { isBackup, parseJson, readBackup, startsLikeBackup } from './backup/read.js';
 import { confirmFormat, detectFormat } from './choose-format.js';
 import { LINE_FORMATS } from './formats.js';
 import { ownSeparator } from './own-csv/own-rows.js';
@@ -12,6 +12,7 @@ import { withoutCommaPadding } from './rows/comma-padding.js';
 import { readSheet } from './sheet/read-sheet.js';
 import { readDelimited } from './table/delimited.js';
 import { readJsonLists } from './table/json-lists.js';
+import { parseLooseJson } from './table/loose-json.js';
 import { readNameLine } from './table/name-line.js';
 import { isWorkbook, readWorkbook } from './table/workbook.js';
 import { readLines } from './text/read-lines.js';
@@ -97,10 +98,13 @@ function readCsv(text: string, choices: TableChoices, problems: Problems): ReadF
 }
 
 function readJson(text: string, choices: TableChoices, problems: Problems): ReadFile | null {
-  const json = parseJson(text, problems);
+  const strict = new Problems();
+  const json = parseJson(text, strict);
+  const root = json ? json.root : startsLikeBackup(text) ? undefined : parseLooseJson(text);
+  if (root !== undefined && !isBackup(root))
+    return readSheet(readJsonLists(root), 'JSON_LIST', choices, problems);
+  problems.errors.addAll(strict.errors.contents);
   if (json === null) return null;
-  if (!isBackup(json.root))
-    return readSheet(readJsonLists(json.root), 'JSON_LIST', choices, problems);
   if (hasAny(choices))
     throw new PokedexError('BAD_USER_INPUT', 'A backup has no columns or sheets to choose.');
   return { records: readBackup(json, problems), problems };

@@ -131,6 +131,13 @@ describe("another tracker's JSON", () => {
     });
   });
 
+  it.each(['["mew", "abra",]', '{"name": "Mew"}\n{"name": "Abra"}\n'])(
+    'may be as loose as %j',
+    (text) => {
+      expect(summary(text)).toMatchObject({ pokemon: ['Mew', 'Abra'], errors: [] });
+    },
+  );
+
   it('lets a box say that its Pokémon are shiny', () => {
     const boxes = [true, false].map((shiny) => ({
       shiny,

@@ -72,6 +72,7 @@ it.each([
   ['shiny ones caught apart', 'Name,Caught,Shiny caught\nMew,x,\nAbra,,x', ['Mew', 'Abra shiny']],
   ['a status of seen', 'Name,Status\nMew,Caught\nAbra,Seen\nOnix,Wanted', ['Mew', 'Abra seen']],
   ['a part that is seen', 'Caught:\nMew\nSeen:\nAbra', ['Mew', 'Abra seen']],
+  ['n for no, under no heading', 'Mew,151,n\nAbra,63,n', []],
   ['quantities', 'Name,Qty\nMew,2\nAbra,0', ['Mew', 'Mew']],
   ['a title of shiny ones', 'My shiny living dex\nName,Caught\nMew,x\nAbra,', ['Mew shiny']],
   [
@@ -140,6 +141,12 @@ describe('a file that could mean two things', () => {
     ],
     ['x beside ✓ and blanks', 'Name,Caught\nMew,x\nAbra,\nOnix,✓', '"x"', ['Mew,Onix', 'Onix']],
     ['crosses among blanks', 'Name,Caught\nMew,✗\nAbra,', '"✗"', ['Mew', '', 'Abra']],
+    [
+      'a kind that is caught apart',
+      'Name,Caught,Caught_Shadow\nMew,x,\nAbra,,x',
+      'C ("Caught_Shadow")',
+      ['Mew', 'Abra Shadow', 'Mew,Abra Shadow', 'Mew,Abra'],
+    ],
     ['marks of its own', 'Name,Caught\nMew,o\nAbra,o\nOnix,x', '"o"', ['Mew,Abra,Onix', 'Onix']],
     ['a column of wishes', 'Name,Want\nMew,x\nAbra,', 'B ("Want")', ['Abra', '', 'Mew,Abra']],
     ['a count', 'Name,Count\nMew,2\nAbra,0', 'B ("Count")', ['Mew', 'Mew,Mew', 'Mew,Abra']],

@@ -19,7 +19,7 @@ const JSON_OR_TEAM_LINE =
 /** Whether a file begins as a table or a list of species, and as no format with a shape of its own. */
 export function looksLikeSheet(sample: readonly string[]): boolean {
   const table = readDelimitedStart(sample.join('\n'));
-  const layout = proposeLayout(table, new Proposal({}, nameReader(), new Problems()));
+  const layout = proposeLayout(new Proposal(table, {}, nameReader(), new Problems()));
   const [block] = layout.blocks;
   // One line alone is a trainer's name.
   const isOneCell =

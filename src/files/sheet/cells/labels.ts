@@ -23,7 +23,10 @@ const WORDS: readonly (readonly [RegExp, Said])[] = [
   [word('genderless|no gender|sin g[eé]nero|⚲'), { GENDER: 'genderless' }],
   ...['Alolan', 'Galarian', 'Hisuian', 'Paldean'].map((FORM) => [word(FORM), { FORM }] as const),
 ];
-const OWNING = word('caught|captured|owned|obtained|have|has|got|in|en|capturad[oa]|tengo');
+const OWNING = word(
+  'caught|captured|owned|obtained|collected|have|has|got|in|en|capturad[oa]|tengo',
+);
+const STATE = word('shadow|purified|lucky|alpha|gigantamax|gmax');
 
 const TITLE_FILLER =
   /pokemon|(living|national|form|poke)?dex|living|collection|coleccion|tracker|(check)?list|\d+/g;
@@ -54,6 +57,9 @@ export function saidBy(heading: string): Said | undefined {
     if (words.test(rest)) said = { ...said, ...says };
     rest = rest.replace(words, ' ');
   }
+  // "Lucky" alone may be a flag. "Caught lucky" is a Pokémon.
+  const [state] = (OWNING.test(rest) && STATE.exec(rest)) || [];
+  if (state !== undefined) [said, rest] = [{ ...said, FORM: state }, rest.replace(STATE, '')];
   rest = rest.replace(OWNING, '').replace(OWNING, '');
   const game = rest.replace(/^[^\p{L}\d]+|[^\p{L}\d]+$/gu, '').replace(/\s+/g, ' ');
   if (game === '') return Object.keys(said).length > 0 ? said : undefined;

@@ -47,8 +47,10 @@ const SHINY = keys('shiny variocolor brillante star square');
 const NOT_SHINY = keys('normal regular nonshiny notshiny noshiny locked shinylocked');
 
 const GENDERS = new Map<string, Gender>([
-  ...[...keys('m male macho masculino boy')].map((key) => [key, 'MALE'] as const),
-  ...[...keys('f h female hembra femenino girl')].map((key) => [key, 'FEMALE'] as const),
+  ...[...keys('m male macho masculino boy männlich maschio')].map((key) => [key, 'MALE'] as const),
+  ...[...keys('f h female hembra femenino girl femelle weiblich femmina')].map(
+    (key) => [key, 'FEMALE'] as const,
+  ),
   ...[...keys('n genderless neutral neutro singenero sinsexo asexual ⚲')].map(
     (key) => [key, 'GENDERLESS'] as const,
   ),
@@ -117,6 +119,8 @@ export function shinyIn(cell: string): boolean | undefined {
   return tickIn(cell) ?? (NOT_SHINY.has(nameKey(cell)) ? false : undefined);
 }
 
-export function genderIn(cell: string): Gender | undefined {
+export function genderIn(written: string): Gender | undefined {
+  // What Excel makes of the signs when it opens UTF-8 as Windows-1252.
+  const cell = written.replace('â™‚', '♂').replace('â™€', '♀');
   return GENDERS.get(nameKey(cell)) ?? GENDERS.get(nameKey(cell.replace(/[♀♂]/, '')));
 }

@@ -1,5 +1,5 @@
 // Finds the headings. A sheet may hold several tables under each other: each is a band of rows.
-import type { Table, TableRow } from '../../table/table.js';
+import type { TableRow } from '../../table/table.js';
 import { readMisspeltName } from '../cells/name-cell.js';
 import { dexNumberIn } from '../cells/numbers.js';
 import { columnsOf, type Column, type Heading } from './column.js';
@@ -23,7 +23,8 @@ export interface Band {
   readonly titles: readonly string[];
 }
 
-export function bandsOf({ rows, headings, name }: Table, proposal: Proposal): Band[] {
+export function bandsOf(proposal: Proposal): Band[] {
+  const { rows, headings, name } = proposal.table;
   const titles = name === null ? [] : [headings ? (name.split('.').at(-1) ?? '') : name];
   if (headings) {
     const columns = columnsOf(rows, (at) => headingOf('', headings[at]), headings.length);

@@ -40,7 +40,7 @@ export function detailColumns(
   const isCalcy = columns.some(({ meaning }) => meaning === 'IS_ANCESTOR');
   const isNumbered = (column: Column): boolean =>
     shareOf(column, (cell) => /^\d+$/.test(cell)) >= 0.5;
-  assign('GENDER', () => headed('GENDER')[0] ?? unheaded((cell) => genderIn(cell) !== undefined));
+  assign('GENDER', () => headed('GENDER')[0] ?? unheaded(isGender));
   assign('SHINY', () => headed('SHINY')[0] ?? unheaded(saysShiny));
   assign(
     'FORM',
@@ -65,6 +65,11 @@ export function detailColumns(
   );
   assign('CAPTURED_AT', () => headed('CAPTURED_AT')[0] ?? (parts.length === 3 ? parts : undefined));
   return details;
+}
+
+/** "N" is genderless, but more often "no". */
+function isGender(cell: string): boolean {
+  return genderIn(cell) !== undefined && !/^n$/i.test(cell);
 }
 
 function holdsForms({ cells }: Column, species: Column, names: NameReader): boolean {

@@ -66,7 +66,7 @@ const PATTERNS: readonly (readonly [Meaning, string])[] = [
   ['STATUS', '(dex|catch|capture|collection)?(status|state)|estado|statut|状態|状态'],
   ['GENDER', 'gender|sexo?|sexe|geschlecht|性別|性别|genero|mf'],
   ['SHINY', `(is|es|have|${CAUGHT})?(shiny|variocolor|brillante)(yn|sn|${CAUGHT})?|✨`],
-  ['GAME', `(game|juego|version|edicion)(${CAUGHT}(in)?)?|${CAUGHT}(in|en)(game)?`],
+  ['GAME', `(game|juego|jeu|spiel|version|edicion)(${CAUGHT}(in)?)?|${CAUGHT}(in|en)(game)?`],
   ['GAME', '(origin(al)?|source)game|(game|juego)(of)?origi?e?n'],
   [
     'NOTES',
@@ -110,7 +110,7 @@ export interface Sense {
   readonly rank: number;
 }
 
-const MENTIONS_CAUGHT = new RegExp(`^¿?${CAUGHT}\\b`, 'i');
+const MENTIONS_CAUGHT = new RegExp(`^¿?${CAUGHT}(?![a-z])`, 'i');
 
 /** "Caught in Gen 3?", which no list of headings could foresee. */
 export function mentionsCaught(heading: string): boolean {

@@ -8,7 +8,7 @@ import type {
   TableChoices,
 } from '../../../domain/importing/table-report.js';
 import { nameKey } from '../../../domain/vocabulary.js';
-import { columnLetter } from '../../table/table.js';
+import { columnLetter, type Table } from '../../table/table.js';
 import type { NameReader } from '../cells/name-cell.js';
 import { labelOf, type Column } from './column.js';
 
@@ -25,10 +25,16 @@ export class Proposal {
   question: Question | null = null;
 
   constructor(
+    readonly table: Table,
     readonly choices: TableChoices,
     readonly names: NameReader,
     readonly problems: Problems,
   ) {}
+
+  /** For a part of the table that only some of the choices are about. It has its own question. */
+  within(choices: TableChoices): Proposal {
+    return new Proposal(this.table, choices, this.names, this.problems);
+  }
 
   ask(question: Question): void {
     this.question ??= question;

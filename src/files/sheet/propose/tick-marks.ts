@@ -3,7 +3,7 @@ import { quote } from '../../../domain/errors.js';
 import { isNothing, statusIn } from '../cells/marks.js';
 import { labelOf } from './column.js';
 import { choice, listed, type Proposal } from './proposal.js';
-import type { Ticks } from './tick-columns.js';
+import type { Ticks } from './tick-evidence.js';
 
 const CHECK_MARK = /^[✓✔☑✅√]\p{Variation_Selector}?$/u;
 const X = /^[x×]$/;

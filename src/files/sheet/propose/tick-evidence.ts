@@ -1,0 +1,87 @@
+// What a block's columns show about its ticks, for the steps that choose among them.
+import { saidBy } from '../cells/labels.js';
+import { isCheckBox, isNothing, statusIn } from '../cells/marks.js';
+import type { Said, TickField } from '../layout.js';
+import { memoise } from '../memoise.js';
+import { shareOf, type Column } from './column.js';
+import type { Details } from './detail-columns.js';
+import type { Meaning } from './headings.js';
+import type { Chosen } from './proposal.js';
+
+export interface Ticks {
+  readonly field: TickField;
+  readonly column: Column;
+  readonly says: Said;
+}
+
+export function holdsTicks(column: Column): boolean {
+  return shareOf(column, (cell) => statusIn(cell) !== undefined && !/^\d{2,4}$/.test(cell)) >= 0.6;
+}
+
+/** Stricter than ticks, which may be levels, years or balls. */
+function holdsCheckBoxes(column: Column): boolean {
+  return shareOf(column, isCheckBox) >= 0.8 || shareOf(column, (cell) => /^[01]$/.test(cell)) === 1;
+}
+
+export class TickEvidence {
+  /** The columns that have no field yet. */
+  readonly free: readonly Column[];
+  /** The rows that have a level, a nickname or the like, and so are Pokémon. */
+  readonly individuals: readonly number[];
+  /** Its Shiny column, unless the caller has said what that is. */
+  readonly shiny: Column | undefined;
+  readonly isTick = memoise((cell: string | undefined) => statusIn(cell ?? '') === 'CAUGHT');
+  readonly #says = new Map<Column, Said>();
+
+  /** `named` are the rows that name a species. */
+  constructor(
+    columns: readonly Column[],
+    readonly details: Details,
+    readonly chosen: Chosen,
+    readonly named: readonly number[],
+  ) {
+    const taken = new Set([...details.values(), ...chosen.values()].flat());
+    this.free = columns.filter((column) => !taken.has(column));
+    this.shiny = chosen.has('SHINY') ? undefined : details.get('SHINY')?.[0];
+    const telling = [
+      ...this.detail('LEVEL', 'NICKNAME', 'CAPTURED_AT'),
+      ...this.headed('INDIVIDUAL').filter((column) => !holdsCheckBoxes(column)),
+    ];
+    this.individuals = named.filter((at) =>
+      telling.some(({ cells }) => !isNothing(cells[at] ?? '')),
+    );
+    // A title such as "Sword" covers the columns up to the next title.
+    const namesAt = this.detail('SPECIES', 'NUMBER')[0]?.index ?? 0;
+    let covering: Said | undefined;
+    for (const column of new Set([...columns, ...(chosen.get('CAUGHT') ?? [])])) {
+      if (column.title !== '' && column.index > namesAt) covering = saidBy(column.title);
+      this.#says.set(column, { ...covering, ...saidBy(column.heading ?? '') });
+    }
+  }
+
+  detail(...fields: Parameters<Details['get']>[0][]): Column[] {
+    return fields.flatMap((field) => this.details.get(field) ?? []);
+  }
+
+  headed(...meanings: (Meaning | undefined)[]): Column[] {
+    return this.free.filter(({ meaning }) => meanings.includes(meaning));
+  }
+
+  /** Check boxes under a heading that is not known, or under none. */
+  unknown(): Column[] {
+    return this.headed(undefined, 'ID').filter(holdsCheckBoxes);
+  }
+
+  /** Whether its headings name a game, a gender or the like. */
+  isVariant(column: Column): boolean {
+    return Object.keys(this.#says.get(column) ?? {}).length > 0;
+  }
+
+  ticked({ cells }: Column, among = this.named): number[] {
+    return among.filter((at) => this.isTick(cells[at]));
+  }
+
+  ticks(field: TickField, column: Column): Ticks {
+    return { field, column, says: this.#says.get(column) ?? {} };
+  }
+}

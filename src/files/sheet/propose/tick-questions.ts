@@ -1,0 +1,115 @@
+// What the caller is asked when a table does not say which columns tell what is caught.
+import type { Answer, ColumnField } from '../../../domain/importing/table-report.js';
+import { shinyIn, tickIn } from '../cells/marks.js';
+import { labelOf, type Column } from './column.js';
+import type { Meaning } from './headings.js';
+import { choice, listed, MOST_ANSWERS, type Proposal } from './proposal.js';
+import type { TickEvidence, Ticks } from './tick-evidence.js';
+
+/** A list of so many species with hardly a gap may be a dex to fill in, and not a collection. */
+const SMALLEST_DEX = 50;
+
+type Reading = readonly [field: ColumnField, says: string];
+
+const AS_CAUGHT: Reading = ['CAUGHT', 'which are caught'];
+const AS_MISSING: Reading = ['MISSING', 'which are not caught'];
+const READINGS: Partial<Record<Meaning, readonly Reading[]>> = {
+  SEEN: [['SEEN', 'which are seen, and none is caught']],
+  WANTED: [AS_MISSING, ['WANTED', 'which are wanted, and none is caught']],
+  MISSING: [AS_MISSING],
+  COUNT: [AS_CAUGHT, ['QUANTITY', 'how many are caught']],
+};
+
+function answersFor(columns: readonly Column[]): Answer[] {
+  const each = columns.slice(0, MOST_ANSWERS).flatMap((column) =>
+    (READINGS[column.meaning ?? 'OTHER'] ?? [AS_CAUGHT]).map(([field, says]) => ({
+      label: `Column ${labelOf(column)} says ${says}`,
+      columns: [choice(field, column)],
+    })),
+  );
+  const all = {
+    label: 'Each tick in them is a Pokémon',
+    columns: columns.map((column) => choice('CAUGHT', column)),
+  };
+  const none = { label: 'Every row is caught', columns: [choice('CAUGHT')] };
+  return columns.length > 1 ? [...each, all, none] : [...each, none];
+}
+
+export function askWhichTicks(columns: readonly Column[], doubt: string, proposal: Proposal): void {
+  const [noun, which] = columns.length > 1 ? ['Columns', 'one or several'] : ['Column', 'it'];
+  const message = `${noun} ${listed(columns.map(labelOf))} ${doubt}. Choose ${which} for CAUGHT, or no column if every row is caught.`;
+  proposal.ask({ message, answers: answersFor(columns) });
+}
+
+export function askAboutShiny(shiny: Column, owning: readonly Column[], proposal: Proposal): void {
+  const each = [...owning, shiny].map((column) => choice('CAUGHT', column));
+  proposal.ask({
+    message: `Column ${labelOf(shiny)} may count shiny Pokémon of their own, or say that the one ticked in ${listed(owning.map(labelOf))} is shiny. Choose all of them for CAUGHT, or choose it for SHINY.`,
+    answers: [
+      { label: 'Each tick is a Pokémon', columns: each },
+      {
+        label: 'It only says which of the caught ones are shiny',
+        columns: [choice('SHINY', shiny)],
+      },
+    ],
+  });
+}
+
+/** No column is known to tell, so every row would be caught. With Seen or Wanted ticks, none would. */
+export function askIfAllAreCaught(
+  others: readonly Ticks[],
+  evidence: TickEvidence,
+  proposal: Proposal,
+): void {
+  const { named, individuals, free } = evidence;
+  const hasUnticked = (column: Column): boolean => evidence.ticked(column).length < named.length;
+  // Scanners and box dumps have many flags, and a level on the rows where one is off.
+  const couldTell = (column: Column): boolean =>
+    hasUnticked(column) && evidence.ticked(column, individuals).length === individuals.length;
+  const shiny = evidence.shiny && couldTell(evidence.shiny) ? [evidence.shiny] : [];
+  const doubtful = [
+    ...evidence.unknown().filter(couldTell),
+    ...evidence
+      .headed('STATUS', 'TICK', 'MISSING', 'COUNT')
+      .filter(({ cells, meaning, sample }) => {
+        const values = new Set(named.map((at) => cells[at]));
+        const isCount = sample.every((cell) => tickIn(cell) !== undefined);
+        return (
+          values.size > 1 &&
+          (meaning === 'COUNT' ? isCount : meaning === 'STATUS' || values.has(''))
+        );
+      }),
+    // "To hunt" under "Shiny" is no word for a Pokémon that is owned.
+    ...shiny.filter(
+      ({ sample }) => sample.filter((cell) => shinyIn(cell) === undefined).length > 1,
+    ),
+    ...others
+      .filter(({ field, column }) =>
+        field === 'SEEN' ? individuals.length > 0 : others.length === 1 && hasUnticked(column),
+      )
+      .map(({ column }) => column),
+  ];
+  if (doubtful.length > 0) askWhichTicks(doubtful, 'may tell which are caught', proposal);
+
+  const isWorkbook = proposal.table.name !== null && !proposal.table.headings;
+  const isBareList =
+    !isWorkbook &&
+    shiny.length === 0 &&
+    free.every(({ heading, sample }) => heading === null && sample.length === 0);
+  if (isBareList || others.length + individuals.length > 0 || !isWholeDex(evidence, proposal))
+    return;
+  const message = `The table lists one species after another like a Pokédex, and no column says which are caught.${isWorkbook ? ' Colours are not read.' : ''} Choose a column for CAUGHT, or none if all are caught.`;
+  proposal.ask({ message, answers: answersFor(shiny) });
+}
+
+function isWholeDex(evidence: TickEvidence, { names }: Proposal): boolean {
+  const cells = evidence.detail('SPECIES')[0]?.cells ?? [];
+  const numbers = new Set(
+    evidence.named.map((at) => names.read(cells[at] ?? '')?.candidates[0]?.number ?? 0),
+  );
+  const followed = [...numbers].filter((number) => numbers.has(number + 1));
+  return (
+    numbers.size >= Math.max(SMALLEST_DEX, evidence.named.length / 2) &&
+    followed.length >= 0.95 * numbers.size
+  );
+}

@@ -1,0 +1,54 @@
+// Gives a layout back to the caller, with what became of every row and column.
+import type { ColumnField, TableColumn, TableReport } from '../../domain/importing/table-report.js';
+import { columnLetter, type Table } from '../table/table.js';
+import type { Layout, ReadTable } from './layout.js';
+
+const SHOWN_CELLS = 3;
+const LONGEST_SHOWN_CELL = 60;
+const LISTED_LINES = 100;
+
+export function reportOf(
+  table: Table,
+  { layout, lines }: ReadTable,
+): Omit<TableReport, 'sheets' | 'question'> {
+  return {
+    sheet: table.name,
+    headingLine: layout.headingLine,
+    columns: columnsOf(table, layout),
+    caught: lines.get('CAUGHT')?.length ?? 0,
+    seen: lines.get('SEEN')?.length ?? 0,
+    leftOut: [...lines].flatMap(([reason, all]) =>
+      reason === 'CAUGHT' || reason === 'SEEN'
+        ? []
+        : {
+            reason,
+            count: all.length,
+            lines: [...new Set(all)].sort((a, b) => a - b).slice(0, LISTED_LINES),
+          },
+    ),
+  };
+}
+
+function columnsOf({ rows }: Table, { headings, firstRow, blocks }: Layout): TableColumn[] {
+  const firstCells: string[][] = headings.map(() => []);
+  for (const { cells } of rows.slice(firstRow)) {
+    for (const [index, cell] of cells.entries()) {
+      if (cell === '' || (firstCells[index] ??= []).length === SHOWN_CELLS) continue;
+      firstCells[index].push(cell.slice(0, LONGEST_SHOWN_CELL).toWellFormed());
+    }
+  }
+  const fields = new Map<number, Set<ColumnField>>();
+  for (const { columns, ticks } of blocks) {
+    const uses = Object.entries(columns).flatMap(([field, at]) =>
+      at.map((index) => ({ field: field as ColumnField, index })),
+    );
+    for (const { field, index } of [...uses, ...ticks])
+      fields.set(index, (fields.get(index) ?? new Set<ColumnField>()).add(field));
+  }
+  return firstCells.flatMap((cells, index) => {
+    const heading = headings[index] ?? null;
+    return heading === null && cells.length === 0
+      ? []
+      : { column: columnLetter(index), heading, cells, fields: [...(fields.get(index) ?? [])] };
+  });
+}
