@@ -73,6 +73,12 @@ it.each([
   ['a status of seen', 'Name,Status\nMew,Caught\nAbra,Seen\nOnix,Wanted', ['Mew', 'Abra seen']],
   ['a part that is seen', 'Caught:\nMew\nSeen:\nAbra', ['Mew', 'Abra seen']],
   ['n for no, under no heading', 'Mew,151,n\nAbra,63,n', []],
+  [
+    'names in markup',
+    'Name\n<b>Pikachu</b>\n**Abra**\n[Mew](mew.html)',
+    ['Pikachu', 'Abra', 'Mew'],
+  ],
+  ['a wish list of numbers', 'Wishlist\n25\n26', []],
   ['quantities', 'Name,Qty\nMew,2\nAbra,0', ['Mew', 'Mew']],
   ['a title of shiny ones', 'My shiny living dex\nName,Caught\nMew,x\nAbra,', ['Mew shiny']],
   [
@@ -106,6 +112,12 @@ it('accounts for every column, and for rows that only mention a species', () => 
       { column: 'E', heading: null, cells: ['note'], fields: [] },
     ],
   });
+});
+
+it('refuses more Pokémon than a Pokédex holds, as a whole', () => {
+  expect(() => summary('Name,Qty\nMew,999999')).toThrow(
+    expect.objectContaining({ code: 'LIMIT_EXCEEDED' }),
+  );
 });
 
 it("takes PKHeX's 1, 1, 1 for no date", () => {

@@ -3,6 +3,7 @@ import { refuseOverflow } from '../../domain/commands/register.js';
 import { quote } from '../../domain/errors.js';
 import type { CollectionRow } from '../../domain/importing/collection-records.js';
 import type { Problems } from '../../domain/importing/problems.js';
+import { LIMITS } from '../../domain/limits.js';
 import { attemptLine, BadLine } from '../rows/bad-line.js';
 import { isTotal } from '../rows/headings.js';
 import type { Table, TableRow } from '../table/table.js';
@@ -152,8 +153,7 @@ export function readLayout(
       const { number, name: speciesName } = subject.species;
       const facts: Facts | null = status === 'CAUGHT' ? readFacts(subject, told, warn) : null;
       const copies = caught.length > 1 || !facts ? 1 : Math.max(quantity ?? 1, 1);
-      refuseOverflow(rows.length + copies);
-      for (let copy = 0; copy < copies; copy++)
+      for (let copy = 0; copy < copies && rows.length <= LIMITS.pokemonPerTrainer; copy++)
         rows.push({
           line: row.line,
           species: { number, name: speciesName, official: true },
@@ -181,12 +181,14 @@ export function readLayout(
         if (!warned?.has(message)) problems.warnings.add(row.line, code, message);
         (warned ??= new Set()).add(message);
       };
+      const isFirstBlock = !accounted.has(row);
       accounted.add(row);
       const outcome = attemptLine(problems, row.line, () => {
-        if (!block.isGrid) refuseSwallowedRows(block, row);
+        if (isFirstBlock) refuseSwallowedRows(block, row);
         return readRow(block, row, cell, warn);
       });
       if (outcome) account(row, outcome);
+      refuseOverflow(rows.length);
     }
   }
   for (const [at, row] of table.rows.entries()) {
@@ -205,7 +207,8 @@ export function readLayout(
 
 function cellOf({ columns }: Block, { cells }: TableRow, field: CellField): string {
   const at = columns[field];
-  if (at?.length !== 3) return cells[at?.[0] ?? -1] ?? '';
+  if (at === undefined) return '';
+  if (at.length !== 3) return cells[at[0] ?? -1] ?? '';
   // The older games keep no date, and PKHeX writes zeros or ones for it.
   const parts = at.map((index) => cells[index] ?? '');
   return parts.some((part) => Number(part) === 0) || parts[0] === '1' ? '' : parts.join('-');

@@ -10,6 +10,8 @@ const LONGEST_NAME = 100;
 const MOST_WORDS = 8;
 const MOST_WORDS_IN_A_SPECIES = 3;
 const LEADING_NUMBER = /^#?\d{1,4}[\s.:)-]+(?=\p{L})/u;
+/** HTML's tags, and Markdown's links and bold. */
+const MARKUP = /<\/?[a-z][^<>]*>|\*\*|\[([^\]]*)\]\([^)]*\)/gi;
 const NIDORAN = [29, 32];
 const MOST_WORDS_BEFORE = 3;
 /** Words beside a name that make the cell a sentence, and cannot be a form's. */
@@ -37,7 +39,11 @@ export interface NameReader {
 
 export function nameReader(): NameReader {
   const read = memoise(readName);
-  return { read, isName: (cell) => read(cell) !== undefined && read(cell)?.isRemark !== true };
+  const isName = (cell: string): boolean => {
+    const reading = read(cell);
+    return reading !== undefined && !reading.isRemark;
+  };
+  return { read, isName };
 }
 
 export function readName(cell: string): NameReading | undefined {
@@ -66,7 +72,7 @@ export function readMisspeltName(cell: string): NameReading | undefined {
 }
 
 function bareName(cell: string): string {
-  return splitMark(cell).name.replace(LEADING_NUMBER, '');
+  return splitMark(cell).name.replace(MARKUP, '$1').trim().replace(LEADING_NUMBER, '');
 }
 
 function exactly(words: string): readonly OfficialSpecies[] {

@@ -34,7 +34,11 @@ export function detailColumns(
   assign('NUMBER', () => (species ? numberBeside(species, free(), names) : numberAlone(free())));
   // A sheet that is still empty has only its heading to go by.
   if (details.size === 0)
-    assign('SPECIES', () => headed('SPECIES').find(({ sample }) => sample.length === 0));
+    assign('SPECIES', () =>
+      [...headed('SPECIES'), ...(columns.length > 2 ? headed('NAME') : [])].find(
+        ({ sample }) => sample.length === 0,
+      ),
+    );
   assign('LEAVE_OUT', () => [...headed('IS_EGG'), ...headed('IS_ANCESTOR')]);
   // Calcy IV numbers forms in a way of its own, and writes the form in the name too.
   const isCalcy = columns.some(({ meaning }) => meaning === 'IS_ANCESTOR');

@@ -59,6 +59,7 @@ function askIfListedTwice(
     if (isAllCaught && 2 * species.filter((one) => earlier.has(one)).length > species.length) {
       const message = `The tables at lines ${listed(bands.map(({ headingLine }) => String(headingLine ?? 1)))} list the same species, and may tell of the same Pokémon. Give the "headingLine" of one. To import several, import each in turn.`;
       proposal.ask({ message, answers: bands.slice(0, MOST_ANSWERS).map(onlyTable) });
+      return;
     }
     for (const one of species) earlier.add(one);
   }

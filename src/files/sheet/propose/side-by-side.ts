@@ -34,7 +34,15 @@ export function slicesOf(
 ): Slice[] {
   const named = nameColumns(columns, proposal.names);
   const main = chosen ? chosen[0] : named[0];
-  if (!main) return [{ species: undefined, columns, titles: [] }];
+  // A list of numbers alone may be headed "Wishlist".
+  if (!main)
+    return [
+      {
+        species: undefined,
+        columns,
+        titles: columns.length > 1 ? [] : [columns[0]?.heading ?? ''],
+      },
+    ];
   const { repeated, lists, others } = sortOut(main, named, columns, proposal);
   const blocks = [...new Set([...repeated, ...(chosen ?? [])])].sort((a, b) => a.index - b.index);
   const rest = columns.filter((column) => !lists.has(column) || blocks.includes(column));

@@ -7,6 +7,7 @@ import { dexNumberIn, isNumberAlone, LONGEST_SLIP } from '../cells/numbers.js';
 import { sampleOf, shareOf, type Column } from './column.js';
 import type { Meaning } from './headings.js';
 
+const ROWS_COMPARED = 100;
 const TOO_FEW_TO_JUDGE = 5;
 const MOST_MISSPELLINGS_TRIED = 20;
 /** Headings under which names can only be something else. */
@@ -61,11 +62,13 @@ export function nameColumns(columns: readonly Column[], names: NameReader): Colu
 /** Whether a column names the species of another again, as a translation or an id does. */
 export function repeatsSpecies(column: Column, other: Column, names: NameReader): boolean {
   const speciesOf = (cell = ''): unknown => names.read(cell)?.candidates[0];
-  const same = sampleOf([...column.cells.keys()]).flatMap((at) => {
+  let [same, compared] = [0, 0];
+  for (let at = 0; at < column.cells.length && compared < ROWS_COMPARED; at++) {
     const species = speciesOf(column.cells[at]);
-    return species ? species === speciesOf(other.cells[at]) : [];
-  });
-  return same.filter(Boolean).length >= 0.8 * same.length;
+    if (species) compared++;
+    if (species && species === speciesOf(other.cells[at])) same++;
+  }
+  return same >= 0.8 * compared;
 }
 
 /** The column whose numbers go with the names. A regional number or a row's position does not. */
