@@ -1,6 +1,7 @@
 // CSV, and text with other separators.
 import { CsvError, parse } from 'csv-parse/sync';
 import { Problems } from '../../domain/importing/problems.js';
+import { LIMITS } from '../../domain/limits.js';
 import { checkTableSize, type Table, type TableRow } from './table.js';
 
 export const DELIMITERS = [',', ';', '\t', '|'];
@@ -76,6 +77,11 @@ function split(text: string, delimiter: string, width: number, problems: Problem
     for (const cell of record) if (cell.includes('\n')) line += cell.split('\n').length - 1;
     return null;
   };
+  if (!text.includes('"')) {
+    // With no quotes there is nothing to parse, and this is several times as fast.
+    for (const one of `\n${text}`.split('\n', 2 * LIMITS.fileLines + 2)) take(one.split(delimiter));
+    return rows;
+  }
   // The parser builds an error for each row that is not as wide as the first, which is most of its
   // cost under a title. So the text gets an empty line 0 of the usual width, and errors no stacks.
   const { stackTraceLimit } = Error;

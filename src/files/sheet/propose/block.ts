@@ -1,4 +1,5 @@
 // One block: its columns of details, and its ticks.
+import { refuseOverflow } from '../../../domain/commands/register.js';
 import type { TableRow } from '../../table/table.js';
 import { isDate } from '../cells/dates.js';
 import { isCheckBox } from '../cells/marks.js';
@@ -64,6 +65,8 @@ export function blockOf(
     ticks.push({ field: 'CAUGHT', index: subject.index, says: {}, lineOffset });
   const isAllCaught =
     ticks.length === 0 && !hasTicksInNames && (!details.has('QUANTITY') || chosen.has('CAUGHT'));
+  // The reader would find this too, but only after seconds.
+  if (isAllCaught) refuseOverflow(named.length);
   return {
     from: band.from,
     to: band.from + band.rows.length,
