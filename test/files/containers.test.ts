@@ -146,6 +146,16 @@ describe("another tracker's JSON", () => {
     expect(summary(JSON.stringify({ boxes })).pokemon).toEqual(['Mew shiny', 'Mew']);
   });
 
+  it('finds the ticks among the forms of a species', () => {
+    const forms = [
+      { name: 'alola', caught: true },
+      { name: 'normal', caught: false },
+    ];
+    const json = JSON.stringify({ dex: [{ name: 'Vulpix', forms }] });
+    expect(summary(json).pokemon).toBeUndefined();
+    expect(summary(json, { sheet: 'dex.forms' }).pokemon).toEqual(['Vulpix vulpix-alola']);
+  });
+
   it('asks which of two lists', () => {
     const json = JSON.stringify({ ana: ['Mew'], luis: ['Abra'] });
     expect(summary(json).table.question.message).toContain('"ana", "luis"');

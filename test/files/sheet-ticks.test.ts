@@ -79,6 +79,13 @@ it.each([
     ['Pikachu', 'Abra', 'Mew'],
   ],
   ['a wish list of numbers', 'Wishlist\n25\n26', []],
+  [
+    'a shiny dex beside the plain one',
+    'Name,Living Dex,Shiny Living Dex\nMew,x,x\nAbra,,',
+    ['Mew', 'Mew shiny'],
+  ],
+  ['a list of needs', 'Pokemon I still need:\nMew\nAbra', []],
+  ['numbers on one line', '25, 133, 151', ['Pikachu', 'Eevee', 'Mew']],
   ['quantities', 'Name,Qty\nMew,2\nAbra,0', ['Mew', 'Mew']],
   ['a title of shiny ones', 'My shiny living dex\nName,Caught\nMew,x\nAbra,', ['Mew shiny']],
   [

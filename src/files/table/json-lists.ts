@@ -24,12 +24,13 @@ interface Place {
   readonly path: readonly string[];
   readonly depth: number;
   readonly inherited: Fields;
-  readonly isWithinSpecies: boolean;
+  /** The species that the record around it names. */
+  readonly species?: string | undefined;
 }
 
 export function readJsonLists(root: unknown): Table[] {
   const lists = new ListFinder();
-  lists.visit(root, { path: [], depth: 0, inherited: new Map(), isWithinSpecies: false });
+  lists.visit(root, { path: [], depth: 0, inherited: new Map() });
   return [...lists.byName].map(([name, { columns, rows, withinSpecies }]) => ({
     name,
     rows,
@@ -84,13 +85,13 @@ class ListFinder {
       ([key, item]) =>
         /^#?\d{1,4}(\D|$)/.test(key) ||
         this.#names.isName(key) ||
-        (sample.length > 1 && isObject(item) && this.#namesSpecies(Object.values(item))),
+        (sample.length > 1 && isObject(item) && this.#speciesIn(Object.values(item)) !== undefined),
     );
     return 2 * fitting.length > sample.length;
   }
 
-  #namesSpecies(values: readonly unknown[]): boolean {
-    return values.some((one) => typeof one === 'string' && this.#names.isName(one));
+  #speciesIn(values: readonly unknown[]): string | undefined {
+    return values.find((one): one is string => typeof one === 'string' && this.#names.isName(one));
   }
 
   #record(item: unknown, place: Place, key?: string): void {
@@ -114,14 +115,21 @@ class ListFinder {
     if (isRow) item.forEach((one, at) => flatten(one, `[${at}]`, 1));
     // A bare value is headed by its list's own key, as in "caught": [25, 26].
     else flatten(item, place.path.at(-1) ?? '[0]', 0);
-    const isWithinSpecies = inner.length > 0 && this.#namesSpecies([...fields.values()]);
+    const species = inner.length > 0 ? this.#speciesIn([...fields.values()]) : undefined;
+    // A species may keep its ticks in a list of its forms.
+    if (place.species !== undefined && [...fields.keys()].some((name) => CAUGHT_KEY.test(name))) {
+      fields
+        .set('form', fields.get('form') ?? fields.get('name') ?? fields.get('key') ?? '')
+        .delete('name');
+      fields.set('species', fields.get('species') ?? place.species);
+    }
     this.#add(new Map([...place.inherited, ...fields]), place);
     const inherited = inheritedFrom(fields, place.inherited);
     for (const [name, value] of inner)
-      this.visit(value, { ...place, inherited, isWithinSpecies, path: pathTo(place.path, name) });
+      this.visit(value, { ...place, inherited, species, path: pathTo(place.path, name) });
   }
 
-  #add(fields: Fields, { path, isWithinSpecies }: Place): void {
+  #add(fields: Fields, { path, species }: Place): void {
     const name = path.join('.') || '$';
     const list: List = this.byName.get(name) ?? { columns: new Map(), rows: [], withinSpecies: 0 };
     this.byName.set(name, list);
@@ -132,13 +140,13 @@ class ListFinder {
     checkTableSize('rows', rows.length + 1);
     const cells = [...columns.keys()].map((key) => fields.get(key) ?? '');
     if (cells.some(Boolean)) rows.push({ line: rows.length + 1, cells });
-    if (isWithinSpecies) list.withinSpecies++;
+    if (species !== undefined) list.withinSpecies++;
   }
 }
 
 /** "Box 1" and "Johto" only divide a list. */
 function pathTo(path: readonly string[], key: string): readonly string[] {
-  return isSection(key) ? path : [...path, key];
+  return isSection(key) && !/^(box|caja|page)$/i.test(key) ? path : [...path, key];
 }
 
 function inheritedFrom(entries: Iterable<readonly [string, unknown]>, outer: Fields): Fields {

@@ -1,4 +1,7 @@
 // Names on one line, however long: "zubat,oddish,paras".
+import { loadCatalog } from '../../catalog/catalog.js';
+import type { OfficialSpecies } from '../../domain/national-dex.js';
+import { numberIn } from '../../domain/vocabulary.js';
 import { readMisspeltName, readName } from '../sheet/cells/name-cell.js';
 import { checkTableSize, type Table } from './table.js';
 import { LIMITS } from '../../domain/limits.js';
@@ -16,8 +19,13 @@ export function readNameLine(lines: readonly string[]): Table | undefined {
   const namesIn = (most: number): string[] =>
     text.split(separator, most).flatMap((cell) => cell.trim().replace(/^"(.*)"$/, '$1') || []);
   const sample = namesIn(SAMPLE_NAMES);
+  // A number beside a name is that name's own.
+  const numbered = (cell: string): OfficialSpecies | undefined =>
+    separator.test(',') && !/\p{L}/u.test(text)
+      ? loadCatalog().byNumber(numberIn(cell) ?? 0)
+      : undefined;
   const species = sample.flatMap(
-    (name) => (readName(name) ?? readMisspeltName(name))?.candidates[0] ?? [],
+    (name) => (readName(name) ?? readMisspeltName(name))?.candidates[0] ?? numbered(name) ?? [],
   );
   const isTranslations = new Set(species).size === 1 && new Set(sample).size === sample.length;
   if (isTranslations || species.length < Math.max(2, 0.75 * sample.length)) return undefined;

@@ -26,15 +26,15 @@ const WORDS: readonly (readonly [RegExp, Said])[] = [
 const OWNING = word(
   'caught|captured|owned|obtained|collected|have|has|got|in|en|capturad[oa]|tengo',
 );
-const STATE = word('shadow|purified|lucky|alpha|gigantamax|gmax');
+export const STATE = word('shadow|purified|lucky|alpha|gigantamax|gmax');
 
 const TITLE_FILLER =
   /pokemon|(living|national|form|poke)?dex|living|collection|coleccion|tracker|(check)?list|\d+/g;
 const TITLES: readonly (readonly [Status, RegExp])[] = [
-  ['WANTED', /^(want(ed|s)?|wish(es)?|lookingfor|lf|busco|deseados|listadedeseos)$/],
+  ['WANTED', /^(i?want(ed|s)?|.*wish(es)?|lookingfor|lf|busco|deseados|listadedeseos)$/],
   [
     'NOT_CAUGHT',
-    /^((still)?(missing|need(ed|s)?)|uncaught|notcaught|tocatch|(me)?falta(n|ntes?)?|pendientes?)$/,
+    /^((i|im)?(still)?(missing|need(ed|s)?)|uncaught|not(yet)?(caught|owned)|i?donthave|(still|left|need)?to(catch|get|find)|(me)?falta(n|ntes?)?|pendientes?)$/,
   ],
   ['SEEN', /^(seen|vistos?|avistados?)$/],
   [

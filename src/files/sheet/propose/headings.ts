@@ -65,7 +65,10 @@ const PATTERNS: readonly (readonly [Meaning, string])[] = [
   ],
   ['STATUS', '(dex|catch|capture|collection)?(status|state)|estado|statut|状態|状态'],
   ['GENDER', 'gender|sexo?|sexe|geschlecht|性別|性别|genero|mf'],
-  ['SHINY', `(is|es|have|${CAUGHT})?(shiny|variocolor|brillante)(yn|sn|${CAUGHT})?|✨`],
+  [
+    'SHINY',
+    `(is|es|have|${CAUGHT})?(shiny|variocolor|brillante)(yn|sn|(living)?dex|living|in(home|box)|registered|${CAUGHT})?|✨`,
+  ],
   ['GAME', `(game|juego|jeu|spiel|version|edicion)(${CAUGHT}(in)?)?|${CAUGHT}(in|en)(game)?`],
   ['GAME', '(origin(al)?|source)game|(game|juego)(of)?origi?e?n'],
   [
@@ -117,7 +120,9 @@ export function mentionsCaught(heading: string): boolean {
   return heading.length <= LONGEST_HEADING && MENTIONS_CAUGHT.test(heading);
 }
 
-const SHINY_CAUGHT = new RegExp(`^(shiny|variocolor|brillante)?(${CAUGHT}|have)`);
+const SHINY_CAUGHT = new RegExp(
+  `^(shiny|variocolor|brillante)?(${CAUGHT}|have|living|dex|in|registered)`,
+);
 
 /** "Shiny caught" or "Have shiny", as a sheet of nothing but shiny Pokémon heads its ticks. */
 export function saysCaught(heading: string): boolean {

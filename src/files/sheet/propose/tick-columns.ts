@@ -1,4 +1,5 @@
 // Which columns tell what is caught.
+import { STATE } from '../cells/labels.js';
 import { isCheckBox, isNothing, saysMissing } from '../cells/marks.js';
 import type { TickField } from '../layout.js';
 import { labelOf, shareOf, type Column } from './column.js';
@@ -44,7 +45,10 @@ function oneForAll(evidence: TickEvidence, proposal: Proposal): Ticks[] | undefi
       : [...evidence.free, ...evidence.detail('NOTES')].filter(
           (column) =>
             holdsTicks(column) &&
-            (column.meaning === 'TICK' || column.meaning === 'STATUS' || marksMissing(column)),
+            (column.meaning === 'TICK' ||
+              isDexTicks(column) ||
+              column.meaning === 'STATUS' ||
+              marksMissing(column)),
         );
   const [first, ...rivals] = candidates.map((column) => {
     const isReversed = marksMissing(column);
@@ -67,6 +71,11 @@ function oneForAll(evidence: TickEvidence, proposal: Proposal): Ticks[] | undefi
   return [{ field: first.isReversed ? 'MISSING' : 'CAUGHT', column: first.column, says: {} }];
 }
 
+/** "Dex" heads numbers, or the ticks of a Pokédex. */
+function isDexTicks(column: Column): boolean {
+  return column.meaning === 'NUMBER' && shareOf(column, isCheckBox) >= 0.8;
+}
+
 /** A column for each game, for each gender, or for plain and shiny. */
 function onePerVariant(evidence: TickEvidence, proposal: Proposal): Ticks[] | undefined {
   const columns = evidence
@@ -80,7 +89,11 @@ function onePerVariant(evidence: TickEvidence, proposal: Proposal): Ticks[] | un
     [...columns, ...evidence.detail('SHINY')].flatMap((column) => evidence.ticked(column)),
   );
   const isUnticked = (at: number): boolean => !ticked.has(at);
-  const rivals = evidence.unknown().filter((column) => evidence.ticked(column).some(isUnticked));
+  const rivals = evidence
+    .unknown()
+    .filter((column) =>
+      evidence.ticked(column).some((at) => isUnticked(at) || STATE.test(column.heading ?? '')),
+    );
   if (rivals.length > 0 || evidence.individuals.some(isUnticked))
     askWhichTicks(
       [...columns, ...evidence.detail('SHINY'), ...rivals],
@@ -122,8 +135,9 @@ function withShiny(ticks: Ticks[], evidence: TickEvidence, proposal: Proposal): 
   const { shiny, isTick } = evidence;
   const owning = ticks.map(({ column }) => column);
   if (!shiny || owning.includes(shiny) || ticks[0]?.field !== 'CAUGHT') return ticks;
-  const separate = [...ticks, evidence.ticks('CAUGHT', shiny)];
-  if (ticks.some(({ says }) => says.SHINY)) return separate;
+  const separate: Ticks[] = [...ticks, evidence.ticks('CAUGHT', shiny)];
+  // A shiny dex is kept beside the plain one, and not within it.
+  if (ticks.some(({ says }) => says.SHINY) || /dex/i.test(shiny.heading ?? '')) return separate;
   const ticked = evidence.ticked(shiny);
   const hasOneTick = (at: number): boolean =>
     owning.filter(({ cells }) => isTick(cells[at])).length === 1;

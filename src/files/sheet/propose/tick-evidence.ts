@@ -55,7 +55,11 @@ export class TickEvidence {
     let covering: Said | undefined;
     for (const column of new Set([...columns, ...(chosen.get('CAUGHT') ?? [])])) {
       if (column.title !== '' && column.index > namesAt) covering = saidBy(column.title);
-      this.#says.set(column, { ...covering, ...saidBy(column.heading ?? '') });
+      this.#says.set(column, {
+        ...covering,
+        ...saidBy(column.heading ?? ''),
+        ...(column.meaning === 'SHINY' && { SHINY: 'yes' }),
+      });
     }
   }
 
@@ -69,7 +73,7 @@ export class TickEvidence {
 
   /** Check boxes under a heading that is not known, or under none. */
   unknown(): Column[] {
-    return this.headed(undefined, 'ID').filter(holdsCheckBoxes);
+    return this.headed(undefined, 'ID', 'INDIVIDUAL').filter(holdsCheckBoxes);
   }
 
   /** Whether its headings name a game, a gender or the like. */
