@@ -16,6 +16,9 @@ export interface ConnectFlags extends DataLocationFlags {
 export interface ImportFlags extends ConnectFlags {
   readonly format?: ImportFormat;
   readonly column?: ColumnChoice[];
+  readonly sheet?: string[];
+  readonly headingLine?: number;
+  readonly tick?: string[];
   readonly dryRun?: true;
   readonly skipInvalid?: true;
   readonly replace?: true;
@@ -54,6 +57,15 @@ function addColumn(text: string, earlier: readonly ColumnChoice[] = []): ColumnC
   return [...earlier, { field, column: column.trim() || null }];
 }
 
+function addText(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}
+
+function parseHeadingLine(text: string): number {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Expected a line's number, or 0 for no headings.");
+}
+
 function parseUrl(text: string): string {
   if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
   throw new InvalidArgumentError('Expected an address such as http://localhost:4000.');
@@ -78,6 +90,9 @@ export function addImportOptions(command: Command): Command {
   command
     .argument('<files...>', 'imported in this order; - is stdin')
     .addOption(formatOption(Object.values(ImportFormat), 'detected when left out'))
+    .option('--sheet <name>', "a workbook's sheet; repeatable, to import each in turn", addText)
+    .option('--heading-line <number>', "where a table's headings are; 0 for none", parseHeadingLine)
+    .option('--tick <mark>', "a mark that is a tick; '' for none; repeatable", addText)
     .option(
       '--column <field=heading>',
       'where a spreadsheet has a field; no heading ignores it; repeatable',

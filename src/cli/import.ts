@@ -1,88 +1,107 @@
 import {
   newIdempotencyKey,
   PokedexClientError,
+  type ImportInput,
   type PokedexClient,
   type ImportReportDetailsFragment as Report,
 } from '../client/index.js';
 import { quote } from '../domain/errors.js';
-import { figure } from '../domain/limits.js';
+import { LIMITS } from '../domain/limits.js';
+import type { ImportFlags } from './command-options.js';
 import { isServerUnavailable, withClient } from './connect.js';
 import { CommandFailure, EXIT, continueIfStdoutCloses, reasonOf } from './failure.js';
-import { type ImportFlags, formatName } from './command-options.js';
-import { readInput, STDIN, type InputFile } from './import-input.js';
+import { readInput, STDIN } from './import-input.js';
+import { questionLines } from './import-question.js';
+import { effectLines, problemLines, summaryOf, tableLines } from './import-summary.js';
+import { printable } from './import-text.js';
 import { onInterrupt, withProgress } from './progress.js';
 
-function checkUsage(paths: readonly string[], { replace }: ImportFlags): void {
+/** A file, or one sheet of it. */
+interface Import {
+  /** What messages call it. */
+  readonly name: string;
+  readonly bytes: Buffer;
+  readonly options: ImportInput;
+}
+
+function checkUsage(paths: readonly string[], { replace, sheet = [] }: ImportFlags): void {
   if (paths.filter((path) => path === STDIN).length > 1) {
     throw new CommandFailure('Stdin can be read once, but - is given more often.', EXIT.usage);
   }
-  if (replace && paths.length > 1) {
-    const message =
-      '--replace takes one file, since each would remove what the one before brought.';
+  if (replace && Math.max(paths.length, sheet.length) > 1) {
+    const message = `--replace takes one ${paths.length > 1 ? 'file' : 'sheet'}, since each would remove what the one before brought.`;
     throw new CommandFailure(message, EXIT.usage);
   }
 }
 
-function printColumns(name: string, { columns }: Report): void {
-  const uses = columns.map(
-    ({ field, column, heading }) =>
-      `${formatName(field)}=${column}${heading ? ` ${quote(heading)}` : ''}`,
-  );
-  if (uses.length > 0) console.error(`${name}: columns: ${uses.join(', ')}`);
+/** All are read first, so that a mistyped name stops the work before it has changed anything. */
+async function readImports(paths: readonly string[], flags: ImportFlags): Promise<Import[]> {
+  const { format, column: columns, headingLine, skipInvalid, sheet: sheets = [undefined] } = flags;
+  const mode = flags.replace ? 'REPLACE' : 'MERGE';
+  const ticks = flags.tick?.filter((mark) => mark !== '');
+  const imports: Import[] = [];
+  for (const path of paths) {
+    const { name, bytes } = await readInput(path);
+    for (const sheet of sheets) {
+      imports.push({
+        name: sheets.length > 1 ? `${name}[${quote(sheet ?? '')}]` : name,
+        bytes,
+        options: { format, mode, skipInvalid, sheet, headingLine, columns, ticks },
+      });
+    }
+  }
+  return imports;
 }
 
-function printProblems(name: string, { errors, warnings }: Report): void {
-  const problems = [
-    ...errors,
-    ...warnings.map((warning) => ({ ...warning, message: `warning: ${warning.message}` })),
+/** Stdout gets one line an import, for scripts. Throws if the import is refused. */
+function show({ name, options }: Import, report: Report, isDryRun: boolean): void {
+  const { skipInvalid } = options;
+  const lines = [
+    ...tableLines(name, report),
+    ...problemLines(name, report),
+    ...questionLines(name, report, options),
+    ...effectLines(name, report),
   ];
-  const last = Number.MAX_SAFE_INTEGER;
-  for (const { line, message } of problems.sort((a, b) => (a.line ?? last) - (b.line ?? last))) {
-    console.error(`${name}${line === null ? '' : `:${line}`}: ${message}`);
-  }
-}
-
-function summaryOf(name: string, report: Report): string {
-  const { format, committed, applied, added, changed, removed, errors } = report;
-  const verb = committed ? 'imported' : 'would import';
-  const records = `${figure(applied)} ${applied === 1 ? 'record' : 'records'}`;
-  const counts = `${figure(added)} Pokémon added, ${figure(changed)} changed, ${figure(removed)} removed`;
-  const skipped = errors.length > 0 ? '; bad lines skipped' : '';
-  return `${name}: ${verb} ${records} as ${formatName(format ?? '')} (${counts})${skipped}`;
-}
-
-async function importOne(
-  client: PokedexClient,
-  { name, bytes }: InputFile,
-  flags: ImportFlags,
-  idempotencyKey: string,
-): Promise<void> {
-  const { format, column: columns, dryRun, skipInvalid, replace } = flags;
-  const mode = replace ? 'REPLACE' : 'MERGE';
-  const report = await withProgress(
-    `${dryRun ? 'Checking' : 'Importing'} ${name}`,
-    client.importFile({
-      base64: bytes.toString('base64'),
-      format,
-      columns,
-      mode,
-      dryRun,
-      skipInvalid,
-      // A dry run changes nothing, and must leave the key to the real one.
-      idempotencyKey: dryRun ? undefined : idempotencyKey,
-    }),
-  );
-  printColumns(name, report);
-  printProblems(name, report);
+  for (const line of lines) console.error(printable(line));
   const wouldCommit = report.format !== null && (skipInvalid ?? report.errors.length === 0);
-  if (!(dryRun ? wouldCommit : report.committed)) {
-    throw new CommandFailure(dryRun ? 'The dry run found errors.' : 'The file has errors.');
+  if (report.question) throw new CommandFailure('The file can be read in more than one way.');
+  if (!(isDryRun ? wouldCommit : report.committed)) {
+    throw new CommandFailure(isDryRun ? 'The dry run found errors.' : 'The file has errors.');
   }
-  console.log(summaryOf(name, report));
+  console.log(printable(summaryOf(name, report)));
+}
+
+/** As many of the first imports as one request can hold. A file's sheets share its bytes. */
+function firstRequest(imports: readonly Import[]): ImportInput[] {
+  const inputs: ImportInput[] = [];
+  let size = 0;
+  for (const [index, { bytes, options }] of imports.slice(0, LIMITS.rehearsedImports).entries()) {
+    const isSent = bytes === imports[index - 1]?.bytes;
+    if (!isSent) size += bytes.length;
+    if (size > LIMITS.backupBytes) break;
+    inputs.push(isSent ? options : { ...options, base64: bytes.toString('base64') });
+  }
+  return inputs;
+}
+
+async function rehearse(client: PokedexClient, imports: readonly Import[]): Promise<void> {
+  const inputs = firstRequest(imports);
+  const reports = await withProgress('Checking', client.rehearseImports({ inputs }));
+  for (const [index, one] of imports.slice(0, inputs.length).entries()) {
+    const report = reports?.[index];
+    if (!report) throw new CommandFailure(`The server did not report on ${one.name}.`);
+    show(one, report, true);
+  }
+  const rest = imports.slice(inputs.length);
+  if (!rest[0]) return;
+  console.error(
+    `${rest[0].name}: note: Checked without the files before it, which fill a request, so a real import may differ.`,
+  );
+  await rehearse(client, rest);
 }
 
 /** What became of each file, when the work stops at `files[index]`. */
-function outcomeOf(files: readonly InputFile[], index: number, isInDoubt: boolean): string {
+function outcomeOf(files: readonly Import[], index: number, isInDoubt: boolean): string {
   const names = files.map(({ name }) => name);
   const groups = {
     Imported: names.slice(0, index),
@@ -97,9 +116,7 @@ function outcomeOf(files: readonly InputFile[], index: number, isInDoubt: boolea
 
 export async function importFiles(paths: readonly string[], flags: ImportFlags): Promise<void> {
   checkUsage(paths, flags);
-  // All are read first, so that a mistyped name stops the work before it has changed anything.
-  const files: InputFile[] = [];
-  for (const path of paths) files.push(await readInput(path));
+  const imports = await readImports(paths, flags);
 
   const key = flags.key?.trim() ? flags.key : newIdempotencyKey();
   let done = 0;
@@ -107,27 +124,29 @@ export async function importFiles(paths: readonly string[], flags: ImportFlags):
   const outcome = (isInDoubt: boolean): string => {
     if (flags.dryRun) return 'Nothing was imported.';
     const advice = ` To finish, run the same command within 24 hours with --key ${key}`;
-    return outcomeOf(files, done, isInDoubt) + (isInDoubt ? advice : '');
+    return outcomeOf(imports, done, isInDoubt) + (isInDoubt ? advice : '');
   };
   continueIfStdoutCloses();
   onInterrupt(() => console.error(`Interrupted. ${outcome(isSending)}`));
 
+  async function importEach(client: PokedexClient): Promise<void> {
+    for (const one of imports) {
+      const base64 = one.bytes.toString('base64');
+      const input = { ...one.options, base64, idempotencyKey: `${key}/${done}` };
+      show(one, await withProgress(`Importing ${one.name}`, client.importFile(input)), false);
+      done++;
+    }
+  }
+
   await withClient(flags, async (client) => {
     isSending = true;
-    for (const file of files) {
-      if (flags.dryRun && done > 0) {
-        console.error(
-          `${file.name}: note: Checked without the files before it, so a real import may differ.`,
-        );
-      }
-      try {
-        await importOne(client, file, flags, `${key}/${done}`);
-      } catch (error) {
-        const isInDoubt = error instanceof PokedexClientError && error.inDoubt;
-        const exitCode = isInDoubt || isServerUnavailable(error) ? EXIT.unavailable : EXIT.failed;
-        throw new CommandFailure(`${reasonOf(error)} ${outcome(isInDoubt)}`, exitCode);
-      }
-      done++;
+    try {
+      if (flags.dryRun) await rehearse(client, imports);
+      else await importEach(client);
+    } catch (error) {
+      const isInDoubt = error instanceof PokedexClientError && error.inDoubt;
+      const exitCode = isInDoubt || isServerUnavailable(error) ? EXIT.unavailable : EXIT.failed;
+      throw new CommandFailure(`${reasonOf(error)} ${outcome(isInDoubt)}`, exitCode);
     }
   });
 }

@@ -35,6 +35,7 @@ export class PokedexClient {
   readonly release = this.#field('release', generated.ReleaseDocument);
   readonly undo = this.#field('undo', generated.UndoDocument);
   readonly importFile = this.#fieldWithInput('importFile', generated.ImportFileDocument);
+  readonly rehearseImports = this.#field('rehearseImports', generated.RehearseImportsDocument);
   readonly takeRecentCaptures = this.#field(
     'takeRecentCaptures',
     generated.TakeRecentCapturesDocument,

@@ -1,3 +1,4 @@
+export { withAnswer, type TableChoices } from './answers.js';
 export type { RetryOptions } from './backoff.js';
 export { createClient, PokedexClient } from './client.js';
 export { PokedexClientError, type ResponseError } from './error.js';

@@ -1,6 +1,6 @@
 import type { Action, Change } from './changes.js';
 import type { Draft } from './draft.js';
-import { tally, type Tally } from './importing/import-report.js';
+import { tally, type Tally } from './importing/import-effects.js';
 import { figure } from './limits.js';
 import { registeredAt, type Pokedex } from './pokedex.js';
 import type { Pokemon } from './records.js';

@@ -16,6 +16,9 @@ export const LIMITS = {
   workbookBytes: 64 * 1024 * 1024,
   /** Errors, and as many warnings, that one import lists before it only counts them. */
   listedProblems: 1_000,
+  /** Pokémon that a report lists as added, and as many as changed and as removed. */
+  listedPokemon: 50,
+  rehearsedImports: 100,
   pageSize: 2_000,
 } as const;
 

@@ -1,9 +1,13 @@
+import { setImmediate } from 'node:timers/promises';
 import { importPausably, type ImportOptions } from '../domain/commands/import-file.js';
 import { requirePoweredOn } from '../domain/commands/power.js';
 import { Draft } from '../domain/draft.js';
+import { PokedexError } from '../domain/errors.js';
 import type { ReadFile } from '../domain/importing/file-records.js';
 import type { ImportReport } from '../domain/importing/import-report.js';
+import { Problems } from '../domain/importing/problems.js';
 import type { TableChoices } from '../domain/importing/table-report.js';
+import type { Pokedex } from '../domain/pokedex.js';
 import type { Command } from './command.js';
 import { parseInWorker } from './reading/parse-in-worker.js';
 import { withPauses } from './with-pauses.js';
@@ -12,18 +16,56 @@ export interface ImportRequest extends ImportOptions, TableChoices {
   readonly source: string | Uint8Array;
 }
 
-export function importFile({ source, ...options }: ImportRequest): Command<ImportReport> {
-  const { format, sheet, headingLine, columns, ticks } = options;
+function read(request: ImportRequest): Promise<ReadFile> {
+  const { source, format, sheet, headingLine, columns, ticks } = request;
+  return parseInWorker(source, format, { sheet, headingLine, columns, ticks });
+}
+
+export function importFile(request: ImportRequest): Command<ImportReport> {
+  const { source, ...options } = request;
   let file: ReadFile | undefined;
   return {
     input: options,
     source,
     async decide(version) {
       // In the trainer's turn, so that a later change cannot overtake the import.
-      file ??= await parseInWorker(source, format, { sheet, headingLine, columns, ticks });
+      file ??= await read(request);
       const draft = new Draft(requirePoweredOn(version.pokedex), new Date().toISOString());
       const result = await withPauses(importPausably(draft, file, options));
       return { draft, result, isTrial: !result.committed };
     },
   };
+}
+
+/** Each import on what those before it leave, up to the first that is refused. Nothing is kept. */
+export async function rehearseImports(
+  start: Pokedex,
+  requests: readonly ImportRequest[],
+): Promise<ImportReport[]> {
+  const reports: ImportReport[] = [];
+  let pokedex = start;
+  for (const request of requests) {
+    const draft = new Draft(pokedex, new Date().toISOString());
+    const report = await applyOrRefuse(draft, request);
+    reports.push({ ...report, committed: false });
+    if (!report.committed) break;
+    pokedex = draft.pokedex;
+    // Small files never pause by themselves, and other requests are waiting.
+    await setImmediate();
+  }
+  return reports;
+}
+
+/** A refusal becomes a report, so that it does not take the earlier reports with it. */
+async function applyOrRefuse(draft: Draft, request: ImportRequest): Promise<ImportReport> {
+  try {
+    const file = await read(request);
+    return await withPauses(importPausably(draft, file, { ...request, dryRun: false }));
+  } catch (error) {
+    if (!(error instanceof PokedexError)) throw error;
+    const problems = new Problems();
+    problems.errors.add(null, error.code, error.message);
+    const options = { mode: 'MERGE', skipInvalid: false, dryRun: true } as const;
+    return withPauses(importPausably(draft, { records: null, problems }, options));
+  }
 }

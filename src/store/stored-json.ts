@@ -12,11 +12,30 @@ export interface Upgrade {
   readonly result?: (result: Json) => Json;
 }
 
+/** An import's first reports had only counts. What they did not record is left empty. */
+function withFullReport(result: Json): Json {
+  if (!('applied' in result)) return result;
+  const badLines = (result.errors as readonly Json[]).flatMap(({ line }) => line ?? []);
+  return {
+    leftOut: new Set(badLines).size,
+    sheets: [],
+    table: null,
+    question: null,
+    addedPokemon: [],
+    changedPokemon: [],
+    removedPokemon: [],
+    speciesRemoved: 0,
+    speciesUncaught: 0,
+    trainerRenamed: null,
+    ...result,
+  };
+}
+
 /**
  * The first leads from version 1 to 2, and so on. Add one when a record or a command's result
  * changes its shape. A new field of a Pokémon needs none: it is filled in as not known.
  */
-const UPGRADES: readonly Upgrade[] = [];
+const UPGRADES: readonly Upgrade[] = [{ result: withFullReport }];
 
 export const JSON_VERSION = UPGRADES.length + 1;
 

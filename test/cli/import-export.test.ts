@@ -1,11 +1,13 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { open, readdir, readFile, stat, symlink, truncate, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { workbook } from '../files/tables.js';
 import { emptyDataDir, type TestDatabase } from '../support/database.js';
 import { POKEDEX, runPokedex } from '../support/process.js';
 import { startTestServer, type TestServer } from '../support/server.js';
@@ -74,11 +76,55 @@ it('skips bad lines, and replaces, when told to', async () => {
   expect(await countOf('skips')).toBe(5);
 });
 
-it('changes nothing in a dry run, and says what it cannot know', async () => {
-  const exit = await runPokedex(['import', '--dry-run', DEX, SIGHTINGS, ...to('dry')]);
-  expect(exit).toMatchObject({ status: 0, stdout: expect.stringContaining('would import') });
-  expect(exit.stderr).toContain(`${SIGHTINGS}: note: Checked without the files before it`);
+it('says in a dry run what the real run then says, and changes nothing', async () => {
+  const args = ['import', '--skip-invalid', DEX, SIGHTINGS, EVOLUTIONS, ...to('dry')];
+  const dry = await runPokedex([...args, '--dry-run']);
   expect(await countOf('dry')).toBe(0);
+  const real = await runPokedex(args);
+  expect(dry).toEqual({ ...real, stdout: real.stdout.replaceAll('imported', 'would import') });
+  expect(dry.stderr).toContain(`${DEX}: trainer renamed: "dry" → `);
+  expect(dry.stderr).toMatch(/changed: Raichu "Pikante" \(species Pikachu → Raichu/);
+});
+
+onUnix(
+  'prints answers that a shell passes back as they are',
+  async () => {
+    const file = join(scratch.dataDir, 'book.xlsx');
+    const lucky = [['Name', 'Lucky'], ['Abra', 'x'], ['Onix'], ['Paras', 'x'], ['Zubat']];
+    const sheets = {
+      "Ash's $(id) `id`!": [['Mew'], ['Eevee']],
+      "\u009b2J\u202e'x": [['Muk'], ['Seel']],
+    };
+    await writeFile(file, workbook({ ...sheets, 'Go dex': lucky }));
+    const args = ['import', file, ...to('asked')];
+    const answersIn = (stderr: string) => stderr.match(/(?<=^ {4})--.*/gm) ?? [];
+    const answerWith = (flags) =>
+      promisify(execFile)('bash', ['-c', `"$@" ${flags}`, 'bash', ...POKEDEX, ...args]).catch(
+        (exit) => exit,
+      );
+
+    const asked = await runPokedex(args);
+    expect(asked).toMatchObject({ status: 1, stdout: '' });
+    expect(asked.stderr).not.toMatch(/[\u009b\u202e]/);
+    const second = await answerWith(answersIn(asked.stderr).at(-1));
+    expect(second.stdout.match(/2 Pokémon added/g)).toHaveLength(2);
+    expect(answersIn(second.stderr)[0]).toBe('--sheet "Go dex" --column caught=B');
+    expect((await answerWith(answersIn(second.stderr)[0])).stderr).toContain(
+      `${file}: left out: 2 not caught (lines 3, 5)\n${file}: added: Abra, Paras\n`,
+    );
+    expect(await countOf('asked')).toBe(6);
+  },
+  60_000,
+);
+
+it('takes the line of the headings and the ticks', async () => {
+  const file = join(scratch.dataDir, 'run.csv');
+  await writeFile(file, 'Name,Caught,Zzz\nAbra,Hale,p\nOnix,Hale,q\nMew,Gone,r\nMuk,Gone,s\n');
+  const args = ['import', file, '--dry-run', '--heading-line', '1', ...to('ticks')];
+  expect((await runPokedex(args)).stderr).toContain('\n    --heading-line 1 --tick ""\n');
+  const { stderr } = await runPokedex([...args, '--tick', 'Hale']);
+  expect(stderr).toContain(`unused columns: C "Zzz"\n${file}: rows: 2 caught, 0 seen\n`);
+  expect((await runPokedex([...args, '--tick', ''])).stdout).toContain('(0 Pokémon added');
 });
 
 it('imports nothing if a file is missing or too large', async () => {
@@ -102,6 +148,7 @@ it('imports nothing if a file is missing or too large', async () => {
 it.each([
   [['import']],
   [['import', DEX, DEX, '--replace']],
+  [['import', DEX, '--sheet', 'A', '--sheet', 'B', '--replace']],
   [['export', '--format', 'pdf']],
   [['export', '--trainer', 'a b']],
 ])('exits with 2 for %j', async (args) => {

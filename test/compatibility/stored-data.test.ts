@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { createClient, type ImportInput } from '../../src/client/index.js';
 import { freshDatabase, type TestDatabase } from '../support/database.js';
 import { serve, THIS_BUILD, type Server } from './build.js';
 import { releases } from './releases.js';
@@ -41,6 +42,14 @@ describe.each(releases())('with the data of release $name', ({ folder, read }) =
     await cp(join(folder, 'data-directory'), place.dataDir, { recursive: true });
     server = await serve(THIS_BUILD, place);
     return () => server.stop().then(place.remove);
+  });
+
+  test("a repeated import is answered with all the fields of today's report", async () => {
+    const { step, answer } = recorded.find((one) => one.step.operation === 'Import')!;
+    const { input } = step.variables as { input: ImportInput };
+    const report = await createClient({ url: server.url, token: step.token }).importFile(input);
+    expect({ importFile: report }).toMatchObject(answer as object);
+    expect(report).toMatchObject({ leftOut: 1, speciesRemoved: 0, removedPokemon: [] });
   });
 
   // They share the server, in the recorded order, so mend the first that fails.

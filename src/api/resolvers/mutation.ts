@@ -1,10 +1,11 @@
 import { speciesAt } from '../../domain/pokedex.js';
-import { requireToken } from '../access.js';
-import { fileSource } from '../file-source.js';
 import type { MutationResolvers } from '../generated/resolvers.js';
 import { parsePokemonId, pokemonReference } from '../ids.js';
+import { ImportMutation, presentReport } from './import.js';
 
 export const Mutation: MutationResolvers = {
+  ...ImportMutation,
+
   sight: (_, { input }, context) => context.change('SIGHT', input, input.idempotencyKey),
 
   sightMany: (_, { inputs, idempotencyKey }, context) =>
@@ -52,7 +53,8 @@ export const Mutation: MutationResolvers = {
 
   async powerOn(_, input, context) {
     const { edits, revision, madeRevision } = await context.change('POWER_ON', input);
-    return { trainer: context.version, edits: edits && { ...edits, revision, madeRevision } };
+    const report = edits && presentReport(context.handle, { ...edits, revision, madeRevision });
+    return { trainer: context.version, edits: report };
   },
 
   takeRecentCaptures: (_, { first, idempotencyKey }, context) =>
@@ -60,20 +62,4 @@ export const Mutation: MutationResolvers = {
 
   takeRecentSightings: (_, { first, idempotencyKey }, context) =>
     context.change('TAKE_HISTORY', { list: 'SIGHTINGS', first }, idempotencyKey),
-
-  importFile(_, { input }, context) {
-    const { content, base64, format, sheet, headingLine, columns, ticks, idempotencyKey, ...rest } =
-      input;
-    requireToken(context.caller);
-    const request = {
-      ...rest,
-      source: fileSource(input),
-      format: format ?? undefined,
-      columns: columns ?? undefined,
-      sheet: sheet ?? undefined,
-      headingLine: headingLine ?? undefined,
-      ticks: ticks ?? undefined,
-    };
-    return context.change('IMPORT', request, idempotencyKey);
-  },
 };

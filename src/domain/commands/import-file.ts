@@ -5,7 +5,8 @@ import { importCollection } from '../importing/collection.js';
 import { importEntryList } from '../importing/entry-list.js';
 import { importEvolutions, importSightings } from '../importing/events.js';
 import type { FileRecords, ImportFormat, ReadFile } from '../importing/file-records.js';
-import { accountOf, tally, type ImportReport } from '../importing/import-report.js';
+import { effectsOf } from '../importing/import-effects.js';
+import { accountOf, countLeftOut, type ImportReport } from '../importing/import-report.js';
 import { importPokedexFile } from '../importing/pokedex-file.js';
 import type { Problems } from '../importing/problems.js';
 import type { SnapshotMode } from '../importing/snapshot-pokemon.js';
@@ -32,15 +33,18 @@ export function* importPausably(
   const problems = file.problems.copy();
   const applied = records ? yield* importRecords(draft, records, options.mode, problems) : 0;
   const isAccepted = records !== null && (options.skipInvalid || problems.errors.count === 0);
-  const counts = tally(isAccepted ? draft.changes() : []);
+  const refused = problems.errors.count - file.problems.errors.count;
+  if (!isAccepted) draft.discard();
+  const effects = effectsOf(draft);
   const committed = isAccepted && !options.dryRun;
   if (!committed) draft.discard();
   return {
     format: records?.format ?? null,
     committed,
     applied: isAccepted ? applied : 0,
-    ...counts,
-    ...accountOf(file.table, records ? problems.errors.count : 0),
+    leftOut: countLeftOut(file, { applied, refused, isAccepted }),
+    ...effects,
+    ...accountOf(file.table),
     errors: problems.errors.inLineOrder(),
     warnings: problems.warnings.inLineOrder(),
   };

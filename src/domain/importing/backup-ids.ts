@@ -5,6 +5,7 @@ import type { Pokedex } from '../pokedex.js';
 import { FIELD_NAMES } from '../pokemon-fields.js';
 import type { Pokemon } from '../records.js';
 import type { Backup } from './collection-records.js';
+import { speciesIdentity } from './import-effects.js';
 import { Pairing, sameKey } from './pairing.js';
 
 type Saved = Omit<Pokemon, 'position'>;
@@ -63,7 +64,15 @@ export function* idsToRestore(pokedex: Pokedex, backup: Backup): Pausable<Map<nu
   }
   if (yield* isOwn(pokedex, backup, saved)) return new Map(saved.map(({ id }) => [id, id]));
 
-  const pairing = new Pairing(saved, [...pokedex.pokemon.values()]);
+  // The same number may be another species there, and then none of its Pokémon is here.
+  const disputed = new Set(
+    backup.species.flatMap((facts) => {
+      const held = pokedex.species.get(facts.number);
+      return held && speciesIdentity(held.record) !== speciesIdentity(facts) ? facts.number : [];
+    }),
+  );
+  const candidates = [...pokedex.pokemon.values()].filter(({ species }) => !disputed.has(species));
+  const pairing = new Pairing(saved, candidates);
   for (const keyOf of [everything, identity]) {
     yield* pairing.pairBy(sameKey<Saved>((it) => `${it.id};${keyOf(it)}`));
     yield* pairing.pairBy(sameKey(keyOf));

@@ -22,9 +22,14 @@ export function* importCollection(
   const inFile = new Set<number>();
   const rows: PokemonRow[] = [];
   let [applied, lastPosition] = [0, 0];
-  for (const { line, species: facts, pokemon, hinted } of given) {
+  let refused: LocatedRow | undefined;
+  for (const row of given) {
     yield;
-    problems.attempt(line, () => {
+    const { line, species: facts, pokemon, hinted } = row;
+    // A row with several ticks gets one error.
+    if (line !== null && refused?.line === line && refused.species.number === facts.number)
+      continue;
+    const isApplied = problems.attempt(line, () => {
       const { number, name } = facts;
       const species =
         (facts.official ? draft.pokedex.catalog.byNumber(number) : undefined) ??
@@ -44,8 +49,10 @@ export function* importCollection(
         const message = `${species.name} cannot be ${pokemon.gender.toLowerCase()}. The gender was kept as written.`;
         problems.warnings.add(line, 'IMPOSSIBLE_GENDER', message);
       }
-      applied++;
+      return true;
     });
+    if (isApplied) applied++;
+    refused = isApplied ? undefined : row;
   }
   yield* mergePokemon(draft, rows, mode);
   if (mode === 'REPLACE') removeOtherSpecies(draft, inFile);

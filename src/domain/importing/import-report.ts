@@ -1,14 +1,7 @@
-import type { Change } from '../changes.js';
-import { sameRecord } from '../same-record.js';
-import type { ImportFormat } from './file-records.js';
+import type { ImportFormat, ReadFile } from './file-records.js';
+import type { ImportEffects } from './import-effects.js';
 import type { LineProblem } from './problems.js';
 import type { ColumnField, Question, TableReport } from './table-report.js';
-
-export interface Tally {
-  readonly added: number;
-  readonly changed: number;
-  readonly removed: number;
-}
 
 interface ColumnUse {
   readonly field: ColumnField;
@@ -20,37 +13,48 @@ interface ColumnUse {
 export interface FileAccount {
   readonly columns: readonly ColumnUse[];
   readonly sheets: readonly string[];
-  readonly leftOut: number;
   readonly table: Omit<TableReport, 'sheets' | 'question'> | null;
   readonly question: Question | null;
 }
 
-export interface ImportReport extends Tally, FileAccount {
+export interface ImportReport extends ImportEffects, FileAccount {
   readonly format: ImportFormat | null;
   readonly committed: boolean;
   readonly applied: number;
+  readonly leftOut: number;
   readonly errors: readonly LineProblem[];
   readonly warnings: readonly LineProblem[];
 }
 
-export function accountOf(report: TableReport | undefined, badLines: number): FileAccount {
-  if (!report) return { columns: [], sheets: [], leftOut: badLines, table: null, question: null };
+export function accountOf(report: TableReport | undefined): FileAccount {
+  if (!report) return { columns: [], sheets: [], table: null, question: null };
   const { sheets, question, ...table } = report;
   const columns = table.columns.flatMap(({ fields, column, heading }) =>
     fields.flatMap((field) => (field === 'EXPORTED' ? [] : { field, column, heading })),
   );
-  const leftOut = table.leftOut.reduce((sum, { count }) => sum + count, badLines);
-  return { columns, sheets, leftOut, table, question };
+  return { columns, sheets, table, question };
 }
 
-/** Counts Pokémon. One that only moved down its list has not changed. */
-export function tally(changes: readonly Change[]): Tally {
-  const counts = { added: 0, changed: 0, removed: 0 };
-  for (const { of, before, after } of changes) {
-    if (of !== 'pokemon') continue;
-    if (!before) counts.added++;
-    else if (!after) counts.removed++;
-    else if (!sameRecord(before, { ...after, position: before.position })) counts.changed++;
-  }
-  return counts;
+/** What became of the records that were read. A row with several ticks is refused once. */
+interface Outcome {
+  readonly applied: number;
+  readonly refused: number;
+  readonly isAccepted: boolean;
+}
+
+/** The rows that name a species, or were meant to, and were not recorded. */
+export function countLeftOut(file: ReadFile, { applied, refused, isAccepted }: Outcome): number {
+  const { table } = file;
+  const passedOver = table?.leftOut.reduce((sum, { count }) => sum + count, 0) ?? 0;
+  const read = table ? table.caught + table.seen : applied + refused;
+  return passedOver + countBadRows(file) + (isAccepted ? refused : read);
+}
+
+function countBadRows({ records, table, problems }: ReadFile): number {
+  if (!records) return 0;
+  const { listed, count } = problems.errors.contents;
+  const lines = listed.flatMap(({ line }) => line ?? []);
+  // In a table or a backup, records may share a line, and each has one error at most.
+  const located = table || records.format === 'JSON' ? lines.length : new Set(lines).size;
+  return located + count - listed.length;
 }

@@ -1,0 +1,40 @@
+// A report's question, with each answer as the flags that give it.
+import {
+  withAnswer,
+  type ImportInput,
+  type ImportReportDetailsFragment as Report,
+  type TableChoices,
+} from '../client/index.js';
+import { formatName } from './command-options.js';
+import { shellWord } from './import-text.js';
+
+function flagsOf({ sheet, headingLine, columns, ticks }: TableChoices): string {
+  const values = {
+    sheet: sheet == null ? [] : [sheet],
+    'heading-line': headingLine == null ? [] : [String(headingLine)],
+    column: (columns ?? []).map(({ field, column }) => `${formatName(field)}=${column ?? ''}`),
+    tick: ticks?.length === 0 ? [''] : (ticks ?? []),
+  };
+  return Object.entries(values)
+    .flatMap(([flag, all]) => all.map((value) => `--${flag} ${shellWord(value)}`))
+    .join(' ');
+}
+
+/** An answer's flags include the earlier choices that still hold, since it may overrule others. */
+export function questionLines(name: string, { question }: Report, sent: ImportInput): string[] {
+  if (!question) return [];
+  const answers = question.answers.map((answer) => ({
+    label: answer.label,
+    flags: flagsOf(withAnswer(sent, answer)),
+  }));
+  const sheets = question.answers.flatMap(({ sheet }) => sheet ?? []);
+  if (sheets.length > 1 && sent.mode !== 'REPLACE') {
+    const each = sheets.map((sheet) => flagsOf({ sheet }));
+    answers.push({ label: 'Each in turn', flags: [...each, flagsOf(sent)].join(' ').trim() });
+  }
+  const earlier = flagsOf(sent) && `, in place of ${flagsOf(sent)}`;
+  return [
+    `${name}: To answer, import it again with one of these${earlier}:`,
+    ...answers.flatMap(({ label, flags }) => [`  ${label}:`, `    ${flags}`]),
+  ];
+}

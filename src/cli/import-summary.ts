@@ -1,0 +1,84 @@
+// An import's report as lines of text.
+import type {
+  ImportReportDetailsFragment as Report,
+  ReportedPokemonDetailsFragment as Pokemon,
+} from '../client/index.js';
+import { quote } from '../domain/errors.js';
+import { figure } from '../domain/limits.js';
+import { formatName } from './command-options.js';
+
+const MOST_POKEMON = 5;
+const MOST_LINES = 5;
+const MOST_COLUMNS = 30;
+
+/** "a, b and 12 more" */
+function firstOf(texts: readonly string[], most: number, count = texts.length): string {
+  const shown = texts.slice(0, most);
+  return (
+    shown.join(', ') + (count > shown.length ? ` and ${figure(count - shown.length)} more` : '')
+  );
+}
+
+function columnName({ column, heading }: Omit<Report['columns'][number], 'field'>): string {
+  return heading ? `${column} ${quote(heading)}` : column;
+}
+
+/** Which sheet and columns were read, and what became of the rows. */
+export function tableLines(name: string, { table, columns, sheets, format }: Report): string[] {
+  if (!table) return [];
+  const used = columns.map((use) => `${formatName(use.field)}=${columnName(use)}`);
+  const unused = table.columns.filter(({ fields }) => fields.length === 0).map(columnName);
+  const leftOut = table.leftOut.map(({ reason, count, lines }) => {
+    const where = lines.slice(0, MOST_LINES).join(', ') + (lines.length > MOST_LINES ? ', …' : '');
+    const why = formatName(reason).replaceAll('-', ' ');
+    return `left out: ${figure(count)} ${why} (${lines.length > 1 ? 'lines' : 'line'} ${where})`;
+  });
+  return [
+    ...(table.sheet !== null && sheets.length > 1 ? [`sheet: ${quote(table.sheet)}`] : []),
+    ...(used.length > 0 ? [`columns: ${firstOf(used, MOST_COLUMNS)}`] : []),
+    ...(unused.length > 0 ? [`unused columns: ${firstOf(unused, MOST_COLUMNS)}`] : []),
+    ...(format ? [`rows: ${figure(table.caught)} caught, ${figure(table.seen)} seen`] : []),
+    ...leftOut,
+  ].map((line) => `${name}: ${line}`);
+}
+
+export function problemLines(name: string, { errors, warnings }: Report): string[] {
+  const last = Number.MAX_SAFE_INTEGER;
+  return [...errors, ...warnings.map((one) => ({ ...one, message: `warning: ${one.message}` }))]
+    .sort((a, b) => (a.line ?? last) - (b.line ?? last))
+    .map(({ line, message }) => `${name}${line === null ? '' : `:${line}`}: ${message}`);
+}
+
+function describe({ shiny, speciesName, nickname, changes }: Pokemon): string {
+  const shown = (value: string | null): string =>
+    value === null ? 'none' : /^\w+$/.test(value) ? value : quote(value);
+  const edits = changes.map(({ field, from, to }) => `${field} ${shown(from)} → ${shown(to)}`);
+  const details = edits.length > 0 && `(${edits.join('; ')})`;
+  return [shiny && 'shiny', speciesName, nickname && quote(nickname), details]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** What the import did to the Pokédex, or would do. */
+export function effectLines(name: string, report: Report): string[] {
+  const { speciesRemoved, speciesUncaught, trainerRenamed: renamed } = report;
+  const lines = (['added', 'changed', 'removed'] as const)
+    .filter((effect) => report[`${effect}Pokemon`].length > 0)
+    .map((effect) => {
+      const pokemon = report[`${effect}Pokemon`].map(describe);
+      return `${effect}: ${firstOf(pokemon, MOST_POKEMON, report[effect])}`;
+    });
+  if (speciesRemoved > 0) lines.push(`species removed: ${figure(speciesRemoved)}`);
+  if (speciesUncaught > 0) lines.push(`species no longer caught: ${figure(speciesUncaught)}`);
+  if (renamed) lines.push(`trainer renamed: ${quote(renamed.from)} → ${quote(renamed.to)}`);
+  return lines.map((line) => `${name}: ${line}`);
+}
+
+export function summaryOf(name: string, report: Report): string {
+  const { format, committed, applied, added, changed, removed, errors } = report;
+  const verb = committed ? 'imported' : 'would import';
+  const records = `${figure(applied)} ${applied === 1 ? 'record' : 'records'}`;
+  const counts = `${figure(added)} Pokémon added, ${figure(changed)} changed, ${figure(removed)} removed`;
+  const skipped = errors.length > 0 ? '; bad lines skipped' : '';
+  return `${name}: ${verb} ${records} as ${formatName(format ?? '')} (${counts})${skipped}`;
+}
