@@ -1,6 +1,6 @@
-import axe from 'axe-core';
 import type { Page } from 'playwright-core';
-import { expect, it } from 'vitest';
+import { it } from 'vitest';
+import { expectAccessible } from './axe.js';
 import { button, chooseFile, slot, useTracker } from './tracker.js';
 
 const visit = useTracker();
@@ -8,17 +8,7 @@ const SHEET = 'No,Pokemon\n445,Garchmop\n,Qwertyuiop\n1,Bulbasaur\n';
 
 async function check(page: Page, view: string, ready: string) {
   await page.locator(ready).first().waitFor();
-  await page.evaluate(axe.source);
-  // The other boxes are like the first, and would take axe minutes.
-  const { violations } = await page.evaluate<axe.AxeResults>(
-    `axe.run({ exclude: '.box ~ .box' }, { preload: false })`,
-  );
-  const serious = violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(serious, view).toEqual([]);
-  const overflow = await page.evaluate('document.documentElement.scrollWidth - innerWidth');
-  expect.soft(overflow, `${view} scrolls sideways`).toBeLessThanOrEqual(0);
+  await expectAccessible(page, view);
 }
 
 it.each([

@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, it } from 'vitest';
+import { workbook } from '../files/tables.js';
+import { expectAccessible } from './axe.js';
 import { button, chooseFile, expectPokemon, expectText, useTracker } from './tracker.js';
 
 const visit = useTracker();
@@ -30,22 +32,23 @@ it('offers the columns of a sheet that was refused, and imports it by the one ch
   await expectPokemon(api, [{ species: { name: 'Eevee' } }]);
 });
 
-it.each([
-  ['a title and quotes', 'My dex\nName;"Got it; ""yes""";B\nEevee;x;\nMew;;x\n', 'utf8'],
-  ['a named separator', 'sep=|\r\nName|"Got it; ""yes"""|B\r\nEevee|x|\r\nMew||x', 'utf8'],
-  ['UTF-16', '\ufeffName\t"Got it; ""yes"""\tB\nEevee\tx\t\nMew\t\tx\n', 'utf16le'],
-] as const)('offers the columns that the server sees, with %s', async (_, sheet, encoding) => {
+it("asks for a workbook's sheet and then its ticks, and shows what it would import", async () => {
   const { page, open, api } = await visit();
   await open('view=files');
-  await chooseFile(page, Buffer.from(sheet, encoding));
-  const options = page.getByLabel('Caught').locator('option');
-  await expect
-    .poll(() => options.allTextContents())
-    .toEqual(['None', 'A: Name, Eevee, Mew', 'B: Got it; "yes", x', 'C: B, x']);
-  // Its letter is also the heading of the next column.
-  await page.getByLabel('Caught').selectOption({ index: 2 });
+  const Johto = [['Name', 'Lucky'], ['Togepi', 'x'], ['Natu'], ['Unown', 'x'], ['Aipom']];
+  await chooseFile(page, workbook({ Kanto: [['Mew'], ['Abra']], Johto }));
+  await expectText(page, '[data-kind=question]', 'could be the collection');
+  expect(await button(page, 'Import').isDisabled()).toBe(true);
+  await button(page, '"Johto"').click();
+  await expectText(page, '[data-kind=question]', 'Lucky');
+  await expectAccessible(page, 'a question');
+  await page.locator('[data-kind=question] button').first().click();
+  await expectText(page, '[data-kind=added]', '#0175 Togepi');
+  await expectText(page, '[data-kind=left-out]', 'Not caught 2 rows, on lines 3, 5');
+  expect(await page.getByLabel('Caught', { exact: true }).inputValue()).toBe('B');
+  await expectAccessible(page, 'a report');
   await button(page, 'Import').click();
-  await expectPokemon(api, [{ species: { name: 'Eevee' } }]);
+  await expectPokemon(api, [{ nickname: 'Togepi' }, { nickname: 'Unown' }]);
 });
 
 it('replaces the Pokédex with a dropped file, and exports each format', async () => {
@@ -60,6 +63,8 @@ it('replaces the Pokédex with a dropped file, and exports each format', async (
   });
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await page.getByRole('radio', { name: 'Replace' }).check();
+  await expectText(page, '[data-kind=removed]', 'Bulbasaur');
+  await expectText(page, 'main', 'Species to remove: 1. Your name changes');
   await button(page, 'Import, and remove 1').click();
   await expectPokemon(api, [{ nickname: 'Ñoño' }]);
 

@@ -28,6 +28,19 @@ describe('without tokens', () => {
     await expectPokemon(api, pokemon);
   });
 
+  it('shows the warnings of an edited file until they are dismissed', async () => {
+    const { page, open, api, server, trainer } = await visit();
+    await api.sight({ species: { name: 'Eevee' }, nickname: 'Evie', captured: true });
+    const { content } = await api.powerOff({});
+    const file = join(server.dataDir, 'trainers', trainer, 'pokedex.txt');
+    await writeFile(file, content.replace(';133;', ';134;'));
+    await open();
+    await button(page, 'Power on').click();
+    await expectText(page, '[data-kind=warning]', 'was read as a made-up species');
+    await button(page, 'Dismiss the warnings').click();
+    await expect.poll(() => page.locator('[data-kind=warning]').count()).toBe(0);
+  });
+
   it('says that the server is down, takes a mark back, and recovers by itself', async () => {
     const { page, open, api } = await visit({ tolerate: /net::ERR_/ });
     await open();

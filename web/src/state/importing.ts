@@ -1,13 +1,19 @@
-import { newIdempotencyKey } from 'pokedex-server/client';
+import { signal } from '@preact/signals';
+import type { ImportInput, ImportReportDetailsFragment } from 'pokedex-server/client';
 import { useEffect, useState } from 'preact/hooks';
-import { ImportDocument, type ImportInput, type ReportFragment } from '../api/generated/graphql.js';
 import { step } from './changes.js';
 import { chosenFile } from './chosen-file.js';
 import { client } from './session.js';
 
+export type Report = ImportReportDetailsFragment;
+
+/** From the file that powering on last read. */
+export const editWarnings = signal<Report['warnings']>([]);
+client.subscribe(() => (editWarnings.value = []));
+
 interface Preview {
   readonly of?: ImportInput;
-  readonly report?: ReportFragment | undefined;
+  readonly report?: Report | undefined;
   readonly error?: unknown;
 }
 
@@ -16,8 +22,8 @@ export function usePreview(input: ImportInput): Preview {
   const [preview, setPreview] = useState<Preview>({});
   useEffect(() => {
     const request = new AbortController();
-    client.value.request(ImportDocument, { input: { ...input, dryRun: true } }, request).then(
-      ({ importFile }) => setPreview({ of: input, report: importFile }),
+    client.value.importFile({ ...input, dryRun: true }, request).then(
+      (report) => setPreview({ of: input, report }),
       (error: unknown) => {
         if (!request.signal.aborted) setPreview(({ report }) => ({ of: input, report, error }));
       },
@@ -29,12 +35,10 @@ export function usePreview(input: ImportInput): Preview {
 
 export async function commitImport(name: string, input: ImportInput): Promise<void> {
   await step(`Imported ${name}.`, async (api) => {
-    const { importFile } = await api.request(ImportDocument, {
-      input: { ...input, idempotencyKey: newIdempotencyKey() },
-    });
-    if (!importFile.committed)
-      throw new Error(`Nothing was imported. ${importFile.errors[0]?.message ?? ''}`);
-    return importFile;
+    const report = await api.importFile(input);
+    if (!report.committed)
+      throw new Error(`Nothing was imported. ${report.errors[0]?.message ?? ''}`);
+    return report;
   });
   chosenFile.value = undefined;
 }

@@ -1,12 +1,10 @@
+import type { ColumnField, TableChoices } from 'pokedex-server/client';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { ColumnChoice, ColumnField, ReportFragment } from '../../api/generated/graphql.js';
-import { sheetColumns, type SheetColumn } from '../../state/sheet-columns.js';
-import { fold, labelOf } from '../../words.js';
+import type { Report } from '../../state/importing.js';
+import { labelOf } from '../../words.js';
 import { Select } from '../common/select.js';
 
-export type Columns = readonly ColumnChoice[];
-
+/** Any other field is offered when the table uses it. */
 const FIELDS: readonly ColumnField[] = [
   'SPECIES',
   'NUMBER',
@@ -14,6 +12,7 @@ const FIELDS: readonly ColumnField[] = [
   'NICKNAME',
   'LEVEL',
   'CAUGHT',
+  'SEEN',
   'GENDER',
   'SHINY',
   'GAME',
@@ -22,45 +21,30 @@ const FIELDS: readonly ColumnField[] = [
 ];
 const LONGEST_CAPTION = 40;
 
+type Table = NonNullable<Report['table']>;
+
 interface Props {
-  readonly base64: string;
-  readonly used: ReportFragment['columns'];
-  readonly chosen: Columns;
-  readonly onChange: (columns: Columns) => void;
+  readonly table: Table;
+  readonly chosen: NonNullable<TableChoices['columns']>;
+  readonly onChoose: (field: ColumnField, column: string | null) => void;
 }
 
 /** As in `B: Pokémon, Bulbasaur, Ivysaur`. */
-function captionOf({ letter, cells }: SheetColumn): string {
-  const text = `${letter}: ${[...new Set(cells)].slice(0, 3).join(', ') || '(empty)'}`;
+function captionOf({ column, heading, cells }: Table['columns'][number]): string {
+  const text = `${column}: ${[...new Set(heading ? [heading, ...cells] : cells)].slice(0, 3).join(', ')}`;
   return text.length > LONGEST_CAPTION ? `${text.slice(0, LONGEST_CAPTION)}…` : text;
 }
 
-/** Its letter, unless that heads a column, as B for Blue may: the server tries headings first. */
-function nameOf({ letter, cells }: SheetColumn, all: readonly SheetColumn[]): string {
-  const isHeading = all.some((other) => fold(other.cells[0] ?? '') === fold(letter));
-  return isHeading ? (cells[0] ?? letter) : letter;
-}
+export function ColumnMapping({ table: { columns }, chosen, onChoose }: Props): VNode {
+  const captions = new Map(columns.map((one) => [one.column, captionOf(one)]));
+  const offered = new Set([...FIELDS, ...columns.flatMap(({ fields }) => fields)]);
+  offered.delete('EXPORTED');
 
-export function ColumnMapping({ base64, used, chosen, onChange }: Props): VNode {
-  const seen = useMemo(() => sheetColumns(base64), [base64]);
-  const overlooked = used
-    .filter(({ column }) => !seen.some(({ letter }) => letter === column))
-    .map(({ column, heading }) => ({ letter: column, cells: heading ? [heading] : [] }));
-  const columns = [...seen, ...overlooked];
-
-  function columnFor(field: ColumnField): SheetColumn | undefined {
-    const choice = chosen.find((one) => one.field === field);
-    if (choice) return columns.find((column) => nameOf(column, seen) === choice.column);
-    const use = used.find((one) => one.field === field);
-    return columns.find(({ letter }) => letter === use?.column);
-  }
-
-  function choose(field: ColumnField, caption: string | undefined): void {
-    const column = columns.find((one) => captionOf(one) === caption);
-    onChange([
-      ...chosen.filter((other) => other.field !== field),
-      { field, column: column ? nameOf(column, seen) : null },
-    ]);
+  /** Several are one option, such as `C, D, E`. */
+  function lettersOf(field: ColumnField): string {
+    const choices = chosen.filter((one) => one.field === field);
+    const used = choices.length > 0 ? choices : columns.filter((one) => one.fields.includes(field));
+    return used.flatMap(({ column }) => column ?? []).join(', ');
   }
 
   return (
@@ -69,18 +53,18 @@ export function ColumnMapping({ base64, used, chosen, onChange }: Props): VNode 
         Columns{' '}
         <span class="hint">Where each fact is in your sheet. Correct any that is wrong.</span>
       </legend>
-      {FIELDS.map((field) => {
-        const column = columnFor(field);
+      {[...offered].map((field) => {
+        const letters = lettersOf(field) || undefined;
         return (
           <label key={field}>
             {labelOf(field)}
             <Select
               label={labelOf(field)}
               none="None"
-              values={columns.map(captionOf)}
-              value={column && captionOf(column)}
-              nameOf={(caption) => caption}
-              onChange={(caption) => choose(field, caption)}
+              values={[...new Set([...captions.keys(), ...(letters ? [letters] : [])])]}
+              value={letters}
+              nameOf={(value) => captions.get(value) ?? value}
+              onChange={(column) => onChoose(field, column ?? null)}
             />
           </label>
         );

@@ -46,8 +46,8 @@ export function FilesView(): VNode {
         <label class="drop">
           <b>Drop a file here, or choose one</b>
           <span class="hint">
-            A spreadsheet as CSV, a backup, a Showdown team, pokedex.txt, sightings or evolutions.
-            You see a preview before anything changes.
+            A workbook (XLSX, XLS, ODS), CSV, another tracker’s JSON, a backup, a Showdown team,
+            pokedex.txt, sightings or evolutions. You see a preview before anything changes.
           </span>
           <input type="file" onChange={onChoose} />
         </label>

@@ -1,18 +1,17 @@
 import { useSignal } from '@preact/signals';
-import { ImportFormat } from 'pokedex-server/client';
+import { ImportFormat, type TableChoices } from 'pokedex-server/client';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { ReportFragment } from '../../api/generated/graphql.js';
 import { chosenFile, type ChosenFile } from '../../state/chosen-file.js';
-import { commitImport, usePreview } from '../../state/importing.js';
+import { commitImport, usePreview, type Report } from '../../state/importing.js';
 import { revision } from '../../state/session.js';
 import { useAction } from '../../state/use-action.js';
 import { figure } from '../../words.js';
 import { Problem } from '../common/answered.js';
 import { Choice } from '../common/choice.js';
 import { Select } from '../common/select.js';
-import { ColumnMapping, type Columns } from './column-mapping.js';
 import { ImportReport } from './import-report.js';
+import { TableReading } from './table-reading.js';
 
 const FORMAT_NAMES: Record<ImportFormat, string> = {
   POKEDEX_TXT: 'pokedex.txt',
@@ -26,12 +25,13 @@ const FORMAT_NAMES: Record<ImportFormat, string> = {
   JSON_LIST: 'List in JSON',
 };
 
-function lacksSpecies(report: ReportFragment | undefined): boolean {
-  return report?.errors.some(({ code }) => code === 'NO_SPECIES_COLUMN') ?? false;
-}
-
-function wayOut(report: ReportFragment, canSkip: boolean): string {
-  if (lacksSpecies(report)) return 'Choose the column of species or of numbers, above.';
+function wayOut(report: Report, canSkip: boolean): string {
+  if (report.question) return 'Answer the question above.';
+  if (
+    report.table?.columns.length &&
+    report.errors.some(({ code }) => code === 'NO_SPECIES_COLUMN')
+  )
+    return 'Choose the column of species or of numbers, above.';
   return canSkip && report.applied > 0
     ? 'Mend the file and choose it again, or skip its invalid lines.'
     : 'Mend the file and choose it again.';
@@ -41,7 +41,7 @@ export function ImportPreview({ file: { name, base64 } }: { readonly file: Chose
   const mode = useSignal<'MERGE' | 'REPLACE'>('MERGE');
   const [format, setFormat] = useState<ImportFormat | undefined>(undefined);
   const [wantsSkip, setWantsSkip] = useState(false);
-  const [columns, setColumns] = useState<Columns>([]);
+  const [choices, setChoices] = useState<TableChoices>({});
   const skipInvalid = wantsSkip && mode.value === 'MERGE';
   // What a replacement would remove depends on changes made meanwhile.
   const basis = mode.value === 'REPLACE' && revision.value;
@@ -51,9 +51,9 @@ export function ImportPreview({ file: { name, base64 } }: { readonly file: Chose
       format,
       mode: mode.value,
       skipInvalid,
-      columns: columns.length > 0 ? [...columns] : null,
+      ...choices,
     }),
-    [format, mode.value, skipInvalid, columns, basis],
+    [format, mode.value, skipInvalid, choices, basis],
   );
   const { of, report, error } = usePreview(input);
   const importing = useAction();
@@ -62,9 +62,6 @@ export function ImportPreview({ file: { name, base64 } }: { readonly file: Chose
 
   const shown = of === input && !error ? report : undefined;
   const canImport = shown && (shown.errors.length === 0 || (skipInvalid && shown.applied > 0));
-  // A report that refuses a sheet names no format.
-  const isSheet =
-    (format ?? report?.format) === 'CSV' || columns.length > 0 || lacksSpecies(report);
   const detected =
     !format && report?.format ? `Read as: ${FORMAT_NAMES[report.format]}` : 'Detect the format';
   return (
@@ -81,7 +78,7 @@ export function ImportPreview({ file: { name, base64 } }: { readonly file: Chose
           nameOf={(value) => FORMAT_NAMES[value]}
           onChange={(value) => {
             setFormat(value);
-            setColumns([]);
+            setChoices({});
           }}
         />
         <Choice legend="Mode" values={['MERGE', 'REPLACE']} state={mode} />
@@ -100,13 +97,8 @@ export function ImportPreview({ file: { name, base64 } }: { readonly file: Chose
           ? 'Merging updates the Pokémon that match, and adds the rest.'
           : 'Replacing also removes whatever the file lacks.'}
       </p>
-      {isSheet && (
-        <ColumnMapping
-          base64={base64}
-          used={report?.columns ?? []}
-          chosen={columns}
-          onChange={setColumns}
-        />
+      {report && (
+        <TableReading report={report} choices={choices} isStale={!shown} onChange={setChoices} />
       )}
       {!of && (
         <p class="loading" role="status">

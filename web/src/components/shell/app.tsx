@@ -9,6 +9,7 @@ import { DexView } from '../dex/dex-view.js';
 import { FilesView } from '../files/files-view.js';
 import { ProgressView } from '../progress/progress-view.js';
 import { SpeciesDialog } from '../species/species-dialog.js';
+import { EditWarnings } from './edit-warnings.js';
 import { Failure } from './failure.js';
 import { Header } from './header.js';
 import { PoweredOff } from './powered-off.js';
@@ -42,6 +43,7 @@ export function App(): VNode {
       <main class="page">
         <Failure />
         {phase.value === 'visitor' && <SignIn />}
+        <EditWarnings />
         <Content />
       </main>
       <Overlay />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { refusalOf } from '../../api/power-refusal.js';
 import { enqueue } from '../../state/changes.js';
+import { editWarnings } from '../../state/importing.js';
 import { trainer } from '../../state/session.js';
 import { notice } from '../../state/toasts.js';
 import { useAction } from '../../state/use-action.js';
@@ -13,6 +14,7 @@ interface Options {
 
 async function powerOn(options: Options): Promise<void> {
   const { edits } = await enqueue((api) => api.powerOn(options));
+  editWarnings.value = edits?.warnings ?? [];
   if (!edits) return;
   const { added, changed, removed } = edits;
   notice.value = {
