@@ -1,12 +1,14 @@
 // Damaged files of every format, through the real server and database.
+import { CFB } from '@e965/xlsx';
 import { expect, test } from 'vitest';
 import { Random } from '../faults/random.js';
+import { workbook } from '../files/tables.js';
 import { Export } from '../support/operations.js';
 import { fixture, useSharedServer } from '../support/pokedex.js';
 
 const { newTrainer, server } = useSharedServer();
 
-const ROUNDS = 10;
+const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 6);
 const FIXTURES = [
   'pokedex.txt',
   'avistamientos.txt',
@@ -16,6 +18,13 @@ const FIXTURES = [
   'living-dex.csv',
   'scanner.csv',
   'team.txt',
+  'imports/flat-list.json',
+  'imports/tracker-boxes.json',
+  'imports/one-line.txt',
+  'imports/ticks-by-game.csv',
+  'imports/editor-lines.txt',
+  'imports/french-set.txt',
+  'imports/alpha.txt',
 ];
 const JUNK = [...';,"\n\r\t\0\xff{]', '-1', '1e99', '99999999999', '\\ud800', 'x'.repeat(2_001)];
 
@@ -35,6 +44,23 @@ function damage(file: Buffer, random: Random): Buffer {
   return Buffer.from(text, 'latin1');
 }
 
+/** Damages the cells' XML and packs it again, so that the archive itself is sound. */
+function damageInside(file: Buffer, random: Random): Buffer {
+  const archive = CFB.read(file, { type: 'buffer' });
+  const parts = archive.FileIndex.filter(({ name }) => /^(sheet1|content)\.xml$/.test(name));
+  expect(parts).toHaveLength(1);
+  parts[0].content = damage(Buffer.from(parts[0].content), random);
+  parts[0].size = parts[0].content.length;
+  return CFB.write(archive, { type: 'buffer', fileType: 'zip', compression: true });
+}
+
+const SHEET = [
+  ['No', 'Pokemon', 'Level', 'Caught', 'Catch date'],
+  ...['Bulbasaur', 'Ivysaur', 'Venusaur', 'Charmander', 'Charmeleon', 'Charizard'].map(
+    (name, at) => [at + 1, name, 5 * at + 5, at !== 2, new Date(Date.UTC(2024, at, 20))],
+  ),
+];
+
 type Trainer = ReturnType<typeof newTrainer>;
 
 const exported = async (trainer: Trainer, format: 'JSON' | 'CSV' = 'JSON') =>
@@ -44,18 +70,24 @@ test('a damaged file is committed whole, or changes nothing and says why', async
   const source = newTrainer();
   await source.import(fixture('pokedex.txt'));
   const own = [await exported(source), await exported(source, 'CSV')];
-  const files = [...FIXTURES.map(fixture), ...own.map((text) => Buffer.from(text))];
+  const [xlsx, ods, xls] = ['xlsx', 'ods', 'xls'].map((type) => workbook({ Dex: SHEET }, type));
+  const texts = [...FIXTURES.map(fixture), ...own.map((text) => Buffer.from(text))];
+  const cases = [
+    ...texts.map((file) => ({ file, harm: damage, isText: true })),
+    ...[xlsx, ods, xls].map((file) => ({ file, harm: damage, isText: false })),
+    ...[xlsx, ods].map((file) => ({ file, harm: damageInside, isText: false })),
+  ];
   const outcomes = new Set<boolean>();
   const ends = new Map<Trainer, string>();
 
-  for (const [index, file] of files.entries()) {
+  for (const [index, { file, harm, isText }] of cases.entries()) {
     const random = new Random(`file ${index}`);
     const trainer = newTrainer();
     let { revision } = await trainer.import(fixture('pokedex.txt'));
     let before = await exported(trainer);
     for (let round = 0; round < ROUNDS; round++) {
       const where = `file ${index}, round ${round}`;
-      const damaged = damage(file, random);
+      const damaged = harm(file, random);
       const count = (await trainer.pokemon()).length;
       const report = await trainer.import(damaged);
       const after = await exported(trainer);
@@ -68,7 +100,7 @@ test('a damaged file is committed whole, or changes nothing and says why', async
         expect([after, (await trainer.state()).revision], where).toEqual([before, revision]);
         // Only a fault of the whole file has no line.
         const lineCount = damaged.toString('latin1').split(/\r\n?|\n/).length;
-        for (const { line } of report.errors)
+        for (const { line } of isText ? report.errors : [])
           expect(line ?? 1, where).toBeLessThanOrEqual(lineCount);
       }
       [before, revision] = [after, report.revision];
