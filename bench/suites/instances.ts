@@ -1,11 +1,7 @@
 // How long two instances may disagree, and how long a change waits for a database that is gone.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  startFaultyProxy,
-  type FaultyProxy,
-  type News,
-} from '../../test/durability/faulty-proxy.js';
+import { startFaultyProxy, type FaultyProxy } from '../../test/durability/faulty-proxy.js';
 import { until } from '../../test/faults/until.js';
 import { needPostgresql, withPostgresql, withServer } from '../harness/databases.js';
 import type { Figure } from '../harness/figure.js';
@@ -23,14 +19,10 @@ interface Pair {
   readonly proxy: FaultyProxy;
 }
 
-function withPair(
-  adminUrl: string,
-  blocked: News | undefined,
-  work: (pair: Pair) => Promise<Figure[]>,
-): Promise<Figure[]> {
+function withPair(adminUrl: string, work: (pair: Pair) => Promise<Figure[]>): Promise<Figure[]> {
   const launch = { env: WITH_TOKENS };
   return withPostgresql(adminUrl, async (url) => {
-    const proxy = await startFaultyProxy(url, blocked);
+    const proxy = await startFaultyProxy(url);
     const withOther = (one: BenchServer): Promise<Figure[]> =>
       withServer(proxy.url, (other) => work({ one, other, proxy }), launch);
     return withServer(proxy.url, withOther, launch).finally(() => proxy.close());
@@ -98,17 +90,13 @@ async function timeOutage(
   };
 }
 
-export const run = needPostgresql(async (adminUrl) => {
-  const notified = await withPair(adminUrl, undefined, async (pair) => [
+export const run = needPostgresql((adminUrl) =>
+  withPair(adminUrl, async (pair) => [
     await slowest('catching up', 1, () => timeCatchUp(pair)),
+    await slowest('revoking a token', 2, () => timeRevocation(pair)),
     await timeOutage('database unreachable', pair, (isOut) => {
       pair.proxy.setReachable(!isOut);
     }),
     await timeOutage('database frozen', pair, pair.proxy.setFrozen),
-  ]);
-  const polling = await withPair(adminUrl, 'NOTIFY', async (pair) => [
-    await slowest('catching up without NOTIFY', 1, () => timeCatchUp(pair)),
-    await slowest('revoking a token', 2, () => timeRevocation(pair)),
-  ]);
-  return [...notified, ...polling];
-});
+  ]),
+);

@@ -5,18 +5,17 @@ import { tmpdir } from 'node:os';
 import { NOTHING_KNOWN } from '../../src/domain/pokemon-fields.js';
 import { openDatabase } from '../../src/store/database/open-database.js';
 import type { Prisma, PrismaClient } from '../../src/store/generated/client.js';
-import { claimAndWrite, outdatedAmong, revokedAmong, TABLES } from '../../src/store/raw-sql.js';
+import { claimAndWrite, TABLES } from '../../src/store/raw-sql.js';
 import { needPostgresql, withPostgresql } from '../harness/databases.js';
 import type { Figure } from '../harness/figure.js';
 import { median, ROUNDS } from '../harness/measure.js';
 
-const TRAINERS = 10_000;
 const WRITERS = 32;
 const IMPORTED = 2_000;
 
 type Work = (db: Prisma.TransactionClient) => Promise<unknown>;
 
-const trainers = Array.from({ length: TRAINERS }, (_, index) => ({
+const trainers = Array.from({ length: WRITERS }, (_, index) => ({
   id: randomUUID(),
   handle: `trainer-${index}`,
   tokenHash: randomUUID(),
@@ -54,31 +53,16 @@ function adding(writers: number, each: number): [Work, Work] {
   ];
 }
 
-const heads = trainers.map(({ handle, id, revision }) => ({ handle, id, revision }));
-const hashes = trainers.map(({ tokenHash }) => tokenHash);
 const WORK: Record<string, [raw: Work, models: Work]> = {
   [`one Pokémon for each of ${WRITERS} trainers`]: adding(WRITERS, 1),
   [`${IMPORTED} Pokémon for one`]: adding(1, IMPORTED),
-  [`polling ${TRAINERS} trainers`]: [
-    (db) => outdatedAmong(db, heads),
-    (db) =>
-      db.trainer.findMany({
-        where: { handle: { in: heads.map(({ handle }) => handle) } },
-        select: { handle: true, id: true, revision: true },
-      }),
-  ],
-  [`polling ${TRAINERS} tokens`]: [
-    (db) => revokedAmong(db, hashes),
-    (db) =>
-      db.trainer.findMany({ where: { tokenHash: { in: hashes } }, select: { tokenHash: true } }),
-  ],
 };
 
 async function compare(prisma: PrismaClient): Promise<Figure[]> {
   await prisma.trainer.createMany({ data: trainers });
   const pikachu = { number: 25, name: 'Pikachu', official: true, caught: true, position: 1 };
   await prisma.species.createMany({
-    data: trainers.slice(0, WRITERS).map(({ id }) => ({ ...pikachu, trainerId: id })),
+    data: trainers.map(({ id }) => ({ ...pikachu, trainerId: id })),
   });
   async function time(work: Work): Promise<number> {
     const start = performance.now();

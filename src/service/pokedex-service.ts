@@ -8,6 +8,7 @@ import type { ChangeOptions, Outcome } from './command.js';
 import { COMMANDS, type InputOf, type ResultOf } from './commands.js';
 import { blankVersion, requireTrainer, type PokedexVersion } from './pokedex-version.js';
 import { Feed } from './feed.js';
+import { Follower } from './follower.js';
 import { KeyedQueue } from './keyed-queue.js';
 import { LoadedPokedexes } from './loaded-pokedexes.js';
 import type { Job } from './plan.js';
@@ -50,44 +51,50 @@ export class PokedexService {
   readonly blank: PokedexVersion;
   readonly #dependencies: WritePathDependencies & PowerDependencies;
   readonly #writePath: WritePath;
+  readonly #follower: Follower;
 
   constructor(given: ServiceDependencies) {
     const { store, catalog, cacheMegabytes = DEFAULT_CACHE_MEGABYTES } = given;
     const loaded = new LoadedPokedexes(catalog, Math.ceil(cacheMegabytes * 1024 * 1024));
-    const base = { ...given, loaded, queue: new KeyedQueue(), tokens: new Tokens(store.accounts) };
+    const follower = new Follower(store, given.onError);
+    const tokens = new Tokens(store.accounts, follower);
+    const base = { ...given, loaded, queue: new KeyedQueue(), follower, tokens };
     const dependencies = { ...base, sync: new Sync(base) };
     this.#dependencies = dependencies;
+    this.#follower = follower;
     this.#writePath = new WritePath(dependencies);
     this.trainers = new Trainers(dependencies);
     this.blank = blankVersion(catalog, 'visitor');
   }
 
-  /** Once the trainer is loaded, this waits for neither the database nor a change under way. */
+  /**
+   * Once the trainer is loaded, this does not wait for a change under way. It asks the database only
+   * at their first read after a quiet spell or an outage.
+   */
   async read(
     handle: string,
     { minRevision = 0, trainerId }: ReadOptions = {},
   ): Promise<PokedexVersion> {
-    const { store, loaded, queue, sync } = this.#dependencies;
+    const { loaded, queue, sync } = this.#dependencies;
     const willDo = (version: PokedexVersion): boolean =>
       version.revision >= minRevision && version.trainerId === (trainerId ?? version.trainerId);
 
     const known = loaded.get(handle);
-    if (known && willDo(known)) return sync.hasUnknownCommit(handle) ? this.#recheck(known) : known;
+    if (known && willDo(known) && (sync.isCurrent(handle) || (await sync.confirm(known)))) {
+      return sync.hasUnknownCommit(handle) ? this.#recheck(known) : known;
+    }
     return queue.run(handle, async () => {
-      const version = await loaded.load(store, handle);
-      return willDo(version)
-        ? version
-        : requireTrainer(await loaded.catchUp(store, version), trainerId);
+      const version = loaded.get(handle);
+      if (version && willDo(version) && sync.isCurrent(handle)) return version;
+      return requireTrainer(await sync.readLatest(handle), trainerId);
     });
   }
 
   /** After a commit with an unknown outcome, read the database again, or a caller would repeat it. */
   async #recheck(known: PokedexVersion): Promise<PokedexVersion> {
-    const { store, loaded, queue } = this.#dependencies;
+    const { queue, sync } = this.#dependencies;
     try {
-      const latest = await queue.run(known.handle, async () =>
-        loaded.catchUp(store, await loaded.load(store, known.handle)),
-      );
+      const latest = await queue.run(known.handle, () => sync.readLatest(known.handle));
       return latest.trainerId === known.trainerId || !known.isStored ? latest : known;
     } catch (error) {
       if (isUnavailable(error)) return known;
@@ -102,6 +109,7 @@ export class PokedexService {
     options: ChangeOptions = {},
   ): Promise<Outcome<ResultOf<Name>>> {
     return new Promise((answer, reject) => {
+      this.#follower.noteCaller();
       checkIdempotencyKey(options.idempotencyKey);
       const command = COMMANDS[action](input, this.#dependencies);
       const resolve = answer as Job['resolve'];
@@ -137,16 +145,14 @@ export class PokedexService {
     };
   }
 
-  isReady(): Promise<boolean> {
-    return this.#dependencies.store.ping().then(
-      () => true,
-      () => false,
-    );
+  /** Throws UNAVAILABLE, with the cause, while changes cannot be saved. It is not a caller. */
+  requireReady(): Promise<void> {
+    return this.#dependencies.store.health.requireReady();
   }
 
   /** Lets the changes under way finish. */
   async close(): Promise<void> {
-    await this.#dependencies.sync.close();
+    this.#follower.close();
     await this.#dependencies.queue.idle();
     await this.#dependencies.store.close();
   }

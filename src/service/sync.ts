@@ -1,11 +1,12 @@
+import { LRUCache } from 'lru-cache';
 import { isUnavailable } from '../domain/errors.js';
 import type { KnownHead, Store } from '../store/store.js';
+import type { Follower } from './follower.js';
 import type { KeyedQueue } from './keyed-queue.js';
 import type { LoadedPokedexes } from './loaded-pokedexes.js';
-import type { Tokens } from './tokens.js';
+import type { PokedexVersion } from './pokedex-version.js';
 
-/** Leaves room within a second for the poll itself, and for catching up. */
-const POLL_MS = 500;
+const MOST_CHECKED = 50_000;
 
 /** A subscription, as far as keeping up is concerned. */
 export interface Watcher {
@@ -17,35 +18,45 @@ export interface SyncDependencies {
   readonly store: Store;
   readonly loaded: LoadedPokedexes;
   readonly queue: KeyedQueue;
-  readonly tokens: Tokens;
+  readonly follower: Follower;
   readonly onError: (error: Error) => void;
 }
 
-/**
- * Keeps this instance up with what the others commit. Their announcements make that prompt, but can
- * be lost; comparing revisions with the database makes it certain.
- */
+type Head = Omit<KnownHead, 'handle'>;
+
+function hasReached(known: Head, latest: Head): boolean {
+  return known.id === latest.id && known.revision >= latest.revision;
+}
+
+function headOf({ isStored, trainerId, revision }: PokedexVersion): Head {
+  return { id: isStored ? trainerId : null, revision };
+}
+
+/** Keeps the loaded Pokédexes and the subscriptions up with what any instance commits. */
 export class Sync {
   readonly #watchers = new Map<string, Set<Watcher>>();
-  readonly #catchingUp = new Set<string>();
-  /** Trainers whose last commit may or may not have been saved. */
+  /** The epoch in which each trainer was last compared with the database. */
+  readonly #checkedIn = new LRUCache<string, number>({ max: MOST_CHECKED });
+  /** What the catching up that waits for each trainer's turn has to reach. */
+  readonly #targets = new Map<string, Head | undefined>();
+  /** Trainers with a commit that may be missing from memory, because the database failed. */
   readonly #unknownCommits = new Set<string>();
-  readonly #timer = setInterval(() => this.#tick(), POLL_MS).unref();
-  #polling: Promise<void> | undefined;
-  #isClosed = false;
 
   constructor(private readonly dependencies: SyncDependencies) {
-    dependencies.store.peers?.onAnnouncement((handle) => this.#catchUp(handle));
+    dependencies.follower.listen({
+      onChange: (trainer) => this.#onChange(trainer),
+      onGap: () => this.#makeUpForGap(),
+      isWaiting: () => this.#watchers.size > 0,
+    });
   }
 
   get watcherCount(): number {
     return [...this.#watchers.values()].reduce((sum, { size }) => sum + size, 0);
   }
 
-  /** Tells subscriptions, here and on other instances, that a trainer has changed. */
+  /** Tells this instance's subscriptions that a trainer has changed. */
   publish(handle: string): void {
-    this.dependencies.store.peers?.announce(handle);
-    this.#wake(handle);
+    for (const watcher of this.#watchers.get(handle) ?? []) watcher.wake();
   }
 
   markUnknownCommit(handle: string): void {
@@ -56,64 +67,74 @@ export class Sync {
     return this.#unknownCommits.has(handle);
   }
 
+  /** Whether the trainer's loaded Pokédex can be read without asking the database. */
+  isCurrent(handle: string): boolean {
+    return this.dependencies.follower.isCurrent(this.#checkedIn.get(handle));
+  }
+
+  /** Whether that is the latest version. This does not wait for a change under way. */
+  async confirm(known: PokedexVersion): Promise<boolean> {
+    const { store, follower } = this.dependencies;
+    const epoch = await follower.epoch();
+    const latest = (await store.head(known.handle)) ?? { id: null, revision: 0 };
+    if (!hasReached(headOf(known), latest)) return false;
+    this.#checkedIn.set(known.handle, epoch);
+    return true;
+  }
+
+  /** Loads the trainer or catches up. Call it only in their turn of the queue. */
+  async readLatest(handle: string): Promise<PokedexVersion> {
+    const { store, loaded, follower } = this.dependencies;
+    const epoch = await follower.epoch();
+    const known = loaded.get(handle);
+    const latest = await (known ? loaded.catchUp(store, known) : loaded.load(store, handle));
+    this.#checkedIn.set(handle, epoch);
+    this.#unknownCommits.delete(handle);
+    return latest;
+  }
+
   /** Returns the way to stop. */
   watch(watcher: Watcher): () => void {
     const { handle } = watcher.head;
     const watchers = this.#watchers.get(handle) ?? new Set();
     this.#watchers.set(handle, watchers.add(watcher));
+    this.dependencies.follower.noteCaller();
     return () => {
       if (watchers.delete(watcher) && watchers.size === 0) this.#watchers.delete(handle);
     };
   }
 
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    clearInterval(this.#timer);
-    await this.#polling;
+  #makeUpForGap(): void {
+    for (const handle of this.#watchers.keys()) this.publish(handle);
+    for (const handle of this.#unknownCommits) this.#catchUp(handle);
   }
 
-  #wake(handle: string): void {
-    for (const watcher of this.#watchers.get(handle) ?? []) watcher.wake();
-  }
-
-  #catchUp(handle: string): void {
-    const { store, loaded, queue } = this.dependencies;
-    this.#wake(handle);
-    if (this.#isClosed || this.#catchingUp.has(handle) || !loaded.peek(handle)) return;
-    this.#catchingUp.add(handle);
-    queue
-      .run(handle, async () => {
-        this.#catchingUp.delete(handle);
-        const known = loaded.peek(handle);
-        if (known) await loaded.catchUp(store, known);
-        this.#unknownCommits.delete(handle);
-      })
-      .catch((error: unknown) => this.#report(error));
-  }
-
-  #tick(): void {
-    this.#polling ??= this.#poll()
-      .catch((error: unknown) => this.#report(error))
-      .finally(() => (this.#polling = undefined));
-  }
-
-  async #poll(): Promise<void> {
-    const { store, loaded, tokens } = this.dependencies;
-    for (const handle of this.#unknownCommits) {
-      if (!loaded.peek(handle)) this.#unknownCommits.delete(handle);
-      this.#catchUp(handle);
+  #onChange({ handle, ...latest }: KnownHead): void {
+    for (const watcher of this.#watchers.get(handle) ?? []) {
+      if (!hasReached(watcher.head, latest)) watcher.wake();
     }
-    if (!store.peers) return;
-    const watched = [...this.#watchers.values()].flatMap((set) => [...set].map(({ head }) => head));
-    const [outdated] = await Promise.all([
-      store.outdatedAmong([...loaded.heads(), ...watched]),
-      tokens.dropRevoked(),
-    ]);
-    for (const handle of outdated) this.#catchUp(handle);
+    this.#catchUp(handle, latest);
   }
 
-  /** While the database is away there is nothing to do but try again at the next poll. */
-  #report(error: unknown): void {
-    if (!isUnavailable(error)) this.dependencies.onError(error as Error);
+  /** It queues even for a trainer who is not loaded, since an older version may be loading. */
+  #catchUp(handle: string, target?: Head): void {
+    const { store, loaded, queue, onError } = this.dependencies;
+    const isQueued = this.#targets.has(handle);
+    this.#targets.set(handle, target);
+    if (isQueued) return;
+    void queue.run(handle, async () => {
+      const latest = this.#targets.get(handle);
+      this.#targets.delete(handle);
+      const known = loaded.peek(handle);
+      try {
+        const isUpToDate = known && latest && hasReached(headOf(known), latest);
+        if (known && (!isUpToDate || this.hasUnknownCommit(handle)))
+          await loaded.catchUp(store, known);
+        this.#unknownCommits.delete(handle);
+      } catch (error) {
+        this.markUnknownCommit(handle);
+        if (!isUnavailable(error)) onError(error as Error);
+      }
+    });
   }
 }

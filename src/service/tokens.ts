@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Accounts, TokenHolder } from '../store/accounts.js';
+import type { Follower } from './follower.js';
 
 const TOKEN = /^pdx_[\w-]{43}$/;
 const MOST_REMEMBERED = 50_000;
@@ -14,38 +15,61 @@ export function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }
 
+interface Remembered extends TokenHolder {
+  readonly hash: string;
+  readonly epoch: number | undefined;
+}
+
 /** Whose a token is. Tokens in use are remembered, so they keep working while the database is down. */
 export class Tokens {
   /** By the token itself, since hashing it would be a tenth of the work of a request. */
-  readonly #holders = new LRUCache<string, TokenHolder & { hash: string }>({
+  readonly #holders = new LRUCache<string, Remembered>({
     max: MOST_REMEMBERED,
+    dispose: ({ handle }) => this.#tokensByHandle.delete(handle),
   });
+  readonly #tokensByHandle = new Map<string, string>();
+  /** For each look-up under way, the hashes heard of since it began, which may be newer than its own. */
+  readonly #lookUps = new Set<Map<string, string | null>>();
 
-  constructor(private readonly accounts: Accounts) {}
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly follower: Follower,
+  ) {
+    follower.listen({ onChange: ({ handle, tokenHash }) => this.#keepOnly(handle, tokenHash) });
+  }
 
   async holderOf(token: string): Promise<TokenHolder | undefined> {
     const known = this.#holders.get(token);
-    if (known || !TOKEN.test(token)) return known;
-    const hash = hashOf(token);
-    const holder = await this.accounts.holderOf(hash);
-    if (holder) this.#holders.set(token, { ...holder, hash });
-    return holder;
+    if (known && this.follower.isCurrent(known.epoch)) return known;
+    return TOKEN.test(token) ? this.#lookUp(token) : undefined;
   }
 
   dropThoseOf(handle: string): void {
-    this.#drop((holder) => holder.handle === handle);
+    this.#keepOnly(handle, null);
   }
 
-  /** Finds out which ones another instance has revoked. */
-  async dropRevoked(): Promise<void> {
-    const hashes = Array.from(this.#holders.values(), ({ hash }) => hash);
-    const revoked = new Set(await this.accounts.revokedAmong(hashes));
-    if (revoked.size > 0) this.#drop(({ hash }) => revoked.has(hash));
-  }
-
-  #drop(test: (holder: TokenHolder & { hash: string }) => boolean): void {
-    for (const [token, holder] of [...this.#holders.entries()]) {
-      if (test(holder)) this.#holders.delete(token);
+  async #lookUp(token: string): Promise<TokenHolder | undefined> {
+    const epoch = await this.follower.epoch();
+    const hash = hashOf(token);
+    const heard = new Map<string, string | null>();
+    this.#lookUps.add(heard);
+    try {
+      const holder = await this.accounts.holderOf(hash);
+      this.#holders.delete(token);
+      if (holder && (!heard.has(holder.handle) || heard.get(holder.handle) === hash)) {
+        this.#holders.delete(this.#tokensByHandle.get(holder.handle) ?? '');
+        this.#holders.set(token, { ...holder, hash, epoch });
+        this.#tokensByHandle.set(holder.handle, token);
+      }
+      return holder;
+    } finally {
+      this.#lookUps.delete(heard);
     }
+  }
+
+  #keepOnly(handle: string, hash: string | null): void {
+    for (const heard of this.#lookUps) heard.set(handle, hash);
+    const token = this.#tokensByHandle.get(handle);
+    if (token && this.#holders.peek(token)?.hash !== hash) this.#holders.delete(token);
   }
 }

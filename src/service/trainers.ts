@@ -2,6 +2,7 @@ import { isUnavailable, PokedexError, quote } from '../domain/errors.js';
 import { checkTrainerName } from '../domain/fields.js';
 import type { NationalDex } from '../domain/national-dex.js';
 import type { Account, TokenHolder } from '../store/accounts.js';
+import { inDoubt } from '../store/translate-error.js';
 import { blankVersion, type PokedexVersion } from './pokedex-version.js';
 import { hashOf, newToken, type Tokens } from './tokens.js';
 import type { WritePathDependencies } from './write-path.js';
@@ -81,15 +82,13 @@ export class Trainers {
   #change<Result>(handle: string, change: () => Promise<Result>): Promise<Result> {
     const { store, queue, tokens, sync } = this.dependencies;
     return queue.run(handle, async () => {
-      // These are single statements with no journal, so only an outage found beforehand is certain.
+      // These have no journal, so only an outage found beforehand is certain.
       await store.ping();
       try {
         return await change();
       } catch (error) {
         if (!isUnavailable(error)) throw error;
-        const message =
-          'The database stopped answering, and the change may or may not have been saved. Check with allTrainers, and use rotateToken if a token was lost.';
-        throw new PokedexError('UNAVAILABLE', message, { inDoubt: true }, { cause: error });
+        throw inDoubt('Check with allTrainers, and use rotateToken if a token was lost.', error);
       } finally {
         tokens.dropThoseOf(handle);
         sync.publish(handle);

@@ -1,7 +1,6 @@
 import type { Counters, TrainerRecord } from '../domain/records.js';
-import type { PrismaClient } from './generated/client.js';
-import { revokedAmong } from './raw-sql.js';
-import { translatingErrors } from './translate-error.js';
+import type { Prisma, PrismaClient } from './generated/client.js';
+import type { Health } from './health.js';
 
 export interface Account {
   readonly handle: string;
@@ -24,37 +23,32 @@ export interface NewAccount extends TrainerRecord, Counters {
 
 /** Trainers as those who run the server see them. The changing methods say whether they did. */
 export class Accounts {
-  constructor(private readonly db: PrismaClient) {}
+  constructor(
+    private readonly db: PrismaClient,
+    private readonly health: Health,
+  ) {}
 
-  async create(account: NewAccount): Promise<boolean> {
+  create(account: NewAccount): Promise<boolean> {
     const data = { ...account, revision: 0 };
-    return (
-      (await translatingErrors(() => this.db.trainer.createMany({ data, skipDuplicates: true })))
-        .count === 1
-    );
+    return this.#changeOne((db) => db.trainer.createMany({ data, skipDuplicates: true }));
   }
 
   /** With `id`, only if the handle still belongs to that trainer. */
-  async setToken(where: { handle: string; id?: string }, tokenHash: string): Promise<boolean> {
-    return (
-      (await translatingErrors(() => this.db.trainer.updateMany({ where, data: { tokenHash } })))
-        .count === 1
-    );
+  setToken(where: { handle: string; id?: string }, tokenHash: string): Promise<boolean> {
+    return this.#changeOne((db) => db.trainer.updateMany({ where, data: { tokenHash } }));
   }
 
-  async delete(handle: string): Promise<boolean> {
-    return (
-      (await translatingErrors(() => this.db.trainer.deleteMany({ where: { handle } }))).count === 1
-    );
+  delete(handle: string): Promise<boolean> {
+    return this.#changeOne((db) => db.trainer.deleteMany({ where: { handle } }));
   }
 
   count(): Promise<number> {
-    return translatingErrors(() => this.db.trainer.count());
+    return this.health.guard(() => this.db.trainer.count());
   }
 
   /** By handle. */
   async list(after: string, take: number): Promise<Account[]> {
-    const rows = await translatingErrors(() =>
+    const rows = await this.health.guard(() =>
       this.db.trainer.findMany({
         where: { handle: { gt: after } },
         orderBy: { handle: 'asc' },
@@ -71,11 +65,13 @@ export class Accounts {
   }
 
   async holderOf(tokenHash: string): Promise<TokenHolder | undefined> {
-    const row = await translatingErrors(() => this.db.trainer.findUnique({ where: { tokenHash } }));
+    const row = await this.health.guard(() => this.db.trainer.findUnique({ where: { tokenHash } }));
     return row ? { handle: row.handle, trainerId: row.id } : undefined;
   }
 
-  revokedAmong(tokenHashes: readonly string[]): Promise<string[]> {
-    return translatingErrors(() => revokedAmong(this.db, tokenHashes));
+  async #changeOne(
+    change: (db: Prisma.TransactionClient) => Promise<Prisma.BatchPayload>,
+  ): Promise<boolean> {
+    return (await this.health.guard(() => this.db.$transaction(change))).count === 1;
   }
 }

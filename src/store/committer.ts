@@ -2,10 +2,13 @@
 // outcome of one is unknown.
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { isUnavailable, PokedexError } from '../domain/errors.js';
+import type { Database } from './database/open-database.js';
 import type { Prisma, PrismaClient } from './generated/client.js';
+import type { Health } from './health.js';
+import { IdempotencyExpiry } from './idempotency-expiry.js';
 import { Reader } from './reader.js';
 import { Semaphore } from './semaphore.js';
-import { translatingErrors } from './translate-error.js';
+import { inDoubt, isOurs } from './translate-error.js';
 import { CHANGES_PER_STATEMENT, LostRace, writeCommits, type Commit } from './write-commits.js';
 
 /** A commit of more changes has a transaction of its own. */
@@ -30,14 +33,18 @@ interface Batch {
 export class Committer {
   #openBatch: Batch | undefined;
   #batchAhead: Promise<unknown> = Promise.resolve();
-  /** They leave a connection free for polling, catching up and small commits. */
+  /** They leave a connection free for catching up and small commits. */
   readonly #longTransactions: Semaphore;
+  readonly #prisma: PrismaClient;
+  readonly #expiry: IdempotencyExpiry;
 
   constructor(
-    private readonly prisma: PrismaClient,
-    connections: number,
+    database: Database,
+    private readonly health: Health,
   ) {
-    this.#longTransactions = new Semaphore(Math.max(1, connections - 1));
+    this.#prisma = database.prisma;
+    this.#expiry = new IdempotencyExpiry(database, health);
+    this.#longTransactions = new Semaphore(Math.max(1, database.connections - 1));
   }
 
   /** False if another instance got in first, or holds the trainer's lock. */
@@ -65,7 +72,7 @@ export class Committer {
       this.#transact(async (db) => {
         const lock = { where: { handle }, data: { revision: { increment: 0 } } };
         if ((await db.trainer.updateMany(lock)).count === 0) return [];
-        plan = await decide(new Reader(db));
+        plan = await decide(new Reader(db, this.health));
         return plan.commit ? writeCommits(db, [plan.commit], true) : [];
       }),
     );
@@ -108,13 +115,15 @@ export class Committer {
   }
 
   #transact(write: (db: Prisma.TransactionClient) => Promise<Commit[]>): Promise<Transaction> {
-    return translatingErrors(async () => {
+    return this.health.guard(async () => {
       let written: Commit[] | undefined;
       try {
-        await this.prisma.$transaction(async (db) => (written = await write(db)));
+        await this.#prisma.$transaction(async (db) => (written = await write(db)));
+        this.#expiry.sweepIfDue();
         return { written: written ?? [], isConfirmed: true };
       } catch (error) {
         if (!written && !(error instanceof LostRace)) throw error;
+        if (written && !isOurs(error)) this.health.noteFailure(error);
         return { written: written ?? [], isConfirmed: false };
       }
     });
@@ -135,8 +144,9 @@ export class Committer {
     const { trainerId, trainer, commitId } = commit;
     const where = { trainerId, revision: trainer.revision, commitId };
     const isInJournal = async (): Promise<boolean> =>
-      (await translatingErrors(() => this.prisma.journalEntry.count({ where }))) > 0;
+      (await this.health.guard(() => this.#prisma.journalEntry.count({ where }))) > 0;
 
+    let failure: PokedexError | undefined;
     for (const pause of RETRY_PAUSES_MS) {
       await sleep(pause);
       try {
@@ -146,12 +156,9 @@ export class Committer {
         if (isConfirmed) return true;
       } catch (error) {
         if (!isUnavailable(error)) throw error;
+        failure = error;
       }
     }
-    throw new PokedexError(
-      'UNAVAILABLE',
-      'The database stopped answering, and the change may or may not have been saved. Repeat it with the same idempotencyKey, or check first.',
-      { inDoubt: true },
-    );
+    throw inDoubt('Repeat it with the same idempotencyKey, or check first.', failure);
   }
 }

@@ -5,9 +5,7 @@ import type { Pokemon } from '../domain/records.js';
 import type { JournalEntry, Prisma } from './generated/client.js';
 import { parseChanges } from './stored-json.js';
 
-const REVISIONS_KEPT = 1_000;
-/** Kept however old they are, or a run of commits that are no steps would leave nothing to undo. */
-const STEPS_KEPT = 100;
+export const REVISIONS_KEPT = 1_000;
 const EVENTS_PER_READ = 50;
 const POKEMON_PER_EVENT = 100;
 
@@ -96,21 +94,4 @@ export async function readChanges(
     all.push(...parseChanges(row));
   }
   return all;
-}
-
-export async function pruneJournal(
-  db: Prisma.TransactionClient,
-  trainerId: string,
-  revision: number,
-): Promise<void> {
-  if (revision <= REVISIONS_KEPT) return;
-  const steps = await readActivity(db, trainerId, {
-    upTo: revision,
-    take: STEPS_KEPT,
-    onlyUndoable: true,
-  });
-  const notIn = steps.map((step) => step.revision);
-  await db.journalEntry.deleteMany({
-    where: { trainerId, revision: { lte: revision - REVISIONS_KEPT, notIn } },
-  });
 }

@@ -1,5 +1,5 @@
-// All the SQL that the store writes by hand, each with the measurement that justifies it
-// (`npm run bench prisma`). Only constants reach the SQL text: rows travel as JSON parameters.
+// The SQL of a commit that is written by hand, each with what justifies it (`npm run bench prisma`).
+// Only constants reach the SQL text: rows travel as JSON parameters. The transaction sets the schema.
 import { Prisma } from './generated/client.js';
 
 const { sql, raw, join } = Prisma;
@@ -131,39 +131,28 @@ export async function claimAndWrite(
   return inserts.length === (claimed[0]?.inserted ?? 0) ? ids : null;
 }
 
-/** How far an instance has followed a trainer. */
-export interface KnownHead {
-  readonly handle: string;
-  /** Null if the trainer is thought not to exist. */
-  readonly id: string | null;
+export interface EntrySize {
   readonly revision: number;
+  readonly bytes: number;
+  /** Whether it can still be undone. */
+  readonly isStep: boolean;
 }
 
 /**
- * The handles of those who have since changed, appeared or gone. Every instance asks twice a second,
- * and for 10,000 trainers the model takes 1.4 times as long.
+ * A trainer's journal, newest first, or nothing if it is within `bytes`. The models would have to
+ * fetch each text to measure it.
  */
-export async function outdatedAmong(
+export function journalSizesIfOver(
   db: Prisma.TransactionClient,
-  heads: readonly KnownHead[],
-): Promise<string[]> {
-  if (heads.length === 0) return [];
-  const rows = await db.$queryRaw<{ handle: string }[]>`
-    SELECT handle
-    FROM json_to_recordset(${JSON.stringify(heads)}::json) AS known(handle text, id uuid, revision int)
-    LEFT JOIN trainer USING (handle)
-    WHERE trainer.id IS DISTINCT FROM known.id OR trainer.revision > known.revision`;
-  return rows.map(({ handle }) => handle);
-}
-
-/** Part of the same poll. For 10,000 tokens the model takes over twice as long. */
-export async function revokedAmong(
-  db: Prisma.TransactionClient,
-  tokenHashes: readonly string[],
-): Promise<string[]> {
-  if (tokenHashes.length === 0) return [];
-  const rows = await db.$queryRaw<{ hash: string }[]>`
-    SELECT hash FROM json_array_elements_text(${JSON.stringify(tokenHashes)}::json) AS known(hash)
-    WHERE NOT EXISTS (SELECT FROM trainer WHERE token_hash = hash)`;
-  return rows.map(({ hash }) => hash);
+  trainerId: string,
+  bytes: number,
+): Promise<EntrySize[]> {
+  const size = sql`
+    SELECT coalesce(sum(octet_length(changes)), 0)::float8 FROM journal_part
+    WHERE trainer_id = ${trainerId}::uuid`;
+  return db.$queryRaw<EntrySize[]>`
+    SELECT revision, undoable AND NOT undone AS "isStep", (${size} AND revision = entry.revision) AS bytes
+    FROM journal_entry AS entry
+    WHERE trainer_id = ${trainerId}::uuid AND (${size}) > ${bytes}::float8
+    ORDER BY revision DESC`;
 }

@@ -1,37 +1,40 @@
 import type { LoggedActivity } from '../domain/activity.js';
 import type { Change } from '../domain/changes.js';
 import type { Prisma } from './generated/client.js';
+import type { Health } from './health.js';
 import { readIdempotencyRecords, type IdempotencyRecord } from './idempotency.js';
 import { readActivity, readChanges, type ActivityQuery } from './journal.js';
 import { readPokedex, type Contents, type StoredPokedex, type TrainerHead } from './load.js';
-import { translatingErrors } from './translate-error.js';
 
 /** What a decision may need to read, through the pool or within a transaction. */
 export class Reader {
-  constructor(private readonly db: Prisma.TransactionClient) {}
+  constructor(
+    private readonly db: Prisma.TransactionClient,
+    readonly health: Health,
+  ) {}
 
   /** Null for an unknown handle. */
   load(handle: string, contents: Contents): Promise<StoredPokedex | null> {
-    return translatingErrors(() => readPokedex(this.db, handle, contents));
+    return this.health.guard(() => readPokedex(this.db, handle, contents));
   }
 
   head(handle: string): Promise<TrainerHead | null> {
-    return translatingErrors(() =>
+    return this.health.guard(() =>
       this.db.trainer.findUnique({ where: { handle }, select: { id: true, revision: true } }),
     );
   }
 
   /** What leads from revision `after` to the head. Null if the journal no longer reaches back. */
   changesSince(after: number, head: TrainerHead): Promise<Change[] | null> {
-    return translatingErrors(() => readChanges(this.db, head.id, after, head.revision));
+    return this.health.guard(() => readChanges(this.db, head.id, after, head.revision));
   }
 
   /** Newest first. */
   activity(trainerId: string, query: ActivityQuery): Promise<LoggedActivity[]> {
-    return translatingErrors(() => readActivity(this.db, trainerId, query));
+    return this.health.guard(() => readActivity(this.db, trainerId, query));
   }
 
   idempotencyRecords(trainerId: string, keys: string[]): Promise<IdempotencyRecord[]> {
-    return translatingErrors(() => readIdempotencyRecords(this.db, trainerId, keys));
+    return this.health.guard(() => readIdempotencyRecords(this.db, trainerId, keys));
   }
 }

@@ -2,13 +2,12 @@ import { Accounts } from './accounts.js';
 import { Committer } from './committer.js';
 import type { Peers } from './database/connection.js';
 import type { Database } from './database/open-database.js';
+import { Health } from './health.js';
 import { readEvents, type JournalEvent } from './journal.js';
 import { readPokedex, type Contents, type StoredPokedex } from './load.js';
-import { outdatedAmong, type KnownHead } from './raw-sql.js';
 import { Reader } from './reader.js';
-import { translatingErrors } from './translate-error.js';
 
-export type { KnownHead };
+export type { ChangedTrainer, KnownHead } from './database/connection.js';
 
 /** Every trainer's Pokédex and journal. A lost database is UNAVAILABLE. */
 export class Store extends Reader {
@@ -18,15 +17,15 @@ export class Store extends Reader {
   readonly peers: Peers | undefined;
 
   constructor(private readonly database: Database) {
-    super(database.prisma);
-    this.accounts = new Accounts(database.prisma);
-    this.committer = new Committer(database.prisma, database.connections);
+    super(database.prisma, new Health(database));
+    this.accounts = new Accounts(database.prisma, this.health);
+    this.committer = new Committer(database, this.health);
     this.peers = database.peers;
   }
 
   /** One consistent view, even while another instance commits. */
   override load(handle: string, contents: Contents): Promise<StoredPokedex | null> {
-    return translatingErrors(() =>
+    return this.health.guard(() =>
       this.database.prisma.$transaction((db) => readPokedex(db, handle, contents), {
         isolationLevel: 'RepeatableRead',
       }),
@@ -35,12 +34,7 @@ export class Store extends Reader {
 
   /** The next entries of the journal, oldest first. */
   eventsAfter(trainerId: string, revision: number): Promise<JournalEvent[]> {
-    return translatingErrors(() => readEvents(this.database.prisma, trainerId, revision));
-  }
-
-  /** The handles of those who have since changed, appeared or gone. */
-  outdatedAmong(heads: readonly KnownHead[]): Promise<string[]> {
-    return translatingErrors(() => outdatedAmong(this.database.prisma, heads));
+    return this.health.guard(() => readEvents(this.database.prisma, trainerId, revision));
   }
 
   /** Throws unless the database answers. */

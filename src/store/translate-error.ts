@@ -5,6 +5,8 @@ import { Prisma } from './generated/client.js';
 const OUR_SQL_STATES = /^(21|22|23|42|54)/;
 /** Prisma's own finding, with no SQL state behind it. */
 const ROW_NOT_FOUND = 'P2025';
+const DISK_FULL = '53100';
+const NO_ROOM = /no space left on device|quota exceeded|ENOSPC|EDQUOT/i;
 const OUR_ERRORS = [
   PokedexError,
   Prisma.PrismaClientValidationError,
@@ -21,7 +23,7 @@ function sqlStateOf(error: unknown): string {
   return 'cause' in error ? sqlStateOf(error.cause) : '';
 }
 
-function isOurs(error: unknown): boolean {
+export function isOurs(error: unknown): boolean {
   return (
     OUR_ERRORS.some((kind) => error instanceof kind) ||
     OUR_SQL_STATES.test(sqlStateOf(error)) ||
@@ -29,13 +31,24 @@ function isOurs(error: unknown): boolean {
   );
 }
 
-/** Runs database work, and turns the many ways of losing the database into UNAVAILABLE. */
-export async function translatingErrors<Result>(work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (cause) {
-    if (isOurs(cause)) throw cause;
-    const message = 'The database is not answering. Try again shortly.';
-    throw new PokedexError('UNAVAILABLE', message, {}, { cause });
-  }
+/** The embedded database reports a crash in words only, and a quota has no SQL state of its own. */
+export function isDiskFull(error: unknown): boolean {
+  return sqlStateOf(error) === DISK_FULL || NO_ROOM.test(String(error));
+}
+
+const MESSAGES = {
+  SILENT: 'The database is not answering. Try again shortly.',
+  DISK_FULL: "The database's disk is full. Changes can be saved again once there is room.",
+};
+
+export function unavailable(kind: keyof typeof MESSAGES, cause?: unknown): PokedexError {
+  const details = kind === 'DISK_FULL' ? { diskFull: true } : {};
+  return new PokedexError('UNAVAILABLE', MESSAGES[kind], details, { cause });
+}
+
+/** For a change whose outcome a failure has hidden. */
+export function inDoubt(advice: string, cause?: PokedexError): PokedexError {
+  const what = cause?.details.diskFull ? "database's disk is full" : 'database stopped answering';
+  const message = `The ${what}, and the change may or may not have been saved. ${advice}`;
+  return new PokedexError('UNAVAILABLE', message, { ...cause?.details, inDoubt: true }, { cause });
 }

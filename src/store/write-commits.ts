@@ -3,14 +3,16 @@ import type { Activity } from '../domain/activity.js';
 import type { Change } from '../domain/changes.js';
 import type { Counters, TrainerRecord } from '../domain/records.js';
 import type { Prisma } from './generated/client.js';
-import { pruneIdempotencyRecords, type IdempotencyRecord } from './idempotency.js';
-import { pruneJournal } from './journal.js';
+import type { IdempotencyRecord } from './idempotency.js';
+import { pruneJournal } from './prune-journal.js';
 import { claimAndWrite, TABLES, type RowWrite } from './raw-sql.js';
 import { JSON_VERSION } from './stored-json.js';
 
 /** Keeps each statement, and each pause of the event loop, small. */
 export const CHANGES_PER_STATEMENT = 2_000;
 const PRUNE_EVERY = 100;
+/** A larger step may outgrow the journal by itself, so it is pruned at once. */
+const PRUNE_AFTER_CHANGES = 20;
 
 /** What makes one revision. */
 export interface Step {
@@ -115,13 +117,13 @@ export async function writeCommits(
 }
 
 async function tidyJournal(db: Prisma.TransactionClient, commit: Commit): Promise<void> {
-  const { trainerId, base, trainer, steps, at } = commit;
+  const { trainerId, base, trainer, steps } = commit;
   for (const { undoes: revision } of steps) {
     if (revision === undefined) continue;
     await db.journalEntry.updateMany({ where: { trainerId, revision }, data: { undone: true } });
   }
-  if (Math.floor(trainer.revision / PRUNE_EVERY) > Math.floor((base ?? 0) / PRUNE_EVERY)) {
+  const isDue = Math.floor(trainer.revision / PRUNE_EVERY) > Math.floor((base ?? 0) / PRUNE_EVERY);
+  if (isDue || steps.some(({ changes }) => changes.length > PRUNE_AFTER_CHANGES)) {
     await pruneJournal(db, trainerId, trainer.revision);
-    await pruneIdempotencyRecords(db, trainerId, at);
   }
 }

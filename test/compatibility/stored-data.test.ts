@@ -38,7 +38,8 @@ describe.each(releases())('with the data of release $name', ({ folder, read }) =
 
   beforeAll(async () => {
     const place = await freshDatabase();
-    await restore(place, read('database.sql'));
+    // The recorded idempotency keys would have expired by now.
+    await restore(place, `${read('database.sql')}; UPDATE public.answer SET given_at = now()`);
     await cp(join(folder, 'data-directory'), place.dataDir, { recursive: true });
     server = await serve(THIS_BUILD, place);
     return () => server.stop().then(place.remove);

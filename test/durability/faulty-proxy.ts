@@ -6,18 +6,16 @@ const LATE_COMMIT_MS = 300;
 /** Each cuts the connection that sends the next COMMIT. They differ in what PostgreSQL gets. */
 export type Fault = 'COMMIT_LOST' | 'REPLY_LOST' | 'COMMIT_LATE';
 
-/** The ways in which instances hear of each other, by the SQL that gives each away. */
-const SQL_OF = { LISTEN: 'LISTEN ', NOTIFY: 'pg_notify', POLL: 'AS known(handle' };
-export type News = keyof typeof SQL_OF;
-
 export type FaultyProxy = Awaited<ReturnType<typeof startFaultyProxy>>;
 
 /** Stands between the server and a test's database, on loopback. */
-export async function startFaultyProxy(databaseUrl: string, blocked?: News) {
+export async function startFaultyProxy(databaseUrl: string) {
   const target = new URL(databaseUrl);
   const sockets = new Set<Socket>();
   let planned: { fault: Fault; onCut(): void } | undefined;
   let isReachable = true;
+  /** What the servers have sent, and the connections that they hold and have held. */
+  const traffic = { packets: 0, open: 0, mostOpen: 0 };
 
   /** What is held back while frozen. */
   let held: (() => void)[] | undefined;
@@ -33,10 +31,12 @@ export async function startFaultyProxy(databaseUrl: string, blocked?: News) {
 
   function relay(client: Socket) {
     const database = track(connect(Number(target.port || 5432), target.hostname));
+    traffic.mostOpen = Math.max(traffic.mostOpen, ++traffic.open);
+    client.on('close', () => traffic.open--);
     const hangUp = unlessFrozen(() => database.end());
     const reply = unlessFrozen((bytes: Buffer) => client.write(bytes));
     const send = unlessFrozen((bytes: Buffer) => {
-      if (blocked && bytes.includes(SQL_OF[blocked])) return client.destroy();
+      traffic.packets++;
       if (!planned || !bytes.includes('COMMIT\0')) return database.write(bytes);
       const { fault, onCut } = planned;
       planned = undefined;
@@ -80,6 +80,7 @@ export async function startFaultyProxy(databaseUrl: string, blocked?: News) {
 
   return {
     url: url.href,
+    traffic,
     setReachable,
     setFrozen,
     failNextCommit(fault: Fault, onCut: () => void) {

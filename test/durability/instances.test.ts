@@ -11,12 +11,8 @@ function sightWithKey(key: string, species = 25) {
 }
 
 describe.runIf(TEST_DATABASE_URL)('two instances on one PostgreSQL', () => {
-  test.each([
-    ['notifications alone', 'POLL'],
-    ['polling when its LISTEN connection is cut', 'LISTEN'],
-    ['polling when notifications are lost', 'NOTIFY'],
-  ] as const)('one catches up with the other by %s', async (_, blocked) => {
-    const { one, other } = await twoInstances(blocked);
+  test('one catches up with the other', async () => {
+    const { one, other } = await twoInstances();
     expect(await other.ask(REVISION)).toEqual({ revision: 0 });
     for (const revision of [1, 2, 3]) {
       expect(await one.ask(SIGHT)).toEqual({ revision });
@@ -26,7 +22,7 @@ describe.runIf(TEST_DATABASE_URL)('two instances on one PostgreSQL', () => {
   });
 
   test('X-Min-Revision shows a change at once', async () => {
-    const { one, other } = await twoInstances('LISTEN');
+    const { one, other } = await twoInstances();
     for (let revision = 1; revision <= 20; revision++) {
       await one.ask(SIGHT);
       const headers = { ...as('ash'), 'x-min-revision': String(revision) };
@@ -47,7 +43,7 @@ describe.runIf(TEST_DATABASE_URL)('two instances on one PostgreSQL', () => {
   });
 
   test('a revoked token and a deleted trainer stop working on the other', async () => {
-    const { one, other } = await twoInstances('LISTEN');
+    const { one, other } = await twoInstances();
     const first = bearer((await one.ask(CREATE_ASH)).token);
     expect(await other.ask(SIGHT, first)).toEqual({ revision: 1 });
 
@@ -61,6 +57,29 @@ describe.runIf(TEST_DATABASE_URL)('two instances on one PostgreSQL', () => {
 
     const namesake = bearer((await one.ask(CREATE_ASH)).token);
     expect(await other.ask(REVISION, namesake)).toEqual({ revision: 0 });
+  });
+
+  test('a token that is revoked with SQL stops working, even if that commits late', async () => {
+    const { one, other, sql } = await twoInstances();
+    const ash = bearer((await one.ask(CREATE_ASH)).token);
+    await other.ask(REVISION, ash);
+    await other.ask(REVISION, as('misty'));
+
+    await sql.query('BEGIN; UPDATE trainer SET token_hash = NULL');
+    await one.ask(SIGHT, as('misty'));
+    await eventually(() => other.ask(REVISION, as('misty'))).toEqual({ revision: 1 });
+    await sql.query('COMMIT');
+    await eventually(() => other.ask(REVISION, ash)).toBe('UNAUTHENTICATED');
+  });
+
+  test.each([1, 2, 3])('each works within connection_limit=%i', async (limit) => {
+    const { one, other, proxy } = await twoInstances(`&connection_limit=${limit}`);
+    const trainers = Array.from({ length: 8 }, (_, index) => as(`trainer-${index}`));
+    await Promise.all(trainers.flatMap((it) => [one, other].map(({ ask }) => ask(SIGHT, it))));
+    for (const { ask } of [one, other]) {
+      for (const it of trainers) await eventually(() => ask(REVISION, it)).toEqual({ revision: 2 });
+    }
+    expect(proxy.traffic.mostOpen).toBe(2 * limit);
   });
 
   test('a large import gets its turn amid a stream of sights on the other', async () => {
@@ -104,14 +123,14 @@ describe.runIf(TEST_DATABASE_URL)('two instances on one PostgreSQL', () => {
   });
 
   test('more locked trainers than connections hold up neither a change nor catching up', async () => {
-    const { one, other, sql } = await twoInstances('LISTEN');
+    const { one, other, sql } = await twoInstances();
     const locked = Array.from({ length: 12 }, (_, index) => as(`locked-${index}`));
     for (const headers of [...locked, as('ash')]) await one.ask(SIGHT, headers);
     await sql.query("BEGIN; SELECT FROM trainer WHERE handle <> 'ash' FOR NO KEY UPDATE");
     const waiting = locked.map((headers) => one.ask(SIGHT, headers));
     const waiters = () =>
       sql.query('SELECT FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))');
-    await eventually(async () => (await waiters()).rowCount).toBeGreaterThan(8);
+    await eventually(async () => (await waiters()).rowCount).toBeGreaterThan(7);
 
     expect(await one.ask(SIGHT)).toEqual({ revision: 2 });
     expect(await other.ask(SIGHT)).toEqual({ revision: 3 });

@@ -2,7 +2,7 @@ import pg from 'pg';
 import { expect, onTestFinished } from 'vitest';
 import { startServer } from '../../src/api/server.js';
 import { freshPostgresql } from '../support/database.js';
-import { startFaultyProxy, type News } from './faulty-proxy.js';
+import { startFaultyProxy } from './faulty-proxy.js';
 
 const ADMIN_TOKEN = 'an-admin-token-for-the-tests-of-two-instances';
 
@@ -24,6 +24,7 @@ function clientOf(url: string) {
     return JSON.parse(await response.text());
   }
   return {
+    url,
     /** The value of the operation's one field, or the code of its error. */
     async ask(query: string, headers?: Record<string, string>) {
       const { data, errors } = await send(query, headers);
@@ -34,15 +35,15 @@ function clientOf(url: string) {
 }
 
 /** Two servers with tokens on, which reach one database through one proxy. */
-export async function twoInstances(blocked?: News) {
+export async function twoInstances(parameters = '') {
   const database = await freshPostgresql();
-  const proxy = await startFaultyProxy(database.databaseUrl!, blocked);
+  const proxy = await startFaultyProxy(database.databaseUrl!);
   const faults: unknown[] = [];
   const settings = {
     port: 0,
     host: '127.0.0.1',
     dataDir: database.dataDir,
-    databaseUrl: proxy.url,
+    databaseUrl: proxy.url + parameters,
     adminToken: ADMIN_TOKEN,
     rateLimit: 0,
     onError: (error: unknown) => faults.push(error),

@@ -5,6 +5,7 @@ import { forThisTest, open, refusal, trainerRow } from '../support/database-help
 import {
   administer,
   freshPostgresql,
+  IS_POOLED,
   TEST_DATABASE_URL,
   type TestDatabase,
 } from '../support/database.js';
@@ -25,6 +26,24 @@ test.each([
   ['postgresql://ash:pikachu@127.0.0.1/pokedex?sslmode=yes', 'must have an sslmode'],
   ['postgresql://ash:pikachu@127.0.0.1/pokedex?connection_limit=0', 'connection_limit'],
   ['postgresql://ash:pikachu@127.0.0.1/pokedex?sslrootcert=missing.pem', 'missing.pem'],
+  ...[
+    ['channel_binding=yes', 'must have a channel_binding'],
+    ['channel_binding=require&sslmode=disable', 'demands TLS'],
+    ['sslaccept=strict&sslmode=disable', 'demands TLS'],
+    ['sslnegotiation=direct&sslmode=disable', 'demands TLS'],
+    ['sslrootcert=system&sslmode=require', 'sslmode=verify-full'],
+    ['sslmode=verify-ca', 'must have an sslrootcert'],
+    ['sslmode=require&sslcrl=revoked.pem', 'with sslcrl'],
+    ['ssl_mode=require', 'ssl_mode is not a known parameter'],
+    ['ssl_min_protocol_version=1.3', 'must have an ssl_min_protocol_version'],
+    ['require_auth=md5,!none', 'require_auth'],
+    ['gssencmode=require', 'no gssencmode other than disable or prefer'],
+    ['requirepeer=postgres', 'no requirepeer'],
+    ['service=main', 'no service'],
+    ['sslcertmode=require', 'no sslcertmode'],
+    ['sslcrldir=lists', 'no sslcrldir'],
+    ['sslsni=0', 'no sslsni'],
+  ].map(([search, expected]) => [`postgresql://ash:pikachu@127.0.0.1:1/dex?${search}`, expected!]),
 ])('%s is refused without showing the password', async (url, expected) => {
   const message = await refusal(at(url));
   expect(message).toMatch(/^UNUSABLE: DATABASE_URL/);
@@ -46,7 +65,8 @@ test('a port that hangs up, or is closed, is unreachable', async () => {
 });
 
 describe.skipIf(!TEST_DATABASE_URL)('on a PostgreSQL server', () => {
-  test('a missing database is named', async () => {
+  // A pooler answers for the database, and in words of its own.
+  test.skipIf(IS_POOLED)('a missing database is named', async () => {
     const place = await forThisTest(freshPostgresql());
     expect(await refusal(changed(place, { pathname: 'missingno' }))).toMatch(
       /^UNUSABLE: .* has no database "missingno"/,
@@ -74,12 +94,14 @@ describe.skipIf(!TEST_DATABASE_URL)('on a PostgreSQL server', () => {
     expect(await refusal(place)).toMatch(/^UNUSABLE: Could not set up the tables .*read-only/);
   });
 
-  test('?schema= holds the tables, for Prisma and raw SQL alike', async () => {
+  test("?schema= holds the tables, for Prisma and a transaction's raw SQL alike", async () => {
     const place = await forThisTest(freshPostgresql());
     const kanto = await open(changed(place, { search: 'schema=Kanto Dex' }));
     const other = await open(place);
     await kanto.prisma.trainer.create({ data: trainerRow('red') });
-    expect(await kanto.prisma.$queryRaw`SELECT handle FROM trainer`).toEqual([{ handle: 'red' }]);
+    expect(
+      await kanto.prisma.$transaction((db) => db.$queryRaw`SELECT handle FROM trainer`),
+    ).toEqual([{ handle: 'red' }]);
     expect(await other.prisma.trainer.count()).toBe(0);
   });
 
@@ -102,13 +124,17 @@ describe.skipIf(!TEST_DATABASE_URL)('on a PostgreSQL server', () => {
     await administer(`ALTER DATABASE ${nameOf(place)} SET synchronous_commit = ${given}`);
     const { prisma } = await open(place);
     expect(
-      await prisma.$queryRaw`SELECT current_setting('synchronous_commit') AS commit, current_setting('statement_timeout') AS timeout`,
+      await prisma.$transaction(
+        (db) =>
+          db.$queryRaw`SELECT current_setting('synchronous_commit') AS commit, current_setting('statement_timeout') AS timeout`,
+      ),
     ).toEqual([{ commit: used, timeout: '2min' }]);
   });
 
-  test('a lost idle connection is reported and replaced', async () => {
+  test.skipIf(IS_POOLED)('a lost idle connection is reported and replaced', async () => {
     const place = await forThisTest(freshPostgresql());
     const { prisma, faults } = await open(place);
+    await prisma.trainer.count();
     await administer(
       `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '${nameOf(place)}'`,
     );

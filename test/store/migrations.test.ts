@@ -61,7 +61,7 @@ test.skipIf(!TEST_DATABASE_URL)('racing starts apply each migration once', async
   const [first] = await Promise.all(Array.from({ length: 5 }, () => open(inNewSchema)));
   expect(
     await first!.prisma
-      .$queryRaw`SELECT migration_name AS name, checksum FROM _prisma_migrations ORDER BY 1`,
+      .$queryRaw`SELECT migration_name AS name, checksum FROM dex._prisma_migrations ORDER BY 1`,
   ).toEqual(shipped.map(({ name, checksum }) => ({ name, checksum })));
 });
 

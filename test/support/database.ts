@@ -8,6 +8,8 @@ import './keep-compiled.js';
 
 /** A PostgreSQL on which tests may create and drop databases. */
 export const TEST_DATABASE_URL = process.env.TEST_DATABASE_URL || undefined;
+/** Whether that is a pooler in transaction mode. */
+export const IS_POOLED = process.env.TEST_DATABASE_IS_POOLED === 'true';
 
 export interface TestDatabase {
   dataDir: string;

@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { setImmediate } from 'node:timers/promises';
-import { PokedexError, quote } from '../../domain/errors.js';
+import { quote } from '../../domain/errors.js';
 import { requireAdmin } from '../access.js';
 import type { Apollo } from '../apollo.js';
 import type { ServerDependencies } from '../server-dependencies.js';
@@ -51,8 +51,7 @@ function createRoutes(apollo: Apollo, dependencies: ServerDependencies): Map<str
       : graphql(request, response, record);
 
   const readiness: Handler = async (_request, response) => {
-    const isReady = await dependencies.service().isReady();
-    if (!isReady) throw new PokedexError('UNAVAILABLE', 'The database does not answer.');
+    await dependencies.service().requireReady();
     sendJson(response, 200, { status: 'ready' });
   };
 

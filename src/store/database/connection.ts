@@ -1,10 +1,31 @@
 import { setTimeout } from 'node:timers/promises';
 import type pg from 'pg';
 
-/** The other instances on the same database. An announcement is a hint, and may be lost. */
+/** How far an instance has followed a trainer. */
+export interface KnownHead {
+  readonly handle: string;
+  /** Null if there is no such trainer. */
+  readonly id: string | null;
+  readonly revision: number;
+}
+
+export interface ChangedTrainer extends KnownHead {
+  readonly tokenHash: string | null;
+}
+
+export interface News {
+  readonly cursor: string;
+  readonly changed: readonly ChangedTrainer[];
+}
+
+/** What an instance needs to keep up with the others on the same database. */
 export interface Peers {
-  announce(handle: string): void;
-  onAnnouncement(listener: (handle: string) => void): void;
+  /** Who has changed, appeared or gone. Without a cursor it gives only a cursor. */
+  newsSince(cursor?: string): Promise<News>;
+  /** Whether the database has stopped answering without closing its connections. */
+  isSilent(): boolean;
+  /** Whether work is under way. */
+  isBusy(): boolean;
 }
 
 /** What either database gives to `openDatabase`. */
@@ -13,6 +34,8 @@ export interface Connection {
   /** The PostgreSQL schema that holds our tables. */
   readonly schema: string;
   readonly peers?: Peers;
+  /** Fails unless the database is there. It does not wait for work, if that can be helped. */
+  readonly ping: () => Promise<unknown>;
   close(): Promise<void>;
 }
 

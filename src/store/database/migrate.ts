@@ -78,9 +78,10 @@ async function applyNext(
   schema: string,
   migrations: readonly Migration[],
 ): Promise<boolean> {
+  await client.query('BEGIN');
   // At a stricter level, a start that waited for the lock would not see what the holder did.
   await client.query(`
-    BEGIN ISOLATION LEVEL READ COMMITTED;
+    SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
     SET LOCAL lock_timeout = 0;
     SELECT pg_advisory_xact_lock(${PRISMA_ADVISORY_LOCK})`);
   const applied = await readHistory(client, schema);

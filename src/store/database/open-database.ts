@@ -5,12 +5,17 @@ import { migrate } from './migrate.js';
 import { connectPostgresql } from './postgresql/connect-postgresql.js';
 
 export interface Database {
-  /** Inside `$transaction`, use only the client it passes: the embedded database has one connection. */
+  /**
+   * Inside `$transaction`, use only the client it passes: there may be just one connection. Raw SQL
+   * and changes of trainers belong in a transaction, which sets the schema and waits for the disk.
+   */
   readonly prisma: PrismaClient;
   readonly kind: 'embedded' | 'postgresql';
   /** How many queries or transactions can run at once. */
   readonly connections: number;
   readonly peers: Peers | undefined;
+  readonly ping: Connection['ping'];
+  readonly onError: ErrorListener;
   /** Waits for running and queued transactions. Safe to call twice. */
   close(): Promise<void>;
 }
@@ -54,6 +59,8 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
     kind: databaseUrl ? 'postgresql' : 'embedded',
     connections: connection.pool.options.max,
     peers: connection.peers,
+    ping: connection.ping,
+    onError,
     // The pool goes first because it waits for transactions, which Prisma would roll back.
     close: () => (closed ??= connection.close().finally(() => prisma.$disconnect())),
   };

@@ -33,11 +33,15 @@ async function startPool(
   onError: ErrorListener,
 ): Promise<Connection> {
   let engine = await Engine.start(directory, onError);
+  let restarting: Promise<Engine> | undefined;
 
   /** After a crash, the next connection starts a new engine, which recovers from the log. */
   async function findEngine(): Promise<Engine> {
-    if (!engine.running) engine = await Engine.start(directory, onError);
-    return engine;
+    if (engine.running) return engine;
+    restarting ??= Engine.start(directory, onError)
+      .then((started) => (engine = started))
+      .finally(() => (restarting = undefined));
+    return restarting;
   }
 
   const pool = new pg.Pool({
@@ -57,10 +61,11 @@ async function startPool(
   async function close(): Promise<void> {
     stopMaintenance();
     await drain(pool);
+    await restarting?.catch(() => undefined);
     await engine.stop();
     unlock();
   }
-  return { pool, schema: 'public', close };
+  return { pool, schema: 'public', ping: findEngine, close };
 }
 
 function explain(error: unknown, dataDir: string): DatabaseOpenError {

@@ -1,59 +1,67 @@
-import { DatabaseOpenError } from '../open-error.js';
+import type pg from 'pg';
+import { authRulesOf, type AuthRules } from './auth-rules.js';
+import { tlsOf } from './tls-options.js';
+import { refuseUrl } from './url-errors.js';
 
-interface DatabaseAddress {
-  readonly connectionString: string;
-  /** What `sslmode=prefer` falls back to. */
-  readonly withoutTls: string | undefined;
+export interface DatabaseAddress {
+  readonly config: pg.ClientConfig;
+  readonly auth: AuthRules;
+  /** Whether a server without TLS will do, as under `sslmode=prefer`. */
+  readonly isTlsOptional: boolean;
   readonly schema: string;
-  readonly poolSize: number;
+  readonly connectionLimit: number;
 }
 
-const SSL_MODES = [
-  'disable',
-  'allow',
-  'prefer',
-  'require',
-  'verify-ca',
-  'verify-full',
-  'no-verify',
-];
 const MAX_IDENTIFIER_BYTES = 63;
 
-function refuse(expected: string): never {
-  // The URL is not echoed: in a malformed one, any part may be the password.
-  throw new DatabaseOpenError('UNUSABLE', `DATABASE_URL must ${expected}.`);
-}
+/** libpq's demands that `pg` cannot meet, each with the values that demand nothing. */
+const UNSUPPORTED: Readonly<Record<string, readonly string[]>> = {
+  gssencmode: ['disable', 'prefer'],
+  requirepeer: [],
+  service: [],
+  sslcertmode: ['allow', 'disable'],
+  sslcrldir: [],
+  sslsni: ['1'],
+};
 
-export function parseDatabaseUrl(databaseUrl: string): DatabaseAddress {
+function parseUrl(databaseUrl: string): URL {
   // A URL for a Unix socket has a user and no host, which `URL` refuses. Its ?host= wins.
   const text = databaseUrl.trim().replace(/^([^/]*\/\/[^/]*@)\//, '$1localhost/');
   const url = /^postgres(ql)?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
   // A "/" or "#" in a password pushes the rest of it into the path or the fragment.
   if (!url || url.hash !== '' || url.pathname.includes('@')) {
-    refuse(
+    refuseUrl(
       'look like postgresql://user:password@host:5432/database, with any of "/?#" in the password percent-encoded',
     );
   }
-  const parameters = url.searchParams;
+  return url;
+}
 
-  const schema = parameters.get('schema') ?? 'public';
+export function parseDatabaseUrl(databaseUrl: string): DatabaseAddress {
+  const url = parseUrl(databaseUrl);
+  const schema = url.searchParams.get('schema') ?? 'public';
   if (schema === '' || /["\0]/.test(schema) || Buffer.byteLength(schema) > MAX_IDENTIFIER_BYTES) {
-    refuse(`have a schema of 1 to ${MAX_IDENTIFIER_BYTES} bytes, without double quotes`);
+    refuseUrl(`have a schema of 1 to ${MAX_IDENTIFIER_BYTES} bytes, without double quotes`);
   }
-  const poolSize = Number(parameters.get('connection_limit') ?? 10);
-  if (!Number.isInteger(poolSize) || poolSize < 1) refuse('have a connection_limit of 1 or more');
+  const connectionLimit = Number(url.searchParams.get('connection_limit') ?? 10);
+  if (!Number.isInteger(connectionLimit) || connectionLimit < 1) {
+    refuseUrl('have a connection_limit of 1 or more');
+  }
 
-  const sslMode = parameters.get('sslmode');
-  if (sslMode !== null && !SSL_MODES.includes(sslMode)) {
-    refuse(`have an sslmode of ${SSL_MODES.join(', ')}`);
+  // As in libpq, the last of a repeated parameter counts, and an empty one is absent.
+  const given = Object.fromEntries([...url.searchParams].filter(([, value]) => value !== ''));
+  for (const [name, harmless] of Object.entries(UNSUPPORTED)) {
+    if (given[name] === undefined || harmless.includes(given[name])) continue;
+    const others = harmless.length > 0 ? ` other than ${harmless.join(' or ')}` : '';
+    refuseUrl(`have no ${name}${others}, since this server cannot honour it`);
   }
-  let withoutTls: string | undefined;
-  if (sslMode === 'prefer' || sslMode === 'allow') {
-    parameters.set('sslmode', 'disable');
-    withoutTls = url.href;
-    parameters.set('sslmode', 'prefer');
+  const auth = authRulesOf(given);
+  const { isTlsOptional, ...tls } = tlsOf(given);
+
+  // pg would read them in its own way, and prefer that to `tls`.
+  for (const name of [...url.searchParams.keys()]) {
+    if (name.startsWith('ssl')) url.searchParams.delete(name);
   }
-  // Left alone, pg reads every mode as verify-full and prints a warning.
-  if (sslMode !== null && sslMode !== 'no-verify') parameters.set('uselibpqcompat', 'true');
-  return { connectionString: url.href, withoutTls, schema, poolSize };
+  const config = { connectionString: url.href, ...tls };
+  return { config, auth, isTlsOptional, schema, connectionLimit };
 }

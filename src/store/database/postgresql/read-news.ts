@@ -1,0 +1,28 @@
+// Raw SQL, since Prisma knows nothing of snapshots. It runs in no transaction, so it names the schema.
+import pg from 'pg';
+import type { News } from '../connection.js';
+import type { Pools } from './pools.js';
+
+/**
+ * A trigger notes in trainer_change which transaction last touched each trainer. The cursor is a
+ * snapshot, "xmin:xmax:running", so the news is what that snapshot could not see yet. Unlike a time
+ * or a sequence, this cannot skip a transaction that commits late.
+ */
+export async function readNews(pools: Pools, schema: string, cursor?: string): Promise<News> {
+  const [, firstUnseen, running] = cursor?.split(':') ?? [];
+  const tables = pg.escapeIdentifier(schema);
+  const [news] = await pools.heartbeat<News>(
+    `SELECT pg_current_snapshot()::text AS cursor, coalesce(json_agg(changed), '[]') AS changed
+     FROM (
+       SELECT handle, id, coalesce(revision, 0) AS revision, token_hash AS "tokenHash"
+       FROM ${tables}.trainer_change AS noted LEFT JOIN LATERAL (
+         SELECT id, revision, token_hash FROM ${tables}.trainer WHERE handle = noted.handle LIMIT 1
+       ) AS stored ON true
+       WHERE xid = ANY ($2::bigint[])
+         OR xid >= $1::bigint AND xid < pg_snapshot_xmax(pg_current_snapshot())::text::bigint
+     ) AS changed`,
+    [firstUnseen ?? null, `{${running ?? ''}}`],
+  );
+  if (!news) throw new TypeError('An aggregate gave no row.');
+  return news;
+}
