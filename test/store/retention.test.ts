@@ -57,5 +57,5 @@ test('the journal is bounded in bytes, and keeps the steps around large entries'
   const undo = () => service.change('ash', 'UNDO', undefined);
   for (let count = 0; count < 3; count++) await undo();
   expect((await service.read('ash')).pokedex.pokemon.size).toBe(2);
-  await expect(undo()).rejects.toThrow('to undo');
+  expect((await undo()).result.undone).toBeNull();
 });
