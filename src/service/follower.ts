@@ -88,7 +88,10 @@ export class Follower {
     const now = Date.now();
     this.#noticeSuspension(now);
     this.#tickedAt = now;
-    if (now - this.#calledAt > QUIET_AFTER_MS && !this.#isNeeded()) return this.#goQuiet();
+    if (now - this.#calledAt > QUIET_AFTER_MS && !this.#isNeeded()) {
+      this.#goQuiet();
+      return;
+    }
     this.#poll().catch((error: unknown) => {
       // While the database is away there is nothing to do but try again at the next tick.
       if (!isUnavailable(error) && !this.#isClosed) this.onError(error as Error);

@@ -7,7 +7,7 @@ import { freshPostgresql, IS_POOLED } from '../support/database.js';
 const PIKACHU = { species: { number: 25 }, captured: true };
 
 const SESSION_STATE = `
-  SELECT name FROM pg_settings WHERE source = 'session' AND name <> ALL ($1)
+  SELECT name FROM pg_settings WHERE source = 'session' AND setting <> reset_val AND name <> ALL ($1)
   UNION ALL SELECT pg_listening_channels()
   UNION ALL SELECT name FROM pg_prepared_statements
   UNION ALL SELECT locktype FROM pg_locks WHERE locktype = 'advisory' AND pid = pg_backend_pid()`;
