@@ -1,0 +1,50 @@
+import type { Form, OfficialSpecies } from '../../domain/national-dex.js';
+import type { Species } from '../../domain/species.js';
+import { loadCatalog } from '../catalog.js';
+import type { EncounterFacts, LabelKind } from './facts.js';
+import { loadGames, type Game } from './games.js';
+import { loadTables, type Label } from './tables.js';
+
+export interface Encounter {
+  readonly game: Game;
+  readonly location: Label;
+  readonly area: string | null;
+  readonly method: Label;
+  readonly minLevel: number;
+  readonly maxLevel: number;
+  readonly chance: number | null;
+  readonly conditions: readonly Label[];
+  readonly form: Form | null;
+}
+
+/** By game, place and method. They are made into `Encounter`s a page at a time. */
+export function encountersOf(species: Species, game?: Game): readonly EncounterFacts[] {
+  const all = (species.official && loadTables().part(`encounters/${species.number}`)) || [];
+  return game ? all.filter(([id]) => id === game.id) : all;
+}
+
+function label(kind: LabelKind, id: string): Label {
+  return { id, names: loadTables().part(`names/${kind}`)?.[id] };
+}
+
+function formOf(species: OfficialSpecies, identifier: string): Form | null {
+  const [form, other] = loadCatalog().formsCalled(species, identifier);
+  return other ? null : (form ?? null);
+}
+
+export function linkEncounter(species: Species, facts: EncounterFacts): Encounter {
+  const [gameId, location, area, method, minLevel, maxLevel, chance, conditions, form] = facts;
+  const game = loadGames().byId.get(gameId);
+  if (!game) throw new Error(`The catalog refers to the game ${gameId}, but lacks it.`);
+  return {
+    game,
+    location: label('LOCATION', location),
+    area,
+    method: label('METHOD', method),
+    minLevel,
+    maxLevel,
+    chance,
+    conditions: conditions.map((id) => label('CONDITION', id)),
+    form: form !== null && species.official ? formOf(species, form) : null,
+  };
+}

@@ -1,0 +1,112 @@
+// What the tables add to the catalog, as JSON. It is cut into parts, so that a request unpacks
+// only what it needs. What is not known is left out.
+import type { Language, Stats } from '../../domain/national-dex.js';
+
+/** Raise it whenever a type here changes: an update in another format is not used. */
+export const FACTS_FORMAT = 1;
+
+export type Translations = Readonly<Partial<Record<Language, string>>>;
+
+type ById<Value> = Readonly<Record<string, Value>>;
+
+/** In the order of PokéAPI's ids, from 1. */
+export const GROWTH_RATES = [
+  'SLOW',
+  'MEDIUM_FAST',
+  'FAST',
+  'MEDIUM_SLOW',
+  'ERRATIC',
+  'FLUCTUATING',
+] as const;
+
+/** In the order of PokéAPI's ids, from 1. */
+export const HABITATS = [
+  'CAVE',
+  'FOREST',
+  'GRASSLAND',
+  'MOUNTAIN',
+  'RARE',
+  'ROUGH_TERRAIN',
+  'SEA',
+  'URBAN',
+  'WATERS_EDGE',
+] as const;
+
+export interface SpeciesDetails {
+  readonly catchRate?: number;
+  readonly growthRate?: (typeof GROWTH_RATES)[number];
+  readonly hatchCycles?: number;
+  readonly baseFriendship?: number;
+  readonly baseExperience?: number;
+  readonly evYield?: Stats;
+  readonly habitat?: (typeof HABITATS)[number];
+}
+
+export interface GameFacts {
+  readonly group: string;
+  readonly generation: number;
+  /** Of its group, by release. */
+  readonly order: number;
+}
+
+export interface DexFacts {
+  readonly entries: readonly (readonly [number: number, species: number])[];
+  /** The groups of games that have it. */
+  readonly groups?: readonly string[];
+}
+
+export type EncounterFacts = readonly [
+  game: string,
+  location: string,
+  area: string | null,
+  method: string,
+  minLevel: number,
+  maxLevel: number,
+  chance: number | null,
+  conditions: readonly string[],
+  form: string | null,
+];
+
+export interface ItemFacts {
+  readonly name: string;
+  readonly description: string | null;
+  readonly generation: number;
+}
+
+/** These go by the `nameKey` of their English name. */
+export type TermKind = 'MOVE' | 'ABILITY' | 'ITEM' | 'NATURE' | 'TYPE';
+
+/** These go by PokéAPI's identifier. */
+export type LabelKind = 'GAME' | 'DEX' | 'LOCATION' | 'METHOD' | 'CONDITION';
+
+/** By the name of each part. Species go by their national number. */
+export interface Facts {
+  species?: ById<SpeciesDetails>;
+  genera?: ById<Translations>;
+  games?: ById<GameFacts>;
+  dexes?: ById<DexFacts>;
+  /** The groups of games in which a species has encounters. */
+  encounteredIn?: ById<readonly string[]>;
+  /** The groups that give a species in any way. PokéAPI has no such table. */
+  obtainableIn?: ById<readonly string[]>;
+  /** Those that the battle data lacks. Like species, they are the same with or without an update. */
+  everydayItems?: readonly ItemFacts[];
+  [names: `names/${string}`]: ById<Translations> | undefined;
+  /** `flavorText/EN/25`, by game. */
+  [flavorText: `flavorText/${string}`]: ById<string> | undefined;
+  /** `encounters/25` */
+  [encounters: `encounters/${string}`]: readonly EncounterFacts[] | undefined;
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Objects are merged key by key. A list or a plain value of `newer` replaces the older one. */
+export function overlay<Value>(older: Value, newer: Value): Value {
+  if (!isRecord(older) || !isRecord(newer)) return newer ?? older;
+  const merged = new Map(Object.entries(older));
+  for (const [key, value] of Object.entries(newer))
+    merged.set(key, overlay(merged.get(key), value));
+  return Object.fromEntries(merged) as Value;
+}

@@ -1,0 +1,51 @@
+import { PokedexError, quote } from '../../domain/errors.js';
+import type { DexEntry, GameDex, GameDexes } from '../../domain/game-dex.js';
+import { loadCatalog } from '../catalog.js';
+import { gameGroups, type Game } from './games.js';
+import { fromTables, loadTables, nameOf, type Label } from './tables.js';
+
+const NATIONAL = 'national';
+
+export function dexLabel(id: string): Label {
+  return { id, names: loadTables().part('names/DEX')?.[id] };
+}
+
+/** By release. The national dex has none. */
+export function gamesWithDex(id: string): Game[] {
+  const groups = loadTables().part('dexes')?.[id]?.groups ?? [];
+  return gameGroups(groups).flatMap(({ games }) => games);
+}
+
+function gameDex(id: string, entries: readonly DexEntry[]): GameDex {
+  const numbers = new Map(entries.map(({ species, number }) => [species, number]));
+  return { id, name: nameOf(dexLabel(id)), entries, numberOf: (species) => numbers.get(species) };
+}
+
+export const loadGameDexes = fromTables((tables): GameDexes => {
+  const catalog = loadCatalog();
+  const national = catalog.all.map((species) => ({ number: species.number, species }));
+  const regional = Object.entries(tables.part('dexes') ?? {})
+    .filter(([id]) => id !== NATIONAL)
+    .map(([id, facts]) => {
+      // An update may know species that this release does not.
+      const entries = facts.entries.flatMap(([number, nationalNumber]) => {
+        const species = catalog.byNumber(nationalNumber);
+        return species ? [{ number, species }] : [];
+      });
+      return { dex: gameDex(id, entries), rank: gamesWithDex(id)[0]?.rank ?? Number.MAX_VALUE };
+    })
+    .sort((a, b) => a.rank - b.rank);
+  const all = [gameDex(NATIONAL, national), ...regional.map(({ dex }) => dex)];
+  const byId = new Map(all.map((dex) => [dex.id, dex]));
+  return {
+    all,
+    byId: (id) => byId.get(id),
+    require(id) {
+      const dex = byId.get(id);
+      if (dex) return dex;
+      const hint = tables.update ? '' : ' "pokedex catalog update" adds more.';
+      const message = `The catalog has no dex ${quote(id)}. It has ${[...byId.keys()].join(', ')}.${hint}`;
+      throw new PokedexError('BAD_USER_INPUT', message);
+    },
+  };
+});

@@ -1,0 +1,41 @@
+import { isUtf8 } from 'node:buffer';
+import { parse } from 'csv-parse/sync';
+import { quote } from '../../../domain/errors.js';
+import { LAYOUT, SourceError, type ColumnType, type TableName, type TableRow } from './layout.js';
+
+export function parseTable<Name extends TableName>(name: Name, bytes: Buffer): TableRow<Name>[] {
+  function refuse(reason: string): never {
+    throw new SourceError(`${name}.csv ${reason}.`);
+  }
+
+  if (/^\s*</.test(bytes.toString('utf8', 0, 200))) refuse('is a web page, not a table');
+  if (!isUtf8(bytes)) refuse('is not whole text in UTF-8');
+  if (bytes.length === 0) refuse('is empty');
+  if (!/[\n"]$/.test(bytes.subarray(-1).toString())) {
+    refuse('does not end with a line break, so it may be cut');
+  }
+
+  let records: string[][];
+  try {
+    records = parse(bytes, { bom: true, skip_empty_lines: true, record_delimiter: ['\r\n', '\n'] });
+  } catch (error) {
+    refuse(`is not valid CSV: ${(error as Error).message.slice(0, 200)}`);
+  }
+  const [heading = [], ...rows] = records;
+  const columns = Object.entries<ColumnType<unknown>>(LAYOUT[name]).map(([column, type]) => {
+    if (!heading.includes(column)) refuse(`has no column "${column}"`);
+    return { column, type, index: heading.indexOf(column) };
+  });
+  if (rows.length === 0) refuse('has no rows, so it may be cut');
+
+  return rows.map((cells, rowIndex) => {
+    const row: Record<string, unknown> = {};
+    for (const { column, type, index } of columns) {
+      const cell = cells[index]?.trim() ?? '';
+      row[column] = type.read(cell);
+      if (row[column] !== undefined) continue;
+      refuse(`has ${quote(cell)} as ${column} in row ${rowIndex + 2}, not ${type.expected}`);
+    }
+    return row as TableRow<Name>;
+  });
+}

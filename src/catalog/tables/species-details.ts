@@ -1,0 +1,48 @@
+// A made-up species has none of these facts, even if it has an official one's number.
+import type { GameDex } from '../../domain/game-dex.js';
+import type { Language } from '../../domain/national-dex.js';
+import type { Species } from '../../domain/species.js';
+import type { SpeciesDetails } from './facts.js';
+import { loadGameDexes } from './game-dexes.js';
+import { gameGroups, loadGames, type Game, type GameGroup } from './games.js';
+import { loadTables } from './tables.js';
+
+export function detailsOf(species: Species): SpeciesDetails {
+  return (species.official ? loadTables().part('species')?.[species.number] : undefined) ?? {};
+}
+
+export function genusOf(species: Species, language: Language): string | null {
+  if (!species.official) return null;
+  return loadTables().part('genera')?.[species.number]?.[language] ?? null;
+}
+
+export interface FlavorText {
+  readonly game: Game;
+  readonly text: string;
+}
+
+/** By release. */
+export function flavorTextsOf(species: Species, language: Language): FlavorText[] {
+  const texts = species.official && loadTables().part(`flavorText/${language}/${species.number}`);
+  if (!texts) return [];
+  return loadGames().all.flatMap((game) => {
+    const text = texts[game.id];
+    return text === undefined ? [] : [{ game, text }];
+  });
+}
+
+export function dexNumbersOf(species: Species): { dex: GameDex; number: number }[] {
+  if (!species.official) return [];
+  return loadGameDexes().all.flatMap((dex) => {
+    const number = dex.numberOf(species);
+    return number === undefined ? [] : [{ dex, number }];
+  });
+}
+
+/** Null if neither source knows the species. */
+export function obtainableIn(species: Species): GameGroup[] | null {
+  if (!species.official) return null;
+  const listed = loadTables().part('obtainableIn')?.[species.number];
+  const encountered = loadTables().part('encounteredIn')?.[species.number];
+  return listed || encountered ? gameGroups([...(listed ?? []), ...(encountered ?? [])]) : null;
+}
