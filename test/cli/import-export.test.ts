@@ -83,7 +83,7 @@ it('says in a dry run what the real run then says, and changes nothing', async (
   const real = await runPokedex(args);
   expect(dry).toEqual({ ...real, stdout: real.stdout.replaceAll('imported', 'would import') });
   expect(dry.stderr).toContain(`${DEX}: trainer renamed: "dry" → `);
-  expect(dry.stderr).toMatch(/changed: Raichu "Pikante" \(species Pikachu → Raichu/);
+  expect(dry.stderr).toMatch(/changed: Raichu "Pikante" \(species Pikachu → Raichu\)/);
 });
 
 onUnix(

@@ -93,7 +93,9 @@ function fieldChanges(draft: Draft, before: Pokemon, after: Pokemon): FieldChang
     if (text.length <= LIMITS.nameLength) return text || null;
     return `${text.slice(0, LIMITS.nameLength).toWellFormed()}…`;
   };
-  return (['species', ...FIELD_NAMES, 'evolvedFrom'] as const)
+  // A change of species says what its ancestry would.
+  const lineage = before.species === after.species ? 'evolvedFrom' : 'species';
+  return ([lineage, ...FIELD_NAMES] as const)
     .filter((field) => !sameRecord({ value: before[field] }, { value: after[field] }))
     .map((field) => ({
       field,
