@@ -1,6 +1,5 @@
 // Ten thousand trainers, each with a token, on one server whose heap cannot hold them all.
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { needPostgresql, withPostgresql, withServer } from '../harness/databases.js';
 import type { Figure } from '../harness/figure.js';
 import { timed } from '../harness/measure.js';
@@ -18,7 +17,6 @@ const CALLERS = 8;
 /** So many fit in the default cache. */
 const REGULARS = 400;
 const REGULARS_VISITS = 4_000;
-const IDLE_SECONDS = 5;
 
 const READ = `query ($species: Int, $nickname: String) {
   allPokemon(first: 1) { totalCount }
@@ -92,10 +90,6 @@ async function serveCommunity(databaseUrl: string, server: BenchServer): Promise
 
   const full = await server.usage('collect');
   const honesty = (full.heapMegabytes - empty.heapMegabytes) / (await estimatedMegabytes(server));
-  await sleep(1_000);
-  const resting = await server.usage();
-  await sleep(IDLE_SECONDS * 1_000);
-  const idleSeconds = ((await server.usage()).cpuMicroseconds - resting.cpuMicroseconds) / 1e6;
 
   return [
     { name: 'highest heap sampled', value: peak, unit: 'MB', target: { atMost: HEAP_MEGABYTES } },
@@ -109,11 +103,6 @@ async function serveCommunity(databaseUrl: string, server: BenchServer): Promise
     { name: 'first visits: load, read and sight', value: firstVisits, unit: '/s' },
     { name: 'reads of loaded trainers', value: reads, unit: '/s' },
     { name: 'sights by loaded trainers', value: sights, unit: '/s' },
-    {
-      name: 'idle CPU of the server, polling',
-      value: (100 * idleSeconds) / IDLE_SECONDS,
-      unit: '%',
-    },
   ];
 }
 

@@ -48,8 +48,10 @@ export function parseDatabaseUrl(databaseUrl: string): DatabaseAddress {
     refuseUrl('have a connection_limit of 1 or more');
   }
 
-  // As in libpq, the last of a repeated parameter counts, and an empty one is absent.
-  const given = Object.fromEntries([...url.searchParams].filter(([, value]) => value !== ''));
+  // As in libpq, the last of a repeated parameter counts, and only a mode may not be empty.
+  const given = Object.fromEntries(
+    [...url.searchParams].filter(([name, value]) => value !== '' || /mode$|binding$/.test(name)),
+  );
   for (const [name, harmless] of Object.entries(UNSUPPORTED)) {
     if (given[name] === undefined || harmless.includes(given[name])) continue;
     const others = harmless.length > 0 ? ` other than ${harmless.join(' or ')}` : '';

@@ -101,7 +101,7 @@ export class Pools {
     await drain(this.work);
     const ended = this.#spare.end();
     // A heartbeat that is under way may never be answered.
-    if (this.#spare.totalCount > 0) this.#sockets.forEach(abort);
+    if (this.#spare.totalCount > 0) for (const socket of this.#sockets) socket.destroy();
     await ended;
   }
 
