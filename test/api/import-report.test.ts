@@ -91,8 +91,13 @@ describe('leftOut', () => {
     ['pokedex.txt', lines('Ash', 'E;Mew;151;-', 'P;A;5;S', 'P;B;five;S'), 1, 3],
     ['sightings', lines('151;Mew;-;A;5;S', '151;Mew;-;B;five;S'), 1, 2],
     ['evolutions', fixture('evoluciones.txt'), 6, 6],
-    ['an entry with two errors', `2\nMEW\nPSYCHIC - KANTO\n${'X'.repeat(101)} ICE - MARS\n`, 1, 2],
-    ['a team', 'Mew @ Leftovers\nLevel: 5\n\nAbra @ Leftovers\nLevel: five\n', 1, 2],
+    ['an entry with two errors', `2\nMEW\nPSYCHIC - KANTO\n${'X'.repeat(101)}\nICE - MARS\n`, 1, 2],
+    [
+      'a team',
+      'Mew @ Leftovers\nLevel: 5\n\nAbra @ Leftovers\nLevel: five\nShiny: perhaps\n',
+      1,
+      2,
+    ],
   ])('of %s counts the bad rows, or all if they stop it', async (_, file, skipped, all) => {
     const ash = newTrainer();
     await ash.sight({ number: 90, name: 'Gatobús', madeUp: true });
@@ -134,13 +139,22 @@ it.each([
 it('asks about unknown ticks, even with skipInvalid, and follows each answer', async () => {
   const [ash, file] = [newTrainer(), fixture('imports/unknown-ticks.csv')];
   const asked = await ash.import(file, { skipInvalid: true });
-  expect(asked).toMatchObject({ committed: false, errors: [{ code: 'AMBIGUOUS_FILE' }] });
+  expect(asked).toMatchObject({
+    committed: false,
+    leftOut: 4,
+    errors: [{ code: 'AMBIGUOUS_FILE' }],
+  });
   expect(asked.question?.message).toContain('Lucky');
   const added: number[] = [];
   for (const answer of asked.question?.answers ?? [])
     added.push((await ash.import(file, withAnswer({ dryRun: true, sheet: null }, answer))).added);
   expect(added).toEqual(expect.arrayContaining([2, 4]));
   expect(await ash.pokemon()).toEqual([]);
+});
+
+it('leaves out the rows of every sheet while it asks which to read', async () => {
+  const book = workbook({ A: [['Name'], ['Mew'], ['Abra']], B: [['Onix'], ['Muk']] });
+  expect(await newTrainer().import(book)).toMatchObject({ committed: false, leftOut: 4 });
 });
 
 describe('rehearseImports', () => {

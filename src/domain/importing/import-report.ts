@@ -44,17 +44,17 @@ interface Outcome {
 
 /** The rows that name a species, or were meant to, and were not recorded. */
 export function countLeftOut(file: ReadFile, { applied, refused, isAccepted }: Outcome): number {
-  const { table } = file;
+  const { records, table } = file;
+  if (!records) return table?.unread ?? 0;
   const passedOver = table?.leftOut.reduce((sum, { count }) => sum + count, 0) ?? 0;
   const read = table ? table.caught + table.seen : applied + refused;
   return passedOver + countBadRows(file) + (isAccepted ? refused : read);
 }
 
 function countBadRows({ records, table, problems }: ReadFile): number {
-  if (!records) return 0;
   const { listed, count } = problems.errors.contents;
   const lines = listed.flatMap(({ line }) => line ?? []);
   // In a table or a backup, records may share a line, and each has one error at most.
-  const located = table || records.format === 'JSON' ? lines.length : new Set(lines).size;
+  const located = table || records?.format === 'JSON' ? lines.length : new Set(lines).size;
   return located + count - listed.length;
 }

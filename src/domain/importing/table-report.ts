@@ -76,5 +76,7 @@ export interface TableReport {
   readonly seen: number;
   /** Rows with errors are not among these. */
   readonly leftOut: readonly LeftOutRows[];
+  /** Of a table that was refused or asked about, the rows that name a species. */
+  readonly unread: number;
   readonly question: Question | null;
 }

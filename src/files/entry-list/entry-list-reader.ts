@@ -109,11 +109,12 @@ export class EntryListReader {
     }
     this.#found++;
     const checkedName = attemptLine(this.#problems, name.line, () => checkSpeciesName(name.text));
+    if (checkedName === undefined) return;
     const facts = attemptLine(this.#problems, at.line, () => ({
       types: checkTypes(details.types),
       region: checkRegion(details.region),
     }));
-    if (checkedName === undefined || facts === undefined) return;
+    if (facts === undefined) return;
     const text = entryText(facts.types, facts.region);
     this.#entries.push({ line: name.line, name: checkedName, text, ...facts });
   }

@@ -35,10 +35,15 @@ export function readSheet(
   const problems = Problems.of(earlier.contents, reading.problems.contents);
   const { rows, question, isRefused } = reading;
   if (question) problems.errors.add(null, 'AMBIGUOUS_FILE', question.message);
+  const isRead = !question && !isRefused;
+  const inDoubt = reading.table.rows.length > 0 ? [reading.table] : tables;
+  const unread = isRead
+    ? 0
+    : inDoubt.flatMap((one) => one.rows).filter(({ cells }) => cells.some(names.isName)).length;
   return {
-    records: question || isRefused ? null : { format, rows },
+    records: isRead ? { format, rows } : null,
     problems,
-    table: { sheets, question, ...reportOf(reading.table, reading) },
+    table: { sheets, question, unread, ...reportOf(reading.table, reading) },
   };
 }
 

@@ -10,7 +10,7 @@ const LISTED_LINES = 100;
 export function reportOf(
   table: Table,
   { layout, lines }: ReadTable,
-): Omit<TableReport, 'sheets' | 'question'> {
+): Omit<TableReport, 'sheets' | 'question' | 'unread'> {
   return {
     sheet: table.name,
     headingLine: layout.headingLine,

@@ -85,11 +85,14 @@ export function readSet(set: PastedSet, problems: Problems): CollectionRow | und
     const message = `${quote(name)} may be ${forms.map((form) => form.name).join(' or ')}, so its form is unknown.`;
     problems.warnings.add(line, 'UNKNOWN_FORM', message);
   }
+  // A set has one error at most, so that the report counts it once.
+  const earlierErrors = problems.errors.count;
   const attribute = <Value>(
     key: Key,
     read: (value: string) => Value,
     absent: Value,
   ): Value | undefined => {
+    if (problems.errors.count > earlierErrors) return undefined;
     const given = attributes.get(key);
     return given ? attemptLine(problems, given.line, () => read(given.value)) : absent;
   };

@@ -28,14 +28,17 @@ export function readWorkbook(source: string | Uint8Array, problems: Problems): T
     problems.errors.add(null, 'BAD_ENCODING', message);
     return null;
   }
-  // Loaded here, since it takes a tenth of a second and most files do not need it.
-  const sheetJs = createRequire(import.meta.url)('@e965/xlsx') as typeof SheetJs;
+  // Loaded here, since most files do not need it. Only XLS needs the large build's code pages.
+  const isZip = signatureOf(source) === ZIP;
+  const build = isZip ? '@e965/xlsx/dist/xlsx.core.min' : '@e965/xlsx';
+  const sheetJs = createRequire(import.meta.url)(build) as typeof SheetJs;
   const bytes = Buffer.from(source.buffer, source.byteOffset, source.byteLength);
   let book: SheetJs.WorkBook;
   try {
-    book = sheetJs.read(signatureOf(bytes) === ZIP ? withinUnpackLimit(bytes) : bytes, {
+    book = sheetJs.read(isZip ? withinUnpackLimit(bytes) : bytes, {
       dense: true,
       cellDates: true,
+      cellFormula: false,
       cellText: false,
       cellHTML: false,
       UTC: true,
