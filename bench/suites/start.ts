@@ -3,45 +3,17 @@ import assert from 'node:assert/strict';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { withClients, type Caller } from '../harness/connection.js';
 import { onEachDatabase } from '../harness/databases.js';
 import type { Figure } from '../harness/figure.js';
 import { percentile } from '../harness/measure.js';
-import {
-  countPokemon,
-  createTrainer,
-  importFile,
-  officialSpecies,
-  PAGE,
-} from '../harness/operations.js';
+import { countPokemon, createTrainer, importFile, officialSpecies } from '../harness/operations.js';
 import { pokedexTxt } from '../harness/pokedex-txt.js';
+import { readsDuring } from '../harness/reads-during.js';
 import type { BenchServer } from '../harness/server.js';
 import { AS_DEPLOYED } from '../harness/tokens.js';
 
 const IMPORTED = 100_000;
-const READERS = 16;
-const READ_EVERY_MILLISECONDS = 10;
 const WARM_UP_MILLISECONDS = 1_000;
-
-/** Each read is timed from when it was due, so a stall counts for every read that it delays. */
-async function readsDuring(url: string, caller: Caller, work: Promise<unknown>): Promise<number[]> {
-  const latencies: number[] = [];
-  const start = performance.now();
-  let end = Infinity;
-  await Promise.all([
-    work.finally(() => (end = performance.now())),
-    withClients(url, READERS, async (connection, client) => {
-      for (let turn = client; ; turn += READERS) {
-        const due = start + turn * READ_EVERY_MILLISECONDS;
-        if (due > performance.now()) await sleep(due - performance.now());
-        if (due > end) return;
-        await connection.send({ caller, query: PAGE, variables: { first: 50, nonce: due } });
-        latencies.push(performance.now() - due);
-      }
-    }),
-  ]);
-  return latencies;
-}
 
 async function readsDuringLongWork(server: BenchServer): Promise<Figure[]> {
   const species = await officialSpecies(server);

@@ -15,8 +15,9 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import { ApolloServerPluginDrainHttpServer } from '@apollo/server/plugin/drainHttpServer';
-import type { DocumentNode } from 'graphql';
-import type { Context } from './context.js';
+import { type DocumentNode, type FormattedExecutionResult, getVariableValues } from 'graphql';
+import { abridgeValue } from './abridge.js';
+import type { Context, Variables } from './context.js';
 import { createErrorFormatter } from './format-error.js';
 import { VALIDATION_OPTIONS } from './limits/query-cache.js';
 import { schema } from './schema.js';
@@ -29,6 +30,8 @@ interface ApolloRequest {
   readonly request: IncomingMessage;
   readonly search: string;
   readonly body: unknown;
+  /** Whether its variables may hold a file. */
+  readonly isLarge: boolean;
   /** The query, if Apollo has validated it before. Without it, Apollo parses and validates the text. */
   readonly document: DocumentNode | undefined;
   /** Called once Apollo has validated the text. What it throws stops the request, and is rethrown. */
@@ -40,11 +43,11 @@ interface ApolloResponse {
   readonly status: number;
   readonly type: string | undefined;
   readonly allow: string | undefined;
-  readonly text: string;
+  readonly result: FormattedExecutionResult;
 }
 
 interface ExtendedRequest
-  extends HTTPGraphQLRequest, Pick<ApolloRequest, 'document' | 'beforeRunning'> {
+  extends HTTPGraphQLRequest, Pick<ApolloRequest, 'isLarge' | 'document' | 'beforeRunning'> {
   thrown?: Error;
 }
 
@@ -58,6 +61,22 @@ const beforeRunningListener: GraphQLRequestListener<BaseContext> = {
       extended.thrown = error as Error;
       return Promise.resolve({ http: response.http, body: { kind: 'single', singleResult: {} } });
     }
+  },
+};
+
+/** If the variables are wrong, GraphQL gets only their starts to report on. */
+const largeVariablesPlugin: ApolloServerPlugin = {
+  requestDidStart({ request }) {
+    if (!(request.http as ExtendedRequest).isLarge) return Promise.resolve();
+    return Promise.resolve({
+      didResolveOperation({ operation }) {
+        const abridged = abridgeValue(request.variables ?? {}) as Variables;
+        const definitions = operation?.variableDefinitions ?? [];
+        const { errors } = getVariableValues(schema, definitions, abridged, { maxErrors: 1 });
+        if (errors) request.variables = abridged;
+        return Promise.resolve();
+      },
+    });
   },
 };
 
@@ -83,11 +102,13 @@ export function createApollo(httpServer: Server, onError: (error: unknown) => vo
     // `QueryCache` holds the documents.
     documentStore: null,
     validationOptions: VALIDATION_OPTIONS,
-    // Each of these errors quotes the whole variable, which may hold a file.
     executionOptions: { maxCoercionErrors: 5 },
+    // Apollo only hands this on. `Answer` writes the JSON, in pieces if it is large.
+    stringifyResult: (result) => result as unknown as string,
     formatError: createErrorFormatter(onError),
     plugins: [
       extendedRequestPlugin,
+      largeVariablesPlugin,
       ApolloServerPluginDrainHttpServer({ httpServer, stopGracePeriodMillis: DRAIN_MILLISECONDS }),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),
@@ -102,7 +123,7 @@ export async function executeWithApollo(
   apollo: Apollo,
   apolloRequest: ApolloRequest,
 ): Promise<ApolloResponse> {
-  const { request, search, body, document, beforeRunning, context } = apolloRequest;
+  const { request, search, body, isLarge, document, beforeRunning, context } = apolloRequest;
   const headers = new HeaderMap();
   for (const name of ['accept', 'content-type'] as const) {
     const value = request.headers[name];
@@ -113,6 +134,7 @@ export async function executeWithApollo(
     headers,
     search,
     body,
+    isLarge,
     document,
     beforeRunning,
   };
@@ -127,6 +149,6 @@ export async function executeWithApollo(
     status,
     type: response.headers.get('content-type'),
     allow: response.headers.get('allow'),
-    text: response.body.string,
+    result: response.body.string as unknown as FormattedExecutionResult,
   };
 }

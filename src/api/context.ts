@@ -1,6 +1,7 @@
 import type { Action } from '../domain/changes.js';
 import { requirePoweredOn } from '../domain/commands/power.js';
 import { isUnavailable, PokedexError } from '../domain/errors.js';
+import type { Pausable } from '../domain/pausable.js';
 import type { Pokedex } from '../domain/pokedex.js';
 import type { Scope } from '../domain/queries/species.js';
 import type { ChangeOptions, Outcome } from '../service/command.js';
@@ -8,6 +9,10 @@ import type { InputOf, ResultOf } from '../service/commands.js';
 import type { PokedexVersion } from '../service/pokedex-version.js';
 import type { PokedexService } from '../service/pokedex-service.js';
 import { requireToken, type Caller } from './access.js';
+import type { Answer } from './answer/answer.js';
+import { runBriefly } from './shortcut/allowance.js';
+
+export type Variables = Readonly<Record<string, unknown>>;
 
 type Revised<Result> = Result & Pick<Outcome<Result>, 'revision' | 'madeRevision'>;
 
@@ -16,6 +21,8 @@ export class Context {
   // Apollo works on a shallow copy, which keeps a class's getters but not its `#private` fields.
   // So what changes is in an object that the copy shares.
   private readonly shared: { version: PokedexVersion | PokedexError };
+  /** What graphql-js is making. The shortcut has none. */
+  answer: Answer | undefined;
 
   constructor(
     readonly service: PokedexService,
@@ -60,6 +67,11 @@ export class Context {
     return scope === 'ALL' && this.shared.version instanceof PokedexError
       ? this.service.blank.pokedex
       : this.pokedex;
+  }
+
+  /** Runs a resolver's long work, which is counted and lets other requests in. Return its result. */
+  pausably<Result>(work: Pausable<Result>): Result | Promise<Result> {
+    return this.answer ? this.answer.budget.run(work) : runBriefly(work);
   }
 
   /** Makes a change, and reads the rest of the request from the revision that it made. */

@@ -6,6 +6,7 @@ import type { ServerDependencies } from './server-dependencies.js';
 import { createRouter } from './http/router.js';
 import { AdmissionControl } from './limits/admission-control.js';
 import { QueryCache } from './limits/query-cache.js';
+import { TRANSFER_LIMITS } from './limits/request-limits.js';
 import { Metrics } from './observability/metrics.js';
 import { Observer } from './observability/observer.js';
 import { schema } from './schema.js';
@@ -67,7 +68,12 @@ export async function createApi(
   service: () => PokedexService,
 ): Promise<Api> {
   const dependencies = createDependencies(settings, log, service);
-  const httpServer = createServer({ IncomingMessage: WebSocketOnlyRequest });
+  const httpServer = createServer({
+    IncomingMessage: WebSocketOnlyRequest,
+    headersTimeout: 1000 * TRANSFER_LIMITS.uploadSeconds,
+    // Node's own limit of five minutes would cut off a large file on a slow line.
+    requestTimeout: 0,
+  });
   const apollo = createApollo(httpServer, dependencies.onError);
   httpServer.on('request', createRouter(apollo, dependencies));
   const closeSockets = acceptSockets(httpServer, dependencies);

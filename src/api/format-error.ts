@@ -1,5 +1,6 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { PokedexError } from '../domain/errors.js';
+import { shorten } from './abridge.js';
 
 type ErrorFormatter = (formatted: GraphQLFormattedError, error: unknown) => GraphQLFormattedError;
 
@@ -9,7 +10,7 @@ export const INTERNAL_ERROR = {
   extensions: { code: 'INTERNAL_SERVER_ERROR' },
 } as const;
 
-const KEPT_AT_EACH_END = 400;
+const LONGEST_PLACE = 200;
 
 export function formatPokedexError({
   message,
@@ -25,15 +26,16 @@ function rootCause(error: unknown): unknown {
     : error;
 }
 
-/** Cuts out the middle: GraphQL quotes a bad value whole, even a file, and ends with the reason. */
-export function shorten(message: string): string {
-  if (message.length <= 2 * KEPT_AT_EACH_END) return message;
-  const start = message.slice(0, KEPT_AT_EACH_END);
-  return `${start} … ${message.slice(-KEPT_AT_EACH_END)}`.toWellFormed();
+/** GraphQL puts a variable's whole value before the reason. Its place is enough. */
+function withoutValue(message: string, { message: reason }: GraphQLError): string {
+  const variable = /^Variable "\$\w+" got invalid value/.exec(message)?.[0];
+  if (!variable || !message.endsWith(`; ${reason}`)) return message;
+  const beforeReason = message.slice(0, -reason.length).slice(-LONGEST_PLACE);
+  return `${variable}${/ at "[\w.[\]]+"; $/.exec(beforeReason)?.[0] ?? '; '}${reason}`;
 }
 
 /** Once a field is running, GraphQL blames the caller only for a null in a required argument. */
-function isCallersMistake(formatted: GraphQLFormattedError, cause: unknown): boolean {
+function isCallersMistake(formatted: GraphQLFormattedError, cause: unknown): cause is GraphQLError {
   if (!(cause instanceof GraphQLError)) return false;
   return formatted.path === undefined || cause.message.startsWith('Argument "');
 }
@@ -50,6 +52,6 @@ export function createErrorFormatter(onError: (error: unknown) => void): ErrorFo
     const { code: given, retryAfter } = formatted.extensions ?? {};
     const code = given === INTERNAL_ERROR.extensions.code ? 'BAD_USER_INPUT' : given;
     const extensions = { code, ...(retryAfter !== undefined && { retryAfter }) };
-    return { ...formatted, message: shorten(formatted.message), extensions };
+    return { ...formatted, message: shorten(withoutValue(formatted.message, cause)), extensions };
   };
 }

@@ -1,4 +1,12 @@
-import type { Listing } from './paging.js';
+import type { Pausable } from '../domain/pausable.js';
+import {
+  checkPageSize,
+  type Listing,
+  type Page,
+  type PageArguments,
+  pageOf,
+  readCursor,
+} from './paging.js';
 
 /** For a list of the catalog, which never changes. */
 export function fixedListing<Item>(
@@ -26,13 +34,16 @@ interface Order<Item> {
 
 type OrderKey = [isMissing: number, value: number | string, tieBreak: number];
 
+function comparerFor({ direction }: Order<never>): (a: OrderKey, b: OrderKey) => number {
+  const sign = direction === 'ASC' ? 1 : -1;
+  return (a, b) => a[0] - b[0] || sign * (Number(a[1] > b[1]) - Number(a[1] < b[1])) || a[2] - b[2];
+}
+
 export function sortedListing<Item>(
   items: readonly Item[],
   order: Order<Item>,
 ): Listing<Item, OrderKey> {
-  const sign = order.direction === 'ASC' ? 1 : -1;
-  const compare = (a: OrderKey, b: OrderKey): number =>
-    a[0] - b[0] || sign * (Number(a[1] > b[1]) - Number(a[1] < b[1])) || a[2] - b[2];
+  const compare = comparerFor(order);
   const keyOf = (item: Item): OrderKey => {
     const value = order.valueOf(item);
     return [Number(value === null), value ?? 0, order.tieBreakOf(item)];
@@ -48,4 +59,29 @@ export function sortedListing<Item>(
         .sort((a, b) => compare(a.key, b.key))
         .map(({ item }) => item),
   };
+}
+
+/** One page of `sortedListing`, for many items: it sorts only those that may yet be on the page. */
+export function* sortedPage<Item>(
+  items: readonly Item[],
+  order: Order<Item>,
+  page: PageArguments,
+): Pausable<Page<Item>> {
+  const listing = sortedListing(items, order);
+  const compare = comparerFor(order);
+  const after = page.after == null ? undefined : (readCursor(listing.name, page.after) as OrderKey);
+  const wanted = checkPageSize(page.first) + 1;
+  const best: { item: Item; key: OrderKey }[] = [];
+  const trim = (): unknown => best.sort((a, b) => compare(a.key, b.key)).splice(wanted);
+  let worst: OrderKey | undefined;
+  for (const item of items) {
+    yield;
+    const key = listing.keyOf(item);
+    const isCandidate = (!after || compare(key, after) > 0) && (!worst || compare(key, worst) < 0);
+    if (!isCandidate || best.push({ item, key }) < 2 * wanted) continue;
+    trim();
+    worst = best.at(-1)?.key;
+  }
+  trim();
+  return pageOf({ ...listing, itemsAfter: () => best.map(({ item }) => item) }, page);
 }

@@ -1,3 +1,4 @@
+import type { Pausable } from '../domain/pausable.js';
 import type { Pokedex } from '../domain/pokedex.js';
 import type { PokemonList } from '../domain/pokemon-list.js';
 import { filterPokemon } from '../domain/queries/pokemon-filter.js';
@@ -5,8 +6,8 @@ import { listPokemon, nicknameOf } from '../domain/queries/pokemon.js';
 import type { Pokemon } from '../domain/records.js';
 import { nameKey } from '../domain/vocabulary.js';
 import type { PokemonOrder, QueryAllPokemonArgs } from './generated/resolvers.js';
-import { sortedListing, type SortValue } from './listings.js';
-import type { Listing, SortKey } from './paging.js';
+import { sortedPage, type SortValue } from './listings.js';
+import { type Listing, type Page, pageOf } from './paging.js';
 
 const ORDERS: Record<PokemonOrder, (pokemon: Pokemon, pokedex: Pokedex) => SortValue> = {
   SPECIES: ({ species }) => species,
@@ -17,18 +18,19 @@ const ORDERS: Record<PokemonOrder, (pokemon: Pokemon, pokedex: Pokedex) => SortV
   CAPTURED_AT: ({ capturedAt }) => capturedAt,
 };
 
-export function pokemonListing(
-  pokedex: Pokedex,
-  { filter, orderBy, direction }: QueryAllPokemonArgs,
-): Listing<Pokemon, SortKey> {
+export function* pokemonPage(pokedex: Pokedex, args: QueryAllPokemonArgs): Pausable<Page<Pokemon>> {
+  const { filter, orderBy, direction } = args;
   // The trees are in this order already, so a page costs the same however many there are.
-  if (!filter && orderBy === 'SPECIES' && direction === 'ASC') return pokedexListing(pokedex);
-  return sortedListing(filterPokemon(pokedex, filter ?? {}), {
+  if (!filter && orderBy === 'SPECIES' && direction === 'ASC') {
+    return pageOf(pokedexListing(pokedex), args);
+  }
+  const order = {
     name: `pokemon ${orderBy}`,
     direction,
-    valueOf: (pokemon) => ORDERS[orderBy](pokemon, pokedex),
-    tieBreakOf: ({ position }) => position,
-  });
+    valueOf: (pokemon: Pokemon) => ORDERS[orderBy](pokemon, pokedex),
+    tieBreakOf: ({ position }: Pokemon) => position,
+  };
+  return yield* sortedPage(yield* filterPokemon(pokedex, filter ?? {}), order, args);
 }
 
 function pokedexListing(pokedex: Pokedex): Listing<Pokemon, [species: number, position: number]> {

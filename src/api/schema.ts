@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import type { GraphQLSchema } from 'graphql';
+import { countFields } from './answer/count-fields.js';
 import type { Resolvers } from './generated/resolvers.js';
 import { Ability, AbilitySlot, Item, Matchup, Move } from './resolvers/battle.js';
 import { CatalogQuery } from './resolvers/catalog-query.js';
@@ -32,7 +33,9 @@ const resolvers: Resolvers = {
   Item,
 };
 
-export const schema: GraphQLSchema = makeExecutableSchema({
-  typeDefs: readFileSync(new URL('../../schema.graphql', import.meta.url), 'utf8'),
-  resolvers,
-});
+export const schema: GraphQLSchema = countFields(
+  makeExecutableSchema({
+    typeDefs: readFileSync(new URL('../../schema.graphql', import.meta.url), 'utf8'),
+    resolvers,
+  }),
+);

@@ -24,13 +24,16 @@ it("gives a refusal's code and the field that it came from", async () => {
   expect(errors).toMatchObject([{ path: ['sight'], extensions: { code: 'UNKNOWN_SPECIES' } }]);
 });
 
-it('does not quote a whole file back when the input around it is wrong', async () => {
+it.each([
+  [{ content: 'Secret', dryrun: true }, /^Variable "\$input" got invalid value; Field "dryrun"/],
+  [{ content: 'Secret'.repeat(1e6), dryrun: true }, /value; .* Did you mean "dryRun"\?$/],
+  [{ content: 'Secret', format: 'x'.repeat(1e7) }, /value at "input.format"; Value "x{100}…"/],
+])('names the place in a wrong variable, and does not quote it whole: %#', async (input, text) => {
   const { errors } = await server()
     .as()
-    .send('mutation ($input: ImportInput!) { importFile(input: $input) { added } }', {
-      input: { content: 'x'.repeat(100_000), dryrun: true },
-    });
-  expect(errors?.[0]?.message).toMatch(/^.{0,1000}Did you mean "dryRun"\?$/);
+    .send('mutation ($input: ImportInput!) { importFile(input: $input) { added } }', { input });
+  expect(errors?.map(({ message }) => message)).toEqual([expect.stringMatching(text)]);
+  expect(JSON.stringify(errors)).not.toContain('Secret');
 });
 
 it.each([

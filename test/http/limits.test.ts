@@ -135,3 +135,37 @@ describe('a query', () => {
     expect((await server().as().send(query)).data).toEqual({ importFile: { added: 20_000 } });
   });
 });
+
+describe('the shape of a query', () => {
+  const times = (count, make) => Array.from({ length: count }, (_, n) => make(n)).join(' ');
+  const messageOf = async (query) => (await server().as().send(query)).errors?.[0]?.message;
+  const doubling = times(
+    13,
+    (n) =>
+      `fragment F${n} on Species { a: evolvesFrom { ...F${n + 1} } evolvesFrom { ...F${n + 1} } }`,
+  );
+
+  it.each([
+    [/500 aliases/, `{ ${times(501, (n) => `a${n}: __typename`)} }`],
+    [/characters in an alias/, `{ ${'a'.repeat(101)}: __typename }`],
+    [/pairs of repeated/, `{ ${'__typename '.repeat(4_000)} }`],
+    [
+      /pairs of repeated/,
+      `{ __typename } fragment Unused on Query { ${'__typename '.repeat(4_000)} }`,
+    ],
+    [/pairs of repeated/, `{ ${`species(name: "${'x'.repeat(10_000)}") { name } `.repeat(50)} }`],
+    [
+      /aliases|fields/,
+      `{ species(number: 1) { ...F0 } } ${doubling} fragment F13 on Species { name }`,
+    ],
+    [/outside its strings/, `{ __typename } ${'# "\n'.repeat(100_000)}`],
+  ])('is refused with %s', async (message, query) => {
+    expect(await messageOf(query)).toMatch(message);
+  });
+
+  it('may repeat fields across many fragments, as generated clients do', async () => {
+    const fragments = times(60, (n) => `fragment F${n} on Species { __typename id name }`);
+    const query = `{ species(number: 1) { ${times(60, (n) => `...F${n}`)} } } ${fragments}`;
+    expect(await messageOf(query)).toBeUndefined();
+  });
+});

@@ -73,10 +73,7 @@ describe('the rate limit', () => {
 
   it('counts a costly query as many', async () => {
     const caller = asAdmin();
-    await post(
-      caller,
-      '{ allPokemon(first: 2000) { nodes { species { learnset { nodes { level } } } } } }',
-    );
+    await post(caller, '{ allSpecies(first: 2000) { nodes { learnset { nodes { level } } } } }');
     expect(Number((await post(caller)).headers['retry-after'])).toBeGreaterThan(5);
   });
 });
@@ -92,14 +89,6 @@ describe('a visitor', () => {
     const query = `{ move(name: "${'x'.repeat(length)}") { name } }`;
     expect((await post({ 'transfer-encoding': 'chunked' }, query)).status).toBe(413);
     expect((await post(asAdmin(), query)).status).toBe(200);
-  });
-
-  it('has a lower limit on cost', async () => {
-    const query =
-      '{ allSpecies(first: 2000) { nodes { learnset(first: 200) { nodes { level method move { name type power pp } } } } } }';
-    expect(refusalOf(await post({}, query)).message).toMatch(
-      /without a token may cost at most 500,000/,
-    );
   });
 });
 

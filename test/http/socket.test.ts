@@ -76,11 +76,6 @@ it.each([
   ['BAD_REQUEST', SIGHT],
   ['BAD_REQUEST', '{ __typename }'],
   ['LIMIT_EXCEEDED', `subscription { changes { ${'revision '.repeat(1_000)} } }`],
-  [
-    'LIMIT_EXCEEDED',
-    `subscription { changes { pokemon { species { learnset(first: 2000) { nodes { move {
-      learnedBy(first: 2000) { nodes { name } } } } } } } } }`,
-  ],
 ])('answers %s as HTTP would (%#)', async (code, query) => {
   const connection = await asAdmin();
   connection.subscribe(query);

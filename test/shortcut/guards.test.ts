@@ -48,15 +48,6 @@ test("the admin's answer is neither kept nor given to the trainer that it acted 
   expect((await trainer.send(query)).errors?.[0]?.extensions?.code).toBe('FORBIDDEN');
 });
 
-test('a known query is still held to the cost limit', async () => {
-  const query =
-    'query ($n: Int!) { allMoves(first: $n) { nodes { learnedBy(first: $n) { nodes { learnset(first: $n) { nodes { level } } } } } } }';
-  expect((await known(admin(), query, { n: 1 })).errors).toBeUndefined();
-  expect((await admin().send(query, { n: 2000 })).errors?.[0]?.extensions?.code).toBe(
-    'LIMIT_EXCEEDED',
-  );
-});
-
 test('a mutation runs every time', async () => {
   const client = admin('repeats');
   for (let revision = 1; revision <= 5; revision++) {

@@ -21,13 +21,20 @@ const STATUS_AND_HEADERS: Partial<Record<ErrorCode, [number, OutgoingHttpHeaders
 /** The response to anything thrown outside GraphQL. An unexpected error is reported and masked. */
 export function toErrorResponse(thrown: unknown, onError: (error: unknown) => void): ErrorResponse {
   if (thrown instanceof HttpError) {
-    const { status, code, message, headers } = thrown;
+    const { status, code, message, headers, details } = thrown;
     const wait = headers['retry-after'] && { retryAfter: Number(headers['retry-after']) };
-    return { status, code, headers, error: { message, extensions: { code, ...wait } } };
+    return { status, code, headers, error: { message, extensions: { ...details, code, ...wait } } };
   }
   if (thrown instanceof PokedexError) {
     const [status, headers = {}] = STATUS_AND_HEADERS[thrown.code] ?? [400];
-    return { status, code: thrown.code, headers, error: formatPokedexError(thrown) };
+    const { retryAfter } = thrown.details;
+    const wait = typeof retryAfter === 'number' && { 'retry-after': String(retryAfter) };
+    return {
+      status,
+      code: thrown.code,
+      headers: { ...headers, ...wait },
+      error: formatPokedexError(thrown),
+    };
   }
   onError(thrown);
   return { status: 500, code: INTERNAL_ERROR.extensions.code, headers: {}, error: INTERNAL_ERROR };

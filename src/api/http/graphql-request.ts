@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Credentials } from '../access.js';
-import type { Variables } from '../limits/cost.js';
+import type { Variables } from '../context.js';
 import type { JsonBody } from './read-json-body.js';
 
 /** What the limits need of a request. Apollo reads it too, and refuses whatever is malformed. */

@@ -13,6 +13,7 @@ export class HttpError extends Error {
     readonly code: HttpErrorCode,
     message: string,
     readonly headers: OutgoingHttpHeaders = {},
+    readonly details: Readonly<Record<string, unknown>> = {},
   ) {
     super(message);
   }

@@ -1,13 +1,17 @@
 import { isUtf8 } from 'node:buffer';
 import type { IncomingMessage } from 'node:http';
-import { quote } from '../../domain/errors.js';
+import { setImmediate } from 'node:timers/promises';
+import { PokedexError, quote } from '../../domain/errors.js';
 import { LIMITS } from '../../domain/limits.js';
+import type { Reservation } from '../../service/memory-pool.js';
 import type { Caller } from '../access.js';
-import { KILOBYTE, MEGABYTE, REQUEST_LIMITS } from '../limits/request-limits.js';
+import { isSliceOver } from '../answer/turns.js';
+import { KILOBYTE, MEGABYTE, REQUEST_LIMITS, TRANSFER_LIMITS } from '../limits/request-limits.js';
 import { HttpError } from './http-error.js';
+import { JsonScan } from './json-scan.js';
 
-const QUOTE = 0x22;
-const BACKSLASH = 0x5c;
+/** A body up to this size is neither scanned nor reserved for. */
+const SMALL_BYTES = 16 * KILOBYTE;
 
 export interface JsonBody {
   readonly value: unknown;
@@ -43,55 +47,94 @@ function checkHeaders({ headers }: IncomingMessage, caller: Caller): void {
   }
 }
 
-// Not `for await`: leaving that loop early destroys the socket before the 413 is sent.
-function readBytes(request: IncomingMessage, caller: Caller): Promise<Buffer> {
+function tooSlow(): HttpError {
+  const { uploadBytes, uploadSeconds } = TRANSFER_LIMITS;
+  const message = `A body must arrive at ${uploadBytes / KILOBYTE} KB in ${uploadSeconds} s or faster, but this one was slower.`;
+  return new HttpError(408, 'LIMIT_EXCEEDED', message, { connection: 'close' });
+}
+
+/** Resolves once there is more to read, or the body has ended. */
+function moreOf(request: IncomingMessage, milliseconds: number): Promise<void> {
   return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    request.on('data', function collect(chunk: Buffer): void {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size <= limitFor(caller)) return;
-      request.off('data', collect);
-      chunks.length = 0;
-      reject(tooLarge(caller));
-    });
-    request.on('end', () => resolve(Buffer.concat(chunks.splice(0))));
-    const cutOff = (): void => reject(new HttpError(400, 'BAD_REQUEST', 'The body was cut off.'));
-    request.on('error', cutOff);
-    // The client may have left while its token was looked up.
-    if (request.destroyed) cutOff();
+    const settle = (isLate?: boolean): void => {
+      clearTimeout(timer);
+      request.off('readable', settle).off('close', settle);
+      if (isLate === true) reject(tooSlow());
+      else resolve();
+    };
+    const timer = setTimeout(settle, milliseconds, true);
+    request.on('readable', settle).on('close', settle);
   });
 }
 
-/** Only a file makes a body large. As many bytes of `{},` would take gigabytes to parse. */
-function checkStructure(bytes: Buffer): void {
-  const limit = REQUEST_LIMITS.structureBytes;
-  if (bytes.length <= limit) return;
-  let structure = 0;
-  let inString = false;
-  for (let index = 0; index < bytes.length && structure <= limit; index += 1) {
-    const byte = bytes[index];
-    if (!inString) structure += 1;
-    if (byte === QUOTE) inString = !inString;
-    else if (byte === BACKSLASH) index += 1;
+/** The body, of which no more is read than there is memory for. */
+class Upload {
+  readonly scan = new JsonScan();
+  #buffer: Buffer = Buffer.alloc(0);
+  #size = 0;
+  #reserved = 0;
+
+  constructor(
+    private readonly request: IncomingMessage,
+    private readonly caller: Caller,
+    private readonly memory: Reservation,
+  ) {}
+
+  // Not `for await`: leaving that loop early destroys the socket before the refusal is sent.
+  async read(): Promise<Buffer> {
+    const { request } = this;
+    const { uploadBytes, uploadSeconds } = TRANSFER_LIMITS;
+    const declared = Number(request.headers['content-length'] ?? 0);
+    await this.#reserve(declared);
+    this.#buffer = Buffer.allocUnsafe(declared);
+    for (let due = 0, deadline = 0; ;) {
+      if (this.#size >= due) {
+        due = this.#size + uploadBytes;
+        deadline = performance.now() + 1000 * uploadSeconds;
+      }
+      const chunk = request.read() as Buffer | null;
+      if (chunk) await this.#append(chunk);
+      else if (request.complete) return this.#buffer.subarray(0, this.#size);
+      else if (request.destroyed) throw new HttpError(400, 'BAD_REQUEST', 'The body was cut off.');
+      else await moreOf(request, deadline - performance.now());
+    }
   }
-  if (structure > limit) {
-    const message = `A body may hold at most ${limit / MEGABYTE} MB outside its strings, but this one has more.`;
-    throw new HttpError(413, 'LIMIT_EXCEEDED', message);
+
+  async #append(chunk: Buffer): Promise<void> {
+    const size = this.#size + chunk.length;
+    if (size > limitFor(this.caller)) throw tooLarge(this.caller);
+    this.scan.add(chunk);
+    await this.#reserve(this.scan.heapBytes);
+    if (size > this.#buffer.length) {
+      const larger = Buffer.allocUnsafe(2 * size);
+      this.#buffer.copy(larger, 0, 0, this.#size);
+      this.#buffer = larger;
+    }
+    this.#size += chunk.copy(this.#buffer, this.#size);
+    // A fast client could otherwise keep the event loop to itself.
+    if (isSliceOver()) await setImmediate();
+  }
+
+  async #reserve(bytes: number): Promise<void> {
+    if (bytes <= this.#reserved) return;
+    try {
+      await this.memory.add(bytes - this.#reserved, 'This request');
+      this.#reserved = bytes;
+    } catch (error) {
+      if (!(error instanceof PokedexError) || error.code !== 'LIMIT_EXCEEDED') throw error;
+      throw new HttpError(413, error.code, error.message, {}, error.details);
+    }
   }
 }
 
-export async function readJsonBody(request: IncomingMessage, caller: Caller): Promise<JsonBody> {
-  checkHeaders(request, caller);
-  const bytes = await readBytes(request, caller);
-  if (!isUtf8(bytes)) {
+function parse(bytes: Buffer, isAscii: boolean): JsonBody {
+  if (!isAscii && !isUtf8(bytes)) {
     const message =
       'The body must be UTF-8, but is not. Send a file in another encoding as base64.';
     throw new HttpError(400, 'BAD_REQUEST', message);
   }
-  checkStructure(bytes);
-  const text = bytes.toString();
+  // Node keeps a long Latin-1 string outside the heap.
+  const text = bytes.toString(isAscii ? 'latin1' : 'utf8');
   try {
     const value: unknown = JSON.parse(text.startsWith('\uFEFF') ? text.slice(1) : text);
     return { value, bytes: bytes.length };
@@ -99,4 +142,18 @@ export async function readJsonBody(request: IncomingMessage, caller: Caller): Pr
     if (!(error instanceof SyntaxError)) throw error;
     throw new HttpError(400, 'BAD_REQUEST', `The body must be JSON, but is not: ${error.message}.`);
   }
+}
+
+/** `reserve` gives the reservation for a body that needs one. Its caller releases it. */
+export async function readJsonBody(
+  request: IncomingMessage,
+  caller: Caller,
+  reserve: () => Reservation,
+): Promise<JsonBody> {
+  checkHeaders(request, caller);
+  if (request.complete && request.readableLength <= SMALL_BYTES) {
+    return parse((request.read() as Buffer | null) ?? Buffer.alloc(0), false);
+  }
+  const upload = new Upload(request, caller, reserve());
+  return parse(await upload.read(), upload.scan.isAscii);
 }

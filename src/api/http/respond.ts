@@ -1,33 +1,73 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { finished } from 'node:stream';
+import { KILOBYTE, TRANSFER_LIMITS } from '../limits/request-limits.js';
+import { type Delivery, unreadLarge, unreadSmall } from '../limits/unread-answers.js';
 
 const LINGER_MILLISECONDS = 30_000;
+const PIECE_BYTES = 256 * KILOBYTE;
 
-export function send(
-  response: ServerResponse,
-  status: number,
-  headers: OutgoingHttpHeaders,
-  body: string | Buffer = '',
-): void {
-  response.writeHead(status, {
-    'cache-control': 'no-store',
-    'x-content-type-options': 'nosniff',
-    ...(status !== 304 && { 'content-length': Buffer.byteLength(body) }),
-    ...headers,
-  });
+export type Body = string | Buffer | Buffer[];
+
+function piecesOf(body: Body): Buffer[] {
+  if (Array.isArray(body)) return body;
+  const whole = typeof body === 'string' ? Buffer.from(body) : body;
+  return Array.from({ length: Math.ceil(whole.length / PIECE_BYTES) }, (_, index) =>
+    whole.subarray(index * PIECE_BYTES, (index + 1) * PIECE_BYTES),
+  );
+}
+
+function end(response: ServerResponse): void {
   const request = response.req;
-  if (request.complete) {
-    response.end(body);
-    return;
-  }
+  if (request.complete) return void response.end();
   // Closing on a client that is still sending resets the connection, and it never reads our answer.
-  // So answer now, but discard the rest of the request before ending.
-  response.write(body);
+  // So answer first, but discard the rest of the request before ending.
   const timer = setTimeout(() => response.destroy(), LINGER_MILLISECONDS).unref();
   finished(request.resume(), () => {
     clearTimeout(timer);
     response.end();
   });
+}
+
+/** Goes at the client's pace, and lets go of each piece that it has taken. */
+function writePieces(response: ServerResponse, pieces: Buffer[], delivery: Delivery): void {
+  const piece = pieces.shift();
+  if (!piece) return end(response);
+  response.write(piece, (error) => {
+    if (error) return delivery.end();
+    delivery.advance(piece.length);
+    setImmediate(writePieces, response, pieces, delivery);
+  });
+}
+
+/** With `share`, a large body is refused as UNAVAILABLE while too much is unread. */
+export function send(
+  response: ServerResponse,
+  status: number,
+  headers: OutgoingHttpHeaders,
+  body: Body = '',
+  share?: string,
+): void {
+  const request = response.req;
+  const bytes = Array.isArray(body)
+    ? body.reduce((sum, piece) => sum + piece.length, 0)
+    : Buffer.byteLength(body);
+  const isLarge = share !== undefined && bytes > TRANSFER_LIMITS.largeBytes;
+  if (isLarge) unreadLarge.checkRoom(share);
+  response.writeHead(status, {
+    'cache-control': 'no-store',
+    'x-content-type-options': 'nosniff',
+    ...(status !== 304 && { 'content-length': bytes }),
+    ...headers,
+  });
+  const isAtOnce = request.complete && bytes <= PIECE_BYTES && !Array.isArray(body);
+  if (isAtOnce) response.end(body);
+  // As a rule, the system has taken all of a small answer by now.
+  if ((isAtOnce && response.writableLength === 0) || request.socket.destroyed) return;
+
+  const unread = isLarge ? unreadLarge : unreadSmall;
+  const delivery = unread.add(bytes, () => request.socket.destroy(), share);
+  response.once('close', () => delivery.end());
+  if (!isAtOnce) writePieces(response, piecesOf(body), delivery);
 }
 
 export function sendJson(

@@ -2,10 +2,15 @@ import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:
 import { type FormattedExecutionResult, OperationTypeNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { PokedexError, quote } from '../../domain/errors.js';
+import { memoryBudget } from '../../service/memory-budget.js';
+import type { Reservation } from '../../service/memory-pool.js';
+import { Answer } from '../answer/answer.js';
+import { isSliceOver, nextTurn } from '../answer/turns.js';
 import { type Apollo, executeWithApollo } from '../apollo.js';
 import { createContext } from '../context.js';
 import type { ServerDependencies } from '../server-dependencies.js';
 import { pickOperation, type ValidQuery } from '../limits/query-cache.js';
+import { ANSWER_LIMITS, KILOBYTE } from '../limits/request-limits.js';
 import type { RequestRecord } from '../observability/observer.js';
 import type { KnownRequest } from '../shortcut/shortcut.js';
 import {
@@ -17,7 +22,11 @@ import {
 import { checkNotForged } from './hosts.js';
 import { HttpError } from './http-error.js';
 import { readJsonBody } from './read-json-body.js';
-import { send } from './respond.js';
+import { type Body, send } from './respond.js';
+
+/** The shortcut counts only bytes. This is how many a value usually takes. */
+const BYTES_PER_VALUE = 16;
+const LARGE_BODY_BYTES = 128 * KILOBYTE;
 
 /** Apollo's Content-Type for each Accept header, so the shortcut need not negotiate. */
 const contentTypeByAccept = new LRUCache<string, string>({ max: 100 });
@@ -30,10 +39,7 @@ function minRevisionOf({ headers }: IncomingMessage): number | undefined {
   throw new PokedexError('BAD_USER_INPUT', message);
 }
 
-/** Apollo writes errors first, so an answer with none is not parsed. */
-function errorCodesIn(answer: string): string[] {
-  if (!answer.startsWith('{"errors"')) return [];
-  const { errors = [] } = JSON.parse(answer) as FormattedExecutionResult;
+function errorCodesIn({ errors = [] }: FormattedExecutionResult): string[] {
   return [...new Set(errors.map(({ extensions }) => String(extensions?.code)))];
 }
 
@@ -54,6 +60,23 @@ export async function serveGraphql(
   response: ServerResponse,
   record: RequestRecord,
 ): Promise<void> {
+  let memory: Reservation | undefined;
+  const reserve = (): Reservation => (memory = memoryBudget.transfers.open());
+  try {
+    await answerRequest(apollo, dependencies, request, response, record, reserve);
+  } finally {
+    memory?.release();
+  }
+}
+
+async function answerRequest(
+  apollo: Apollo,
+  dependencies: ServerDependencies,
+  request: IncomingMessage,
+  response: ServerResponse,
+  record: RequestRecord,
+  reserve: () => Reservation,
+): Promise<void> {
   const { method = 'GET', url = '' } = request;
   if (method === 'GET') checkNotForged(request.headers);
   const service = dependencies.service();
@@ -66,15 +89,16 @@ export async function serveGraphql(
   const minRevision = minRevisionOf(request);
 
   const search = url.includes('?') ? url.slice(url.indexOf('?')) : '';
-  const body = method === 'POST' ? await readJsonBody(request, caller) : undefined;
+  const body = method === 'POST' ? await readJsonBody(request, caller, reserve) : undefined;
   const {
     query: text,
     operationName,
     variables,
   } = body ? requestInBody(body.value) : requestInSearch(search);
-  const { valid, onceValidated } = text ? dependencies.queries.lookUp(text) : {};
   // Created here, since Apollo turns any error from its context function into status 500.
   const context = await createContext(service, caller, minRevision);
+  if (isSliceOver()) await nextTurn(admitted.share);
+  const { valid, onceValidated } = text ? dependencies.queries.lookUp(text) : {};
 
   let known: KnownRequest | undefined;
   function admit(query: ValidQuery): void {
@@ -84,24 +108,13 @@ export async function serveGraphql(
       const message = 'A subscription needs a WebSocket to /graphql, speaking graphql-ws.';
       throw new HttpError(400, 'BAD_REQUEST', message);
     }
-    dependencies.admission.chargeCost(admitted, {
-      operation,
-      variables,
-      context,
-      requestBytes: body?.bytes ?? 0,
-    });
     known = { document: query.document, operation, variables, context };
   }
-  function reply(
-    status: number,
-    type: string | undefined,
-    answer: string | Buffer,
-    allow?: string,
-  ): void {
+  function reply(status: number, type: string | undefined, answer: Body, allow?: string): void {
     const headers: OutgoingHttpHeaders = { 'content-type': type };
     if (context.revision !== undefined) headers['x-revision'] = context.revision;
     if (allow) headers.allow = allow;
-    send(response, status, headers, answer);
+    send(response, status, headers, answer, admitted.share);
   }
 
   if (valid) admit(valid);
@@ -113,25 +126,43 @@ export async function serveGraphql(
       : undefined;
   if (shortcutBody) {
     record.isShortcut = true;
+    dependencies.admission.charge(admitted, shortcutBody.length / BYTES_PER_VALUE);
     // Yields, so that the rest of the batch computes its responses before any is written.
     await Promise.resolve();
     reply(200, type, shortcutBody);
     return;
   }
 
-  const answer = await executeWithApollo(apollo, {
-    request,
-    search,
-    body: body?.value,
-    document: valid?.document,
-    beforeRunning: onceValidated && (() => admit(onceValidated())),
-    context,
-  });
-  const codes = (record.codes = errorCodesIn(answer.text));
-  const status = answer.status === 400 && expectsErrorsIn200(request, codes) ? 200 : answer.status;
-  reply(status, answer.type, answer.text, answer.allow);
-  if (known && status === 200 && codes.length === 0) {
-    contentTypeByAccept.set(accept, answer.type);
-    dependencies.shortcut?.learn(known);
+  const limits = caller.role === 'VISITOR' ? ANSWER_LIMITS.visitor : ANSWER_LIMITS.trainer;
+  const answer = (context.answer = new Answer(limits, admitted.share));
+  const { budget } = answer;
+  try {
+    const executed = await budget.guard(() =>
+      executeWithApollo(apollo, {
+        request,
+        search,
+        body: body?.value,
+        isLarge: (body?.bytes ?? 0) > LARGE_BODY_BYTES,
+        document: valid?.document,
+        beforeRunning: onceValidated && (() => admit(onceValidated())),
+        context,
+      }),
+    );
+    const codes = (record.codes = errorCodesIn(executed.result));
+    const isExcused = executed.status === 400 && expectsErrorsIn200(request, codes);
+    const status = isExcused ? 200 : executed.status;
+    reply(status, executed.type, await answer.write(executed.result), executed.allow);
+    if (known && status === 200 && codes.length === 0) {
+      contentTypeByAccept.set(accept, executed.type);
+      dependencies.shortcut?.learn(known);
+    }
+  } catch (error) {
+    if (!(error instanceof PokedexError) || answer.saved.length === 0) throw error;
+    const result = answer.cutShort(error, context.revision);
+    record.codes = errorCodesIn(result);
+    reply(200, type ?? 'application/json; charset=utf-8', JSON.stringify(result));
+  } finally {
+    budget.close();
+    dependencies.admission.charge(admitted, budget.cost, budget.milliseconds);
   }
 }

@@ -1,11 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { PokedexError } from '../../domain/errors.js';
-import { figure } from '../../domain/limits.js';
 import type { PokedexService } from '../../service/pokedex-service.js';
 import { type Caller, type Credentials, identifyCaller } from '../access.js';
-import type { Context } from '../context.js';
-import { costOf, type Variables } from './cost.js';
-import type { Operation } from './query-cache.js';
 import { RateLimiter } from './rate-limiter.js';
 import { REQUEST_LIMITS } from './request-limits.js';
 
@@ -13,13 +9,8 @@ export interface Admitted {
   readonly caller: Caller;
   /** The key under which the request counts towards the rate limit. */
   readonly account: string;
-}
-
-interface CostInput {
-  readonly operation: Operation;
-  readonly variables: Variables;
-  readonly context: Context;
-  readonly requestBytes: number;
+  /** The key under which it takes turns and room. Without tokens too, each trainer has their own. */
+  readonly share: string;
 }
 
 const MAX_VERIFIED_TOKENS = 50_000;
@@ -29,7 +20,7 @@ function accountOf({ role, handle }: Caller, address: string): string {
   return role === 'ADMIN' || role === 'TRAINER' ? `${role} ${handle}` : address;
 }
 
-/** Authentication, the rate limit and the cost limit, for every operation over HTTP or a socket. */
+/** Authentication and the rate limit, for every operation over HTTP or a socket. */
 export class AdmissionControl {
   private readonly requests: RateLimiter;
   private readonly failures: RateLimiter;
@@ -73,7 +64,8 @@ export class AdmissionControl {
     if (isNew && (caller.role === 'ADMIN' || caller.role === 'TRAINER')) {
       this.verifiedTokens.set(authorization, true);
     }
-    const admitted = { caller, account: accountOf(caller, address) };
+    const account = accountOf(caller, address);
+    const admitted = { caller, account, share: caller.role === 'OWNER' ? caller.handle : account };
     this.countRequest(admitted);
     return admitted;
   }
@@ -82,18 +74,10 @@ export class AdmissionControl {
     this.requests.take(account);
   }
 
-  /** Refuses an operation that costs too much, and counts a costly one as several requests. */
-  chargeCost({ caller, account }: Admitted, input: CostInput): void {
-    const { operation, variables, context, requestBytes } = input;
-    const { pokedex } = context.view ?? context.service.blank;
-    const scale = { pokemon: pokedex.pokemon.size, species: pokedex.species.size, requestBytes };
-    const cost = Math.ceil(costOf(operation.plan, variables, scale));
-    const isVisitor = caller.role === 'VISITOR';
-    const limit = isVisitor ? REQUEST_LIMITS.visitorCost : REQUEST_LIMITS.cost;
-    if (cost > limit) {
-      const message = `A query${isVisitor ? ' without a token' : ''} may cost at most ${figure(limit)}, about the number of values in its answer, but this one costs ${figure(cost)}. Ask for smaller pages or fewer lists within lists, or split it.`;
-      throw new PokedexError('LIMIT_EXCEEDED', message, { limit, cost });
-    }
-    this.requests.charge(account, Math.floor(cost / REQUEST_LIMITS.costPerRequest));
+  /** Counts a costly answer as several requests, even if it was refused. */
+  charge({ account }: Admitted, cost: number, milliseconds = 0): void {
+    const { costPerRequest, millisecondsPerRequest } = REQUEST_LIMITS;
+    const requests = Math.max(cost / costPerRequest, milliseconds / millisecondsPerRequest);
+    this.requests.charge(account, Math.floor(requests));
   }
 }

@@ -8,18 +8,15 @@ import {
   visit,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { shorten } from '../format-error.js';
+import { abridgeDocument, shorten } from '../abridge.js';
 import { HttpError } from '../http/http-error.js';
-import type { CostPlan } from './cost.js';
-import { buildSelectionTrees } from './selection-tree.js';
+import { buildSelectionTrees, fieldsIn } from './selection-tree.js';
 import { parseWithinLimits } from './parse-within-limits.js';
-import { planCost } from './plan-cost.js';
 import { MEGABYTE, REQUEST_LIMITS } from './request-limits.js';
 
 export interface Operation {
   readonly name: string | undefined;
   readonly type: OperationTypeNode;
-  readonly plan: CostPlan;
   /** The number of fields, with fragments expanded. */
   readonly fields: number;
 }
@@ -49,8 +46,8 @@ const CACHE_BYTES = 32 * MEGABYTE;
 const MAX_CACHED_LENGTH = 100_000;
 const MAX_LOCATED_LINES = 2_000;
 const BYTES_PER_TOKEN = 400;
-/** Includes the code that the shortcut compiles for the step. */
-const BYTES_PER_STEP = 1_000;
+/** Includes the code that the shortcut compiles for the field. */
+const BYTES_PER_FIELD = 1_000;
 
 /**
  * GraphQL finds the line of each node in an error by reading the query from its start. In a long
@@ -71,16 +68,12 @@ function dropLocations(document: DocumentNode): void {
   });
 }
 
-function stepsIn(plan: CostPlan): number {
-  return plan.reduce((sum, { steps }) => sum + 1 + stepsIn(steps), 0);
-}
-
 function bytesOf({ document, operations }: ValidQuery, text: string): number {
   let bytes = 4 * text.length;
   for (let token = document.loc?.startToken.next; token; token = token.next) {
     bytes += BYTES_PER_TOKEN;
   }
-  return operations.reduce((sum, { fields }) => sum + BYTES_PER_STEP * fields, bytes);
+  return operations.reduce((sum, { fields }) => sum + BYTES_PER_FIELD * fields, bytes);
 }
 
 /** Checks each query text against the limits, and caches the valid ones. */
@@ -102,7 +95,12 @@ export class QueryCache {
 
     // Apollo would locate the errors, which takes far too long in such a text.
     dropLocations(parsed.document);
-    const [error] = validate(this.schema, parsed.document, undefined, VALIDATION_OPTIONS);
+    const [error] = validate(
+      this.schema,
+      abridgeDocument(parsed.document),
+      undefined,
+      VALIDATION_OPTIONS,
+    );
     if (error) throw new HttpError(400, 'GRAPHQL_VALIDATION_FAILED', shorten(error.message));
     return { valid: parsed.accept() };
   }
@@ -132,10 +130,11 @@ export class QueryCache {
     }
     const trees = buildSelectionTrees(document);
     const accept = (): ValidQuery => {
-      const operations = Array.from(trees, ([node, tree]) => {
-        const plan = planCost(this.schema, node, tree);
-        return { name: node.name?.value, type: node.operation, plan, fields: stepsIn(plan) };
-      });
+      const operations = Array.from(trees, ([node, tree]) => ({
+        name: node.name?.value,
+        type: node.operation,
+        fields: fieldsIn(tree),
+      }));
       const query = { document, operations };
       if (text.length <= MAX_CACHED_LENGTH) this.cache.set(text, query);
       return query;

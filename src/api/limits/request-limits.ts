@@ -29,11 +29,54 @@ export const REQUEST_LIMITS = {
   aliasLength: 100,
   /** Validation compares every two fields that have the same place in the answer. */
   comparisons: 20_000,
-  /** About the number of values in the answer. */
-  cost: 2_000_000,
-  visitorCost: 500_000,
   /** Each time that its cost reaches this, a request counts once more towards the rate. */
   costPerRequest: 5_000,
+  /** Or its running time this, if that comes to more. */
+  millisecondsPerRequest: 250,
+} as const;
+
+export interface AnswerLimits {
+  /** How a refusal begins. */
+  readonly name: string;
+  /** One for each value, and `COSTS`. */
+  readonly cost: number;
+  /** Exports apart. */
+  readonly bytes: number;
+  /** Of its own running time. This bounds the work that nothing else counts. */
+  readonly seconds: number;
+}
+
+export const ANSWER_LIMITS = {
+  trainer: { name: 'An answer', cost: 2_000_000, bytes: 64 * MEGABYTE, seconds: 10 },
+  visitor: { name: 'An answer without a token', cost: 500_000, bytes: 16 * MEGABYTE, seconds: 5 },
+  /** graphql-ws writes a message in one go. */
+  event: { name: 'An event', cost: 100_000, bytes: 4 * MEGABYTE, seconds: 5 },
+} as const satisfies Record<string, AnswerLimits>;
+
+/** What counts towards an answer's cost besides its values. */
+export const COSTS = {
+  /** Of a resolver's long work. Filtering and ordering take one each for a Pokémon. */
+  step: 0.5,
+  /** A field that waits: a mutation, an export, a read of the database. */
+  wait: 1_000,
+  error: 1_000,
+} as const;
+
+/** These bound a request that repeats an export or an import under aliases. */
+export const FILE_LIMITS = { earlierBytes: 64 * MEGABYTE, startSeconds: 60 } as const;
+
+export const TRANSFER_LIMITS = {
+  /** An answer above this size is large. */
+  largeBytes: 2 * MEGABYTE,
+  /** Not yet taken by clients, over all connections. */
+  unreadLargeBytes: 128 * MEGABYTE,
+  unreadSmallBytes: 64 * MEGABYTE,
+  /** How long a client may take nothing of its answer, and how long when others need the room. */
+  stillSeconds: 60,
+  stillWhenFullSeconds: 15,
+  /** In each such time, a request must send its head, or that much of its body, or the rest. */
+  uploadSeconds: 30,
+  uploadBytes: 128 * KILOBYTE,
 } as const;
 
 export const SOCKET_LIMITS = {

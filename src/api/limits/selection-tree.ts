@@ -19,10 +19,8 @@ export interface SelectionTree {
   readonly fragments: Set<string>;
 }
 
-export interface SelectedField extends SelectionTree {
+interface SelectedField extends SelectionTree {
   readonly node: FieldNode;
-  /** The type condition of the enclosing fragment. */
-  readonly on: string | undefined;
   /** How often the query asks for it, and the length of the arguments in all of those. */
   repeats: number;
   argumentsLength: number;
@@ -44,7 +42,7 @@ class SelectionTreeBuilder {
 
   build({ selectionSet }: ExecutableDefinitionNode): SelectionTree {
     const root: SelectionTree = { fields: new Map(), fragments: new Set() };
-    this.addAll(root, selectionSet, undefined, 1);
+    this.addAll(root, selectionSet, 1);
     return root;
   }
 
@@ -58,21 +56,13 @@ class SelectionTreeBuilder {
   }
 
   /** Validation goes over a selection once for each inline fragment around it: those are `passes`. */
-  private addAll(
-    to: SelectionTree,
-    set: SelectionSetNode,
-    on: string | undefined,
-    passes: number,
-  ): void {
+  private addAll(to: SelectionTree, set: SelectionSetNode, passes: number): void {
     for (const selection of set.selections) {
       this.count('queryFields', 1, 'fields, with its fragments written out');
-      if (selection.kind === Kind.FIELD) this.addField(to, selection, on, passes);
+      if (selection.kind === Kind.FIELD) this.addField(to, selection, passes);
       else if (selection.kind === Kind.FRAGMENT_SPREAD)
         this.spread(to, selection.name.value, passes);
-      else {
-        const type = selection.typeCondition?.name.value ?? on;
-        this.addAll(to, selection.selectionSet, type, passes + 1);
-      }
+      else this.addAll(to, selection.selectionSet, passes + 1);
     }
   }
 
@@ -85,20 +75,15 @@ class SelectionTreeBuilder {
     if (!fragment || this.open.has(fragment)) return;
     this.reached.add(fragment);
     this.open.add(fragment);
-    this.addAll(to, fragment.selectionSet, fragment.typeCondition.name.value, passes);
+    this.addAll(to, fragment.selectionSet, passes);
     this.open.delete(fragment);
   }
 
-  private addField(
-    to: SelectionTree,
-    node: FieldNode,
-    on: string | undefined,
-    passes: number,
-  ): void {
+  private addField(to: SelectionTree, node: FieldNode, passes: number): void {
     const key = (node.alias ?? node.name).value;
     let field = to.fields.get(key);
     if (!field) {
-      field = { node, on, repeats: 0, argumentsLength: 0, fields: new Map(), fragments: new Set() };
+      field = { node, repeats: 0, argumentsLength: 0, fields: new Map(), fragments: new Set() };
       to.fields.set(key, field);
       if (node.alias) this.addAlias(key);
     }
@@ -107,7 +92,7 @@ class SelectionTreeBuilder {
     this.compare((field.repeats + printed / CHARACTERS_PER_COMPARISON) * passes);
     field.repeats += 1;
     field.argumentsLength += length;
-    if (node.selectionSet) this.addAll(field, node.selectionSet, undefined, passes);
+    if (node.selectionSet) this.addAll(field, node.selectionSet, passes);
   }
 
   private addAlias(alias: string): void {
@@ -115,6 +100,10 @@ class SelectionTreeBuilder {
     if (alias.length > aliasLength) refuseQuery(aliasLength, 'characters in an alias');
     this.count('aliases', 1, 'aliases');
   }
+}
+
+export function fieldsIn({ fields }: SelectionTree): number {
+  return [...fields.values()].reduce((sum, field) => sum + 1 + fieldsIn(field), 0);
 }
 
 function depthOf({ fields }: SelectionTree): number {

@@ -7,7 +7,7 @@ import { exportFile } from '../../service/export-file.js';
 import type { QueryResolvers } from '../generated/resolvers.js';
 import { pokemonReference } from '../ids.js';
 import { checkPageSize, pageOf } from '../paging.js';
-import { pokemonListing } from '../pokemon-listing.js';
+import { pokemonPage } from '../pokemon-listing.js';
 import { speciesListing } from '../species-listing.js';
 
 export const Query: QueryResolvers = {
@@ -26,7 +26,7 @@ export const Query: QueryResolvers = {
   pokemon: (_, args, { ownPokedex, handle }) =>
     findPokemon(ownPokedex, pokemonReference(handle, args)) ?? null,
 
-  allPokemon: (_, args, { ownPokedex }) => pageOf(pokemonListing(ownPokedex, args), args),
+  allPokemon: (_, args, context) => context.pausably(pokemonPage(context.ownPokedex, args)),
 
   progress: (_, __, { ownPokedex }) => ownPokedex,
 

@@ -19,8 +19,9 @@ import {
   visit,
 } from 'graphql';
 import { collectFields, collectSubfields } from 'graphql/execution/collectFields.js';
-import type { Context } from '../context.js';
-import type { Variables } from '../limits/cost.js';
+import { ownResolverOf } from '../answer/count-fields.js';
+import type { Context, Variables } from '../context.js';
+import { Allowance } from './allowance.js';
 import type { JsonCache } from './json-cache.js';
 import {
   sequenceWriter,
@@ -94,7 +95,8 @@ export function compile(
     const node = nodes[0] ?? unsupported();
     if (node.name.value === '__typename') return () => `"${parent.name}"`;
     const field = parent.getFields()[node.name.value] ?? unsupported();
-    const { resolve, name: property } = field;
+    const { name: property } = field;
+    const resolve = ownResolverOf(field);
     const write = valueWriter(field.type, nodes);
     if (!resolve) return (source, run) => write((source as Variables)[property], run);
 
@@ -106,6 +108,8 @@ export function compile(
         slot === undefined
           ? NO_ARGUMENTS
           : (run.args[slot] ??= getArgumentValues(field, node, run.variables));
+      if (slot === undefined) run.allowance.countCall();
+      else run.allowance.checkTime();
       const value = resolve(source, args, run.context, NO_INFO);
       if (!(value instanceof Promise)) return write(value, run);
       // An async resolver needs Apollo, which runs it again and reports any error.
@@ -143,6 +147,9 @@ export function compile(
   return (context, given) => {
     const { coerced, errors } = getVariableValues(schema, definitions, given, { maxErrors: 1 });
     if (errors) throw new AggregateError(errors);
-    return write(undefined, { context, variables: coerced, args: [] });
+    const allowance = new Allowance();
+    const text = write(undefined, { context, variables: coerced, args: [], allowance });
+    allowance.checkLength(text.length);
+    return text;
   };
 }

@@ -1,10 +1,9 @@
 // Answers queries that Apollo has already validated and answered, without Apollo. It is asked only
-// after access and limits have been checked, and it leaves every error to Apollo.
+// after access and limits have been checked, and it leaves every error and long answer to Apollo.
 import { type DocumentNode, type GraphQLSchema, OperationTypeNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { PokedexVersion } from '../../service/pokedex-version.js';
-import type { Context } from '../context.js';
-import type { Variables } from '../limits/cost.js';
+import type { Context, Variables } from '../context.js';
 import type { Operation } from '../limits/query-cache.js';
 import { KILOBYTE, MEGABYTE } from '../limits/request-limits.js';
 import { compile, type Compiled, Unsupported } from './compile.js';

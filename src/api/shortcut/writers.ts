@@ -1,12 +1,13 @@
 // The pieces that a compiled query is made of. Each gives the JSON text of one value.
 import { type GraphQLLeafType, isEnumType } from 'graphql';
-import type { Context } from '../context.js';
-import type { Variables } from '../limits/cost.js';
+import type { Context, Variables } from '../context.js';
+import type { Allowance } from './allowance.js';
 import type { JsonCache } from './json-cache.js';
 
 interface Run {
   readonly context: Context;
   readonly variables: Variables;
+  readonly allowance: Allowance;
   /** Each field's arguments, worked out when first needed. */
   readonly args: (Variables | undefined)[];
 }
@@ -31,9 +32,11 @@ export function listWriter(writeItem: Write): Write {
   return (items, run) => {
     let text = '[';
     let separator = '';
+    const before = run.allowance.length;
     for (const item of items as Iterable<unknown>) {
       text += separator + writeItem(item, run);
       separator = ',';
+      run.allowance.reach(before + text.length);
     }
     return `${text}]`;
   };

@@ -48,7 +48,12 @@ export function acceptSockets(
   dependencies: ServerDependencies,
 ): () => Promise<void> {
   const maxPayload = SOCKET_LIMITS.messageBytes;
-  const server = new WebSocketServer({ noServer: true, maxPayload, handleProtocols });
+  const server = new WebSocketServer({
+    noServer: true,
+    maxPayload,
+    handleProtocols,
+    autoPong: false,
+  });
   const connections: Connections = new Map();
   const { observer } = dependencies;
 

@@ -4,6 +4,7 @@ import type { WebSocket } from 'ws';
 import { isUnavailable } from '../../domain/errors.js';
 import type { Credentials } from '../access.js';
 import { SOCKET_LIMITS } from '../limits/request-limits.js';
+import { unreadSmall } from '../limits/unread-answers.js';
 import type { ServerDependencies } from '../server-dependencies.js';
 import { clientAddress } from '../http/client-address.js';
 import { HttpError } from '../http/http-error.js';
@@ -11,7 +12,7 @@ import { type ErrorResponse, toErrorResponse } from '../http/error-response.js';
 import type { Admitted } from '../limits/admission-control.js';
 import { RequestRecord } from '../observability/observer.js';
 import { socketCredentials } from './socket-credentials.js';
-import { Subscriptions } from './subscriptions.js';
+import { subscribeWithinLimits, Subscriptions } from './subscriptions.js';
 
 const PING_MILLISECONDS = 10_000;
 const MAX_REASON_LENGTH = 120;
@@ -99,6 +100,7 @@ export function serveSocket(
   const closed = makeServer({
     onConnect: ({ connectionParams }) => connect(connectionParams),
     onSubscribe: (_context, _id, payload) => subscriptions.start(admitted, payload),
+    subscribe: (args) => subscribeWithinLimits(args, admitted),
     ...subscriptions.hooks,
   }).opened(
     {
@@ -138,17 +140,28 @@ function keepAlive(socket: WebSocket): void {
     hasAnswered = false;
   }, PING_MILLISECONDS);
   socket.on('pong', () => (hasAnswered = true)).on('close', () => clearInterval(timer));
-  socket.on('ping', () => terminateIfBacklogged(socket));
-}
-
-function terminateIfBacklogged(socket: WebSocket): void {
-  if (socket.bufferedAmount > SOCKET_LIMITS.backlogBytes) socket.terminate();
+  // Pings that come while a pong is unsent get none of their own, so pongs cannot pile up.
+  let isPonging = false;
+  socket.on('ping', (data) => {
+    if (isPonging && socket.bufferedAmount > 0) return;
+    isPonging = true;
+    socket.pong(data, false, () => (isPonging = false));
+  });
 }
 
 /** Resolves once the message is on its way, so a subscription goes at its client's pace. */
 function sendMessage(socket: WebSocket, message: string): Promise<void> {
-  terminateIfBacklogged(socket);
-  return new Promise((resolve) => socket.send(message, () => resolve()));
+  if (socket.bufferedAmount > SOCKET_LIMITS.backlogBytes) socket.terminate();
+  return new Promise((resolve) => {
+    socket.send(message, () => {
+      delivery?.end();
+      resolve();
+    });
+    const delivery =
+      socket.bufferedAmount > 0
+        ? unreadSmall.add(Buffer.byteLength(message), () => socket.terminate())
+        : undefined;
+  });
 }
 
 /** `ws` throws on a reason of more than 123 bytes. */

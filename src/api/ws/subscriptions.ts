@@ -1,4 +1,6 @@
 import {
+  createSourceEventStream,
+  execute,
   type ExecutionArgs,
   type ExecutionResult,
   type FormattedExecutionResult,
@@ -6,16 +8,20 @@ import {
   type GraphQLFormattedError,
   OperationTypeNode,
 } from 'graphql';
+import { mapAsyncIterator } from 'graphql/execution/mapAsyncIterator.js';
 import type { ServerOptions, SubscribePayload } from 'graphql-ws';
 import { PokedexError } from '../../domain/errors.js';
-import { createContext } from '../context.js';
+import type { JournalEvent } from '../../service/feed.js';
+import { Answer } from '../answer/answer.js';
+import { isSliceOver, nextTurn } from '../answer/turns.js';
+import { type Context, createContext } from '../context.js';
 import type { ServerDependencies } from '../server-dependencies.js';
 import { createErrorFormatter } from '../format-error.js';
 import { HttpError } from '../http/http-error.js';
 import { toErrorResponse } from '../http/error-response.js';
 import type { Admitted } from '../limits/admission-control.js';
 import { pickOperation } from '../limits/query-cache.js';
-import { SOCKET_LIMITS } from '../limits/request-limits.js';
+import { ANSWER_LIMITS, SOCKET_LIMITS } from '../limits/request-limits.js';
 import { RequestRecord } from '../observability/observer.js';
 import { schema } from '../schema.js';
 
@@ -23,6 +29,39 @@ type Hooks = Pick<ServerOptions, 'onOperation' | 'onNext' | 'onError' | 'onCompl
 
 function withCode(error: GraphQLFormattedError, code: string): GraphQLFormattedError {
   return { ...error, extensions: { code, ...error.extensions } };
+}
+
+/** An event that is cut names its revision, and later ones follow. */
+async function answerEvent(
+  args: ExecutionArgs,
+  event: unknown,
+  share: string,
+): Promise<ExecutionResult> {
+  const context = args.contextValue as Context;
+  const { budget } = (context.answer = new Answer(ANSWER_LIMITS.event, share));
+  try {
+    return await budget.guard(() => execute({ ...args, rootValue: event }));
+  } catch (error) {
+    if (!(error instanceof PokedexError)) throw error;
+    const { revision } = (event as JournalEvent).activity;
+    const originalError = new PokedexError(error.code, error.message, {
+      ...error.details,
+      revision,
+    });
+    return { data: null, errors: [new GraphQLError(error.message, { originalError })] };
+  } finally {
+    budget.close();
+  }
+}
+
+/** GraphQL's `subscribe`, with a budget for each event. */
+export async function subscribeWithinLimits(
+  args: ExecutionArgs,
+  { share }: Admitted,
+): Promise<AsyncGenerator<ExecutionResult> | ExecutionResult> {
+  const events = await createSourceEventStream(args);
+  if (!(Symbol.asyncIterator in events)) return events;
+  return mapAsyncIterator(events, (event) => answerEvent(args, event, share));
 }
 
 /** The subscriptions of one connection. */
@@ -67,6 +106,7 @@ export class Subscriptions {
     };
     try {
       this.checkRoom(admitted);
+      if (isSliceOver()) await nextTurn(admitted.share);
       const query = this.dependencies.queries.read(payload.query);
       if ('errors' in query) return refuse(400, query.code, query.errors);
       const { operationName } = payload;
@@ -81,12 +121,6 @@ export class Subscriptions {
       }
       const context = await createContext(this.dependencies.service(), admitted.caller);
       const variables = payload.variables ?? {};
-      this.dependencies.admission.chargeCost(admitted, {
-        operation,
-        variables,
-        context,
-        requestBytes: 0,
-      });
       this.dependencies.observer.finish(record, 200);
       const { document } = query;
       return { schema, document, operationName, variableValues: variables, contextValue: context };

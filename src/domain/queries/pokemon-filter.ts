@@ -1,5 +1,6 @@
 import { PokedexError } from '../errors.js';
 import type { Gender } from '../national-dex.js';
+import type { Pausable } from '../pausable.js';
 import { registeredAt, type Pokedex } from '../pokedex.js';
 import type { Pokemon } from '../records.js';
 import { nameKey, type PokemonType, type Region } from '../vocabulary.js';
@@ -20,7 +21,7 @@ export interface PokemonFilter {
   readonly game?: string | null;
 }
 
-export function filterPokemon(pokedex: Pokedex, filter: PokemonFilter): Pokemon[] {
+export function* filterPokemon(pokedex: Pokedex, filter: PokemonFilter): Pausable<Pokemon[]> {
   const { species, types, region, level } = filter;
   const [min, max] = [level?.min ?? 1, level?.max ?? Infinity];
   if (level?.min != null && min > max) {
@@ -35,13 +36,17 @@ export function filterPokemon(pokedex: Pokedex, filter: PokemonFilter): Pokemon[
 
   const candidates =
     species == null ? listPokemon(pokedex) : pokedex.species.get(species)?.pokemon.values();
-  return [...(candidates ?? [])].filter(
-    (pokemon) =>
-      equal.every((field) => pokemon[field] === filter[field]) &&
-      (!level || (pokemon.level !== null && pokemon.level >= min && pokemon.level <= max)) &&
-      (!region || registeredAt(pokedex, pokemon.species).species.region === region) &&
-      (!types || types.every((type) => typesOf(pokedex, pokemon).includes(type))) &&
-      (game === undefined || nameKey(pokemon.game ?? '') === game) &&
-      (!nickname || nameKey(nicknameOf(pokedex, pokemon)).includes(nickname)),
-  );
+  const matches = (pokemon: Pokemon): boolean =>
+    equal.every((field) => pokemon[field] === filter[field]) &&
+    (!level || (pokemon.level !== null && pokemon.level >= min && pokemon.level <= max)) &&
+    (!region || registeredAt(pokedex, pokemon.species).species.region === region) &&
+    (!types || types.every((type) => typesOf(pokedex, pokemon).includes(type))) &&
+    (game === undefined || nameKey(pokemon.game ?? '') === game) &&
+    (!nickname || nameKey(nicknameOf(pokedex, pokemon)).includes(nickname));
+  const found: Pokemon[] = [];
+  for (const pokemon of candidates ?? []) {
+    yield;
+    if (matches(pokemon)) found.push(pokemon);
+  }
+  return found;
 }

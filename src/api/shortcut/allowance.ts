@@ -1,0 +1,47 @@
+// The shortcut cannot pause, so it gives up on a long answer and leaves that to Apollo.
+import type { Pausable } from '../../domain/pausable.js';
+import { MEGABYTE } from '../limits/request-limits.js';
+
+const MILLISECONDS = 20;
+/** A value takes at least four characters, so this is within every limit on an answer. */
+const CHARACTERS = 2_000_000;
+const CHEAP_CALLS_PER_CHECK = 16;
+const CHARACTERS_PER_CHECK = MEGABYTE / 16;
+
+class TooLong extends Error {}
+
+export class Allowance {
+  readonly #deadline = performance.now() + MILLISECONDS;
+  #calls = 0;
+  #checkedLength = 0;
+  /** Of the list items that have been written. */
+  length = 0;
+
+  checkTime(): void {
+    if (performance.now() > this.#deadline) throw new TooLong();
+  }
+
+  /** Reading the clock takes as long as most resolvers do. */
+  countCall(): void {
+    if (++this.#calls % CHEAP_CALLS_PER_CHECK === 0) this.checkTime();
+  }
+
+  checkLength(length: number): void {
+    if (length > CHARACTERS) throw new TooLong();
+  }
+
+  reach(length: number): void {
+    this.length = length;
+    this.checkLength(length);
+    if (length - this.#checkedLength < CHARACTERS_PER_CHECK) return;
+    this.#checkedLength = length;
+    this.checkTime();
+  }
+}
+
+export function runBriefly<Result>(work: Pausable<Result>): Result {
+  for (const allowance = new Allowance(); ; allowance.countCall()) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

@@ -1,0 +1,93 @@
+import fc from 'fast-check';
+import { execute, parse } from 'graphql';
+import { expect, test } from 'vitest';
+import { Answer } from '../../src/api/answer/answer.js';
+import { jsonPieces } from '../../src/api/answer/json-pieces.js';
+import { createContext } from '../../src/api/context.js';
+import { sortedListing, sortedPage } from '../../src/api/listings.js';
+import { pageOf } from '../../src/api/paging.js';
+import { schema } from '../../src/api/schema.js';
+import { withoutPausing } from '../../src/domain/pausable.js';
+import { generateQuery } from '../shortcut/generate-query.js';
+import { sharedDatabase } from '../support/service.js';
+
+function valuesIn(value) {
+  if (typeof value !== 'object' || value === null) return 0;
+  return Object.values(value).reduce((sum, inner) => sum + 1 + valuesIn(inner), 0);
+}
+
+test('a generated query is answered as without a budget and within it, or stopped at it', async () => {
+  const service = (await sharedDatabase()).newInstance();
+  const inputs = [25, 25, 37, 6].map((number) => ({ species: { number }, captured: true }));
+  await service.change('ash', 'SIGHT_MANY', inputs, {});
+  const seen = { answered: 0, stopped: 0 };
+
+  await fc.assert(
+    fc.asyncProperty(
+      fc.noShrink(fc.gen()),
+      fc.constantFrom(20, 200, 20_000),
+      fc.constantFrom(200, 2_000, 200_000),
+      async (draw, cost, bytes) => {
+        const { query, variables } = generateQuery(draw);
+        const contextValue = await createContext(service, { role: 'OWNER', handle: 'ash' });
+        const args = { schema, document: parse(query), variableValues: variables[0], contextValue };
+        const whole = await execute(args);
+        if (whole.errors) return;
+        const [values, length] = [valuesIn(whole.data), JSON.stringify(whole.data).length];
+
+        contextValue.answer = new Answer({ name: 'It', cost, bytes, seconds: 60 }, 'ash');
+        const { budget } = contextValue.answer;
+        const outcome = await budget.guard(() => execute(args)).catch((refusal) => refusal);
+        budget.close();
+        if (outcome.code === 'LIMIT_EXCEEDED') {
+          seen.stopped++;
+          // It is stopped within one list or field of the limit, and never far below it.
+          expect(budget.cost, query).toBeLessThan(cost + 3_100);
+          const hasWaited = /activity|allTrainers|exportFile/.test(query);
+          expect(hasWaited || values + 10 > cost || 2 * length > bytes, query).toBe(true);
+        } else {
+          seen.answered++;
+          expect(JSON.stringify(outcome), query).toBe(JSON.stringify(whole));
+          expect(values, query).toBeLessThanOrEqual(Math.min(cost, budget.cost));
+          // Numbers and escapes are measured only as the answer is written.
+          expect(length, query).toBeLessThanOrEqual(1.5 * (budget.bytes + budget.fileBytes) + 2);
+          expect(budget.bytes, query).toBeLessThanOrEqual(bytes);
+        }
+      },
+    ),
+    { seed: 13, numRuns: 250 },
+  );
+  expect(Math.min(seen.answered, seen.stopped)).toBeGreaterThan(20);
+});
+
+test('an answer in pieces has the bytes of one written at once, up to its limit', () => {
+  const long = fc.nat(3).map((shift) => `${'"'.repeat(shift)}${'😀'.repeat(70_000)}`);
+  const tooLarge = () => new Error('Too large.');
+  fc.assert(
+    fc.property(fc.jsonValue(), long, (data, file) => {
+      const whole = { errors: undefined, data, files: [file] };
+      const expected = Buffer.from(`${JSON.stringify(whole)}\n`);
+      const write = (most) => Buffer.concat(withoutPausing(jsonPieces(whole, most, tooLarge)));
+      expect(write(expected.length).equals(expected)).toBe(true);
+      expect(() => write(expected.length - 1)).toThrow('Too large.');
+    }),
+    { seed: 13, numRuns: 30 },
+  );
+});
+
+test('pages that are selected are those of the whole list sorted', () => {
+  const values = fc.array(fc.option(fc.nat(9)), { size: 'medium' });
+  fc.assert(
+    fc.property(values, fc.constantFrom('ASC', 'DESC'), fc.nat(5), (list, direction, first) => {
+      const items = [...list.keys()];
+      const order = { name: 'n', direction, valueOf: (n) => list[n], tieBreakOf: (n) => n };
+      let after = null;
+      do {
+        const page = withoutPausing(sortedPage(items, order, { first, after }));
+        expect(page).toEqual(pageOf(sortedListing(items, order), { first, after }));
+        after = page.pageInfo.endCursor;
+      } while (after);
+    }),
+    { seed: 13 },
+  );
+});
