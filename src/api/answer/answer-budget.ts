@@ -7,6 +7,8 @@ import { isSliceOver, nextTurn } from './turns.js';
 
 /** An answer that has run for this long leaves its caller's lane to the short ones. */
 const LONG_MILLISECONDS = 20;
+/** Those that hold more share one lane, so that the heap has one growing and not many. */
+const LARGE_HEAP_BYTES = 4 * MEGABYTE;
 const LONGEST_WAIT_MILLISECONDS = 5_000;
 /** What graphql-js keeps of each, until the answer is written. */
 const HEAP_BYTES = { value: 30, object: 250, character: 1 };
@@ -24,6 +26,7 @@ export class AnswerBudget {
   milliseconds = 0;
 
   readonly #memory = memoryBudget.work.open();
+  #reservedBytes = 0;
   #unreservedBytes = 0;
   #clock: number | undefined;
   #lane: string | undefined;
@@ -140,7 +143,7 @@ export class AnswerBudget {
     for (;;) {
       const step = work.next();
       if (step.done) return step.value;
-      if (isSliceOver()) await nextTurn(`long ${this.share}`, true);
+      if (isSliceOver()) await nextTurn(this.#laneNow(), true);
     }
   }
 
@@ -165,6 +168,7 @@ export class AnswerBudget {
     const bytes = this.#unreservedBytes;
     if (bytes < MEGABYTE) return false;
     this.#unreservedBytes = 0;
+    this.#reservedBytes += bytes;
     const granted = this.#memory.add(bytes, 'This answer');
     void this.waitFor(granted.catch((refusal: unknown) => this.refuse(refusal)));
     return true;
@@ -175,16 +179,21 @@ export class AnswerBudget {
     this.#isPaused = this.#isClosed;
   }
 
+  #laneNow(): string {
+    if (this.#reservedBytes > LARGE_HEAP_BYTES) return 'any large';
+    return this.isLong ? `long ${this.share}` : this.share;
+  }
+
   /** Never resolves once the answer is closed. */
   async #turn(): Promise<void> {
-    const lane = this.isLong ? `long ${this.share}` : this.share;
+    const lane = this.#laneNow();
     const isResuming = lane === this.#lane;
     const asked = performance.now();
     this.#lane = lane;
     if (!this.#isClosed) await nextTurn(lane, isResuming);
     this.#clock = performance.now();
-    if (this.isLong && !isResuming && this.#clock - asked > LONGEST_WAIT_MILLISECONDS) {
-      const message = "This caller's other large answers are still being made. Try again in 1 s.";
+    if (lane !== this.share && !isResuming && this.#clock - asked > LONGEST_WAIT_MILLISECONDS) {
+      const message = 'Other large answers are still being made. Try again in 1 s.';
       this.refuse(new PokedexError('UNAVAILABLE', message, { retryAfter: 1 }));
     }
     if (this.#isClosed) await new Promise(() => undefined);
