@@ -24,10 +24,10 @@ const FILE_FIELDS = new Set(['Query.exportFile', 'PowerOffPayload.content']);
 const PUNCTUATION = 4;
 const ERROR_BYTES = 1_000;
 
-const ownResolvers = new WeakMap<Field, Resolver | undefined>();
+const ownResolvers = new WeakMap<object, Resolver | undefined>();
 
 /** The field's resolver as it was written, which counts nothing. */
-export function ownResolverOf(field: Field): Resolver | undefined {
+export function ownResolverOf(field: object): Resolver | undefined {
   return ownResolvers.get(field);
 }
 
@@ -103,7 +103,7 @@ export function countFields(schema: GraphQLSchema): GraphQLSchema {
   }
   for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
     type.isTypeOf = isTypeOf;
-    for (const field of Object.values(type.getFields())) {
+    for (const field of Object.values(type.getFields()) as Field[]) {
       if (type === schema.getMutationType()) countField(field, 'mutation');
       else countField(field, FILE_FIELDS.has(`${type.name}.${field.name}`) ? 'file' : undefined);
     }

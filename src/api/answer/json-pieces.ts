@@ -18,12 +18,13 @@ export function* jsonPieces(
   let bytes = 0;
   let text = '';
 
-  function flush(): void {
+  function* flush(): Pausable {
     const piece = Buffer.from(text);
     bytes += piece.length;
     if (bytes > mostBytes) throw tooLarge();
     pieces.push(piece);
     text = '';
+    yield;
   }
 
   function* writeLongString(value: string): Pausable {
@@ -33,7 +34,7 @@ export function* jsonPieces(
       const end = start + PIECE_LENGTH + Number(isPairAtEnd);
       text += JSON.stringify(value.slice(start, end)).slice(1, -1);
       start = end;
-      yield flush();
+      yield* flush();
     }
     text += '"';
   }
@@ -50,13 +51,13 @@ export function* jsonPieces(
       separator = ',';
       if (isShort(item)) text += JSON.stringify(item);
       else yield* typeof item === 'string' ? writeLongString(item) : writeNested(item as object);
-      if (text.length >= PIECE_LENGTH) yield flush();
+      if (text.length >= PIECE_LENGTH) yield* flush();
     }
     text += isList ? ']' : '}';
   }
 
   yield* writeNested(whole);
   text += '\n';
-  flush();
+  yield* flush();
   return pieces;
 }

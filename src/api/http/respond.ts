@@ -31,11 +31,14 @@ function end(response: ServerResponse): void {
 /** Goes at the client's pace, and lets go of each piece that it has taken. */
 function writePieces(response: ServerResponse, pieces: Buffer[], delivery: Delivery): void {
   const piece = pieces.shift();
-  if (!piece) return end(response);
+  if (!piece) {
+    end(response);
+    return;
+  }
   response.write(piece, (error) => {
-    if (error) return delivery.end();
     delivery.advance(piece.length);
-    setImmediate(writePieces, response, pieces, delivery);
+    if (error) delivery.end();
+    else setImmediate(writePieces, response, pieces, delivery);
   });
 }
 

@@ -40,7 +40,9 @@ export class Allowance {
 }
 
 export function runBriefly<Result>(work: Pausable<Result>): Result {
-  for (const allowance = new Allowance(); ; allowance.countCall()) {
+  const allowance = new Allowance();
+  for (;;) {
+    allowance.countCall();
     const step = work.next();
     if (step.done) return step.value;
   }
