@@ -77,7 +77,7 @@ export const SETTINGS = {
     flag: '--cache-mb',
     value: 'number',
     variable: 'POKEDEX_CACHE_MB',
-    help: 'megabytes of memory for loaded Pokédexes',
+    help: 'megabytes of memory for loaded Pokédexes; unless set, none counts for over a quarter',
     fallback: '256',
   },
   shortcut: {

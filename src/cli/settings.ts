@@ -99,10 +99,14 @@ function parseLogLevel(text: string): ServerSettings['logLevel'] {
 }
 
 /** A flag wins over its variable, and an empty value counts as none. */
-function textOf(name: SettingName, flags: ServeFlags, env: NodeJS.ProcessEnv): string {
-  const { variable, fallback }: Setting = SETTINGS[name];
-  const candidates = [flags[name]?.toString(), env[variable], fallback];
+function givenText(name: SettingName, flags: ServeFlags, env: NodeJS.ProcessEnv): string {
+  const candidates = [flags[name]?.toString(), env[SETTINGS[name].variable]];
   return candidates.find((candidate) => candidate?.trim())?.trim() ?? '';
+}
+
+function textOf(name: SettingName, flags: ServeFlags, env: NodeJS.ProcessEnv): string {
+  const { fallback = '' }: Setting = SETTINGS[name];
+  return givenText(name, flags, env) || fallback;
 }
 
 export function readDataLocation(flags: DataLocationFlags, env: NodeJS.ProcessEnv): DataLocation {
@@ -127,7 +131,8 @@ export function readSettings(flags: ServeFlags, env: NodeJS.ProcessEnv): ServerS
     rateLimit: parseCount('rateLimit', text('rateLimit'), 0),
     trustedProxies: parseCount('trustedProxies', text('trustedProxies'), 0),
     corsOrigins: list('corsOrigins').map((origin) => parseOrigin(origin, hasTokens)),
-    cacheMegabytes: parseCount('cacheMb', text('cacheMb'), 1),
+    // The default is the service's, which unlike a set bound makes room for very large Pokédexes.
+    cacheMegabytes: parseCount('cacheMb', givenText('cacheMb', flags, env), 1),
     shortcut: parseSwitch('shortcut', text('shortcut')),
     logLevel: parseLogLevel(text('logLevel') || (hasTokens ? 'info' : 'warn')),
   };

@@ -17,7 +17,7 @@ export function apply(pokedex: Pokedex, change: Change): Pokedex {
       return change.after ? addPokemon(without, change.after) : without;
     }
     case 'history':
-      if (change.after) return addHistory(pokedex, change.after);
+      if (change.after) return putHistory(pokedex, change.before, change.after);
       return change.before ? removeHistory(pokedex, change.before) : pokedex;
   }
 }
@@ -39,7 +39,7 @@ function countUp({ counters }: Pokedex, position: number, pokemonId = 0): Counte
 }
 
 function putSpecies(pokedex: Pokedex, record: SpeciesRecord): Pokedex {
-  const pokemon = pokedex.species.get(record.number)?.pokemon ?? PokemonList.of([]);
+  const pokemon = pokedex.species.get(record.number)?.pokemon ?? PokemonList.empty();
   const registered = register(pokedex.catalog, record, pokemon);
   const { species, madeUp, textLength } = removeSpecies(pokedex, record.number);
   return {
@@ -88,16 +88,21 @@ function removePokemon(pokedex: Pokedex, pokemon: Pokemon): Pokedex {
   };
 }
 
-function addHistory(pokedex: Pokedex, entry: HistoryEntry): Pokedex {
+function putHistory(pokedex: Pokedex, old: HistoryEntry | null, entry: HistoryEntry): Pokedex {
   const list = pokedex.history[entry.list].set(historyKey(entry), entry);
   return {
     ...pokedex,
     counters: countUp(pokedex, entry.position),
+    textLength: pokedex.textLength + textLengthOf(entry) - (old ? textLengthOf(old) : 0),
     history: { ...pokedex.history, [entry.list]: list },
   };
 }
 
 function removeHistory(pokedex: Pokedex, entry: HistoryEntry): Pokedex {
   const list = pokedex.history[entry.list].delete(historyKey(entry));
-  return { ...pokedex, history: { ...pokedex.history, [entry.list]: list } };
+  return {
+    ...pokedex,
+    textLength: pokedex.textLength - textLengthOf(entry),
+    history: { ...pokedex.history, [entry.list]: list },
+  };
 }

@@ -26,6 +26,11 @@ export class Draft {
     return this.#pokedex;
   }
 
+  /** How many records it has changed so far. */
+  get size(): number {
+    return this.#species.size + this.#pokemon.size + this.#history.size;
+  }
+
   get nextPosition(): number {
     return this.#pokedex.counters.lastPosition + 1;
   }

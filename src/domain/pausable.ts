@@ -10,15 +10,3 @@ export function withoutPausing<Result>(work: Pausable<Result>): Result {
     if (step.done) return step.value;
   }
 }
-
-export function* mapPausably<Item, Result>(
-  items: Iterable<Item>,
-  map: (item: Item) => Result,
-): Pausable<Result[]> {
-  const results: Result[] = [];
-  for (const item of items) {
-    yield;
-    results.push(map(item));
-  }
-  return results;
-}

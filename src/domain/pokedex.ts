@@ -41,6 +41,19 @@ export interface Pokedex {
   readonly textLength: number;
 }
 
+/** What the memory that records take depends on. */
+export interface PokedexSize {
+  readonly species: number;
+  readonly pokemon: number;
+  readonly historyEntries: number;
+  readonly textLength: number;
+}
+
+export function sizeOf({ species, pokemon, history, textLength }: Pokedex): PokedexSize {
+  const historyEntries = history.SIGHTINGS.size + history.CAPTURES.size;
+  return { species: species.size, pokemon: pokemon.size, historyEntries, textLength };
+}
+
 /** Sightings are a queue and captures a stack: either way, the lowest key is taken first. */
 export function historyKey({ list, position }: HistoryEntry): number {
   return list === 'SIGHTINGS' ? position : -position;
@@ -75,6 +88,7 @@ export function* hydrate(catalog: NationalDex, records: PokedexRecords): Pausabl
   const lists = new Map(records.species.map(({ number }): [number, Pokemon[]] => [number, []]));
   let textLength = 0;
   for (const pokemon of records.pokemon) {
+    yield;
     lists.get(pokemon.species)?.push(pokemon);
     textLength += textLengthOf(pokemon);
   }
@@ -82,25 +96,29 @@ export function* hydrate(catalog: NationalDex, records: PokedexRecords): Pausabl
   let madeUp = MadeUpIndex.EMPTY;
   for (const record of records.species) {
     yield;
-    const entry = register(catalog, record, PokemonList.of(lists.get(record.number) ?? []));
+    const entry = register(catalog, record, yield* PokemonList.of(lists.get(record.number) ?? []));
     registered.push(entry);
     if (!entry.species.official) madeUp = madeUp.with(entry.species);
     textLength += textLengthOf(record);
   }
-  function* historyOf(list: HistoryList): Pausable<SearchTree<number, HistoryEntry>> {
+  const history: Record<HistoryList, HistoryEntry[]> = { SIGHTINGS: [], CAPTURES: [] };
+  for (const entry of records.history) {
     yield;
-    const entries = records.history.filter((entry) => entry.list === list);
-    return SearchTree.of(entries, historyKey);
+    history[entry.list].push(entry);
+    textLength += textLengthOf(entry);
   }
 
   return {
     catalog,
     trainer: records.trainer,
     counters: records.counters,
-    species: SearchTree.of(registered, ({ record }) => record.number),
+    species: yield* SearchTree.of(registered, ({ record }) => record.number),
     madeUp,
-    pokemon: SearchTree.of(records.pokemon, ({ id }) => id),
-    history: { SIGHTINGS: yield* historyOf('SIGHTINGS'), CAPTURES: yield* historyOf('CAPTURES') },
+    pokemon: yield* SearchTree.of(records.pokemon, ({ id }) => id),
+    history: {
+      SIGHTINGS: yield* SearchTree.of(history.SIGHTINGS, historyKey),
+      CAPTURES: yield* SearchTree.of(history.CAPTURES, historyKey),
+    },
     textLength,
   };
 }
@@ -124,7 +142,8 @@ export function withoutContents({ catalog, trainer, counters }: Pokedex): Pokede
 const TEXT_FIELDS = fieldsOfType('text');
 
 /** Of the fields that can be long. */
-export function textLengthOf(record: SpeciesRecord | Pokemon): number {
+export function textLengthOf(record: SpeciesRecord | Pokemon | HistoryEntry): number {
+  if ('speciesName' in record) return record.nickname.length;
   if ('description' in record) return record.name.length + (record.description?.length ?? 0);
   return TEXT_FIELDS.reduce((sum, field) => sum + String(record[field] ?? '').length, 0);
 }

@@ -1,4 +1,5 @@
 import { Holdings } from './holdings.js';
+import type { Pausable } from './pausable.js';
 import type { Pokemon } from './records.js';
 import { SearchTree } from './search-tree.js';
 
@@ -34,9 +35,13 @@ export class PokemonList {
     this.#byNickname = byNickname;
   }
 
-  static of(pokemon: readonly Pokemon[]): PokemonList {
+  static empty(): PokemonList {
+    return new PokemonList(SearchTree.empty(), Holdings.NONE);
+  }
+
+  static *of(pokemon: readonly Pokemon[]): Pausable<PokemonList> {
     return new PokemonList(
-      SearchTree.of(pokemon, ({ position }) => position),
+      yield* SearchTree.of(pokemon, ({ position }) => position),
       Holdings.NONE.counting(pokemon, 1),
     );
   }

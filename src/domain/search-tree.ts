@@ -1,5 +1,9 @@
 // An AVL tree that never changes: `set` and `delete` copy the path to the key and share the rest.
 // That is what lets a change be worked out in full while readers still see the committed Pokédex.
+import type { Pausable } from './pausable.js';
+
+/** So many values are built into a tree without a pause. */
+const BUILT_AT_ONCE = 2_000;
 
 export interface TreeNode<Key, Value> {
   readonly key: Key;
@@ -22,12 +26,22 @@ export class SearchTree<Key extends number | string, Value> {
     return new SearchTree<Key, Value>(null, 0);
   }
 
-  /** Builds the tree in one go, in linear time if the values come sorted. Keys must differ. */
-  static of<Key extends number | string, Value>(
+  /** In linear time if the values come sorted, either way. Keys must differ. */
+  static *of<Key extends number | string, Value>(
     values: readonly Value[],
     keyOf: (value: Value) => Key,
-  ): SearchTree<Key, Value> {
-    return SearchTree.fromEntries(values.map((value) => ({ key: keyOf(value), value })));
+  ): Pausable<SearchTree<Key, Value>> {
+    const sorted = values.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+    const entryOf = (value: Value): Entry<Key, Value> => ({ key: keyOf(value), value });
+    function* subtree(start: number, end: number): Pausable<Subtree<Key, Value>> {
+      yield;
+      if (end - start <= BUILT_AT_ONCE)
+        return build(sorted.slice(start, end).map(entryOf), 0, end - start);
+      const middle = (start + end) >>> 1;
+      const top = entryOf(sorted[middle] as Value);
+      return join(yield* subtree(start, middle), top, yield* subtree(middle + 1, end));
+    }
+    return new SearchTree(yield* subtree(0, sorted.length), sorted.length);
   }
 
   static fromEntries<Key extends number | string, Value>(
@@ -75,6 +89,17 @@ export class SearchTree<Key extends number | string, Value> {
       if (!next) return;
       yield next.value;
       node = next.right;
+    }
+  }
+
+  *valuesDescending(): Generator<Value, void> {
+    const above: TreeNode<Key, Value>[] = [];
+    for (let node = this.root; ;) {
+      for (; node; node = node.right) above.push(node);
+      const next = above.pop();
+      if (!next) return;
+      yield next.value;
+      node = next.left;
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { Draft } from '../domain/draft.js';
 import type { Reader } from '../store/reader.js';
+import type { Reservation } from './memory-pool.js';
 import type { PokedexVersion } from './pokedex-version.js';
 
 export interface Decision<Result> {
@@ -21,8 +22,15 @@ export interface Command<Result> {
   readonly source?: string | Uint8Array;
   /** Whether it may be decided on top of changes that are not committed yet, and share their commit. */
   readonly canShareCommit?: boolean;
-  /** Runs again on a later version whenever another instance turns out to have got in first. */
-  decide(version: PokedexVersion, reader: Reader): Decision<Result> | Promise<Decision<Result>>;
+  /**
+   * Runs again on a later version whenever another instance turns out to have got in first. Large
+   * work adds what it needs to `memory`, which holds the Pokédex and lasts until the commit.
+   */
+  decide(
+    version: PokedexVersion,
+    reader: Reader,
+    memory: Reservation,
+  ): Decision<Result> | Promise<Decision<Result>>;
 }
 
 export interface ChangeOptions {

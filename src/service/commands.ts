@@ -11,10 +11,13 @@ import { revert } from '../domain/commands/undo.js';
 import { Draft } from '../domain/draft.js';
 import { PokedexError } from '../domain/errors.js';
 import { checkTrainerName } from '../domain/fields.js';
+import type { Pausable } from '../domain/pausable.js';
 import type { Command } from './command.js';
+import { decideWithin } from './decide-within.js';
 import { importFile } from './import-file.js';
 import type { PokedexVersion } from './pokedex-version.js';
 import { powerOff, powerOn, type PowerDependencies } from './power.js';
+import { readStep } from './read-changes.js';
 import { withPauses } from './with-pauses.js';
 
 function draftOf({ pokedex }: PokedexVersion): Draft {
@@ -35,11 +38,25 @@ function inMemory<Input, Result>(
   });
 }
 
+/** Like `inMemory`, for a rule that may change any number of records. */
+function inPauses<Input, Result>(
+  rule: (draft: Draft, input: Input) => Pausable<Result>,
+): (input: Input) => Command<Result> {
+  return (input) => ({
+    input,
+    canShareCommit: true,
+    async decide(version, _, memory) {
+      const draft = draftOf(version);
+      return { draft, result: await decideWithin(memory, draft, rule(draft, input)) };
+    },
+  });
+}
+
 /** With `expected`, only the step that made that revision is taken back. */
 function undo(expected?: number | null): Command<{ readonly undone: LoggedActivity | null }> {
   return {
     input: expected,
-    async decide({ trainerId: id, revision, pokedex }, reader) {
+    async decide({ trainerId: id, revision, pokedex }, reader, memory) {
       const draft = new Draft(requirePoweredOn(pokedex));
       const [step] = await reader.activity(id, { upTo: revision, take: 1, onlyUndoable: true });
       if (expected != null && step?.revision !== expected) {
@@ -47,8 +64,7 @@ function undo(expected?: number | null): Command<{ readonly undone: LoggedActivi
         const message = `Expected the latest step to be revision ${expected}, but ${found}.`;
         throw new PokedexError('BAD_USER_INPUT', message);
       }
-      const changes =
-        step && (await reader.changesSince(step.revision - 1, { id, revision: step.revision }));
+      const changes = step && (await readStep(reader, { trainerId: id, pokedex }, step, memory));
       if (!changes) return { draft, result: { undone: null } };
       await withPauses(revert(draft, changes));
       return { draft, result: { undone: { ...step, undone: true } }, undoes: step.revision };
@@ -63,9 +79,9 @@ const table = {
   EVOLVE: inMemory(evolve),
   EDIT_POKEMON: inMemory(editPokemon),
   RELEASE: inMemory(release),
-  EDIT_SPECIES: inMemory(editSpecies),
-  FORGET_SPECIES: inMemory(forgetSpecies),
-  TAKE_HISTORY: inMemory(takeHistory),
+  EDIT_SPECIES: inPauses(editSpecies),
+  FORGET_SPECIES: inPauses(forgetSpecies),
+  TAKE_HISTORY: inPauses(takeHistory),
   RENAME_TRAINER: inMemory((draft, { name }: { name: string }): object => {
     draft.editTrainer({ name: checkTrainerName(name) });
     return {};

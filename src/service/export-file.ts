@@ -1,23 +1,66 @@
-import type { Pokedex } from '../domain/pokedex.js';
+import { setImmediate } from 'node:timers/promises';
+import { LIMITS } from '../domain/limits.js';
+import { sizeOf, type Pokedex } from '../domain/pokedex.js';
 import { backupOf } from '../domain/queries/backup.js';
 import { snapshotOf } from '../domain/queries/snapshot.js';
-import { writeBackup } from '../files/backup/write.js';
-import { writeCsv } from '../files/own-csv/write.js';
-import { writePokedexTxt } from '../files/pokedex-txt/write.js';
-import { Semaphore } from '../store/semaphore.js';
-import { withPauses } from './with-pauses.js';
+import { backupParts } from '../files/backup/write.js';
+import { csvRows } from '../files/own-csv/write.js';
+import { pokedexTxtLines } from '../files/pokedex-txt/write.js';
+import { inChunks, withinBackupLimit } from '../files/text/export-text.js';
+import { holdPokedex } from './footprint.js';
+import { memoryBudget } from './memory-budget.js';
+import type { Reservation } from './memory-pool.js';
 
 export type ExportFormat = 'POKEDEX_TXT' | 'CSV' | 'JSON';
 
-/** Each holds a whole file in memory. With two, a small one need not wait for one that is large. */
-const exporting = new Semaphore(2);
+const WHAT = 'This export';
 
-export async function exportFile(
+/** About how many characters a record takes without its text. Only a first reservation rests on it. */
+const USUAL_LENGTH = {
+  POKEDEX_TXT: { pokemon: 10, historyEntry: 0 },
+  CSV: { pokemon: 50, historyEntry: 0 },
+  JSON: { pokemon: 190, historyEntry: 100 },
+};
+
+function chunksOf(pokedex: Pokedex, format: ExportFormat): Iterable<string> {
+  if (format === 'POKEDEX_TXT') return inChunks(pokedexTxtLines(snapshotOf(pokedex)));
+  return withinBackupLimit(inChunks((format === 'CSV' ? csvRows : backupParts)(backupOf(pokedex))));
+}
+
+/** For a task that has a reservation already, which then covers the text. */
+export async function writeExport(
+  pokedex: Pokedex,
+  format: ExportFormat,
+  memory: Reservation,
+): Promise<string> {
+  const { pokemon, historyEntries } = sizeOf(pokedex);
+  const usual = USUAL_LENGTH[format];
+  const usualLength = pokemon * usual.pokemon + historyEntries * usual.historyEntry;
+  // V8 copies the chunks into one when the text is first read.
+  let reserved = 2 * Math.min(usualLength, LIMITS.backupBytes);
+  await memory.add(reserved, WHAT);
+
+  let [text, chunkBytes, bytesPerCharacter] = ['', 0, 1];
+  for (const chunk of chunksOf(pokedex, format)) {
+    if (text !== '') await setImmediate();
+    text += chunk;
+    const isWide = /[\u0100-\uffff]/.test(chunk);
+    if (isWide) bytesPerCharacter = 2;
+    chunkBytes += chunk.length * (isWide ? 2 : 1);
+    const lacking = chunkBytes + text.length * bytesPerCharacter - reserved;
+    if (lacking <= 0) continue;
+    await memory.add(lacking, WHAT);
+    reserved += lacking;
+  }
+  return text;
+}
+
+export function exportFile(
   pokedex: Pokedex,
   format: ExportFormat = 'POKEDEX_TXT',
 ): Promise<string> {
-  // It holds so little of each Pokémon that it needs no pauses.
-  if (format === 'POKEDEX_TXT') return writePokedexTxt(snapshotOf(pokedex));
-  const write = format === 'CSV' ? writeCsv : writeBackup;
-  return exporting.run(async () => withPauses(write(await withPauses(backupOf(pokedex)))));
+  return memoryBudget.work.run((memory) => {
+    holdPokedex(memory, pokedex);
+    return writeExport(pokedex, format, memory);
+  });
 }

@@ -2,6 +2,7 @@ import { isUnavailable, PokedexError } from '../domain/errors.js';
 import type { JournalEvent } from '../store/journal.js';
 import type { KnownHead, Store } from '../store/store.js';
 import type { PokedexVersion } from './pokedex-version.js';
+import { sharedJournalOf, type SharedJournal } from './shared-journal.js';
 import type { Sync, Watcher } from './sync.js';
 
 export type { JournalEvent };
@@ -9,19 +10,20 @@ export type { JournalEvent };
 const DONE = { done: true, value: undefined } as const;
 
 /**
- * A trainer's changes after some revision, in order and with no gap. It reads the journal only as
- * fast as it is asked, so a slow consumer piles nothing up here.
+ * A trainer's changes after some revision, in order and with no gap. It holds only its place in
+ * the journal, so a slow consumer piles nothing up, and holds up no other.
  */
 export class Feed implements AsyncIterableIterator<JournalEvent>, Watcher {
   head: KnownHead;
   readonly #stopWatching: () => void;
-  #ready: JournalEvent[] = [];
+  readonly #journal: SharedJournal;
+  readonly #since: number;
   #mayHaveNews = true;
   #isClosed = false;
   #onWake: (() => void) | undefined;
 
   constructor(
-    private readonly store: Store,
+    store: Store,
     sync: Sync,
     { handle, isStored, trainerId, revision }: PokedexVersion,
     after = revision,
@@ -31,7 +33,10 @@ export class Feed implements AsyncIterableIterator<JournalEvent>, Watcher {
       throw new PokedexError('BAD_USER_INPUT', message);
     }
     this.head = { handle, id: isStored ? trainerId : null, revision: after };
+    this.#journal = sharedJournalOf(store);
+    this.#since = this.#journal.time();
     this.#stopWatching = sync.watch(this);
+    this.wake();
   }
 
   [Symbol.asyncIterator](): this {
@@ -39,16 +44,19 @@ export class Feed implements AsyncIterableIterator<JournalEvent>, Watcher {
   }
 
   wake(): void {
+    this.#journal.forgetHead(this.head.handle);
     this.#mayHaveNews = true;
     this.#onWake?.();
   }
 
   async next(): Promise<IteratorResult<JournalEvent>> {
     while (!this.#isClosed) {
-      const value = this.#ready.shift();
+      if (!this.#mayHaveNews) {
+        await new Promise<void>((resolve) => (this.#onWake = resolve));
+        continue;
+      }
+      const value = await this.#tryToRead();
       if (value) return { done: false, value };
-      if (!this.#mayHaveNews) await new Promise<void>((resolve) => (this.#onWake = resolve));
-      else await this.#refill();
     }
     return DONE;
   }
@@ -60,34 +68,39 @@ export class Feed implements AsyncIterableIterator<JournalEvent>, Watcher {
     return Promise.resolve(DONE);
   }
 
-  async #refill(): Promise<void> {
+  async #tryToRead(): Promise<JournalEvent | undefined> {
     this.#mayHaveNews = false;
     try {
-      await this.#read();
+      const event = await this.#read();
+      return this.#isClosed ? undefined : event;
     } catch (error) {
-      // Polling wakes the feed again once the database is back.
-      if (isUnavailable(error)) return;
+      // The feed is woken again once the database is back.
+      if (isUnavailable(error)) return undefined;
       await this.return();
       throw error;
     }
   }
 
-  async #read(): Promise<void> {
+  async #read(): Promise<JournalEvent | undefined> {
     const { handle, id, revision } = this.head;
-    const latest = await this.store.head(handle);
+    const latest = await this.#journal.head(handle);
     if (id !== null && latest?.id !== id) {
       throw new PokedexError('UNKNOWN_TRAINER', 'The trainer has been deleted.');
     }
-    if (!latest) return;
+    if (!latest) return undefined;
+    this.head = { handle, id: latest.id, revision };
+    if (latest.revision <= revision) return undefined;
 
-    const events =
-      latest.revision > revision ? await this.store.eventsAfter(latest.id, revision) : [];
-    if (events.some((event, index) => event.activity.revision !== revision + 1 + index)) {
+    const event = await this.#journal.event(latest.id, revision + 1, this.#since);
+    if (!event) {
+      // The journal also goes with its trainer.
+      this.#journal.forgetHead(handle);
+      if ((await this.#journal.head(handle))?.id !== latest.id) return this.#read();
       const message = `The journal no longer reaches back to revision ${revision}. Read the Pokédex anew, and subscribe from its revision.`;
       throw new PokedexError('LIMIT_EXCEEDED', message);
     }
-    this.#ready = events;
-    this.head = { handle, id: latest.id, revision: revision + events.length };
+    this.head = { handle, id: latest.id, revision: revision + 1 };
     if (this.head.revision < latest.revision) this.#mayHaveNews = true;
+    return event;
   }
 }

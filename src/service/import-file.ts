@@ -3,33 +3,35 @@ import { importPausably, type ImportOptions } from '../domain/commands/import-fi
 import { requirePoweredOn } from '../domain/commands/power.js';
 import { Draft } from '../domain/draft.js';
 import { PokedexError } from '../domain/errors.js';
-import type { ReadFile } from '../domain/importing/file-records.js';
 import type { ImportReport } from '../domain/importing/import-report.js';
 import { Problems } from '../domain/importing/problems.js';
 import type { TableChoices } from '../domain/importing/table-report.js';
 import type { Pokedex } from '../domain/pokedex.js';
 import type { Command } from './command.js';
-import { parseInWorker } from './reading/parse-in-worker.js';
+import { holdPokedex } from './footprint.js';
+import { memoryBudget } from './memory-budget.js';
+import { isBusy, type Reservation } from './memory-pool.js';
+import { FileToImport } from './reading/file-to-import.js';
 import { withPauses } from './with-pauses.js';
 
 export interface ImportRequest extends ImportOptions, TableChoices {
   readonly source: string | Uint8Array;
 }
 
-function read(request: ImportRequest): Promise<ReadFile> {
+function fileOf(request: ImportRequest): FileToImport {
   const { source, format, sheet, headingLine, columns, ticks } = request;
-  return parseInWorker(source, format, { sheet, headingLine, columns, ticks });
+  return new FileToImport(source, format, { sheet, headingLine, columns, ticks });
 }
 
 export function importFile(request: ImportRequest): Command<ImportReport> {
   const { source, ...options } = request;
-  let file: ReadFile | undefined;
+  const given = fileOf(request);
   return {
     input: options,
     source,
-    async decide(version) {
+    async decide(version, _, memory) {
       // In the trainer's turn, so that a later change cannot overtake the import.
-      file ??= await read(request);
+      const file = await given.readFor(version.pokedex, memory);
       const draft = new Draft(requirePoweredOn(version.pokedex), new Date().toISOString());
       const result = await withPauses(importPausably(draft, file, options));
       return { draft, result, isTrial: !result.committed };
@@ -38,15 +40,24 @@ export function importFile(request: ImportRequest): Command<ImportReport> {
 }
 
 /** Each import on what those before it leave, up to the first that is refused. Nothing is kept. */
-export async function rehearseImports(
+export function rehearseImports(
   start: Pokedex,
   requests: readonly ImportRequest[],
 ): Promise<ImportReport[]> {
+  return memoryBudget.work.run((memory) => rehearse(start, requests, memory));
+}
+
+async function rehearse(
+  start: Pokedex,
+  requests: readonly ImportRequest[],
+  memory: Reservation,
+): Promise<ImportReport[]> {
+  holdPokedex(memory, start);
   const reports: ImportReport[] = [];
   let pokedex = start;
   for (const request of requests) {
     const draft = new Draft(pokedex, new Date().toISOString());
-    const report = await applyOrRefuse(draft, request);
+    const report = await applyOrRefuse(draft, request, memory);
     reports.push({ ...report, committed: false });
     if (!report.committed) break;
     pokedex = draft.pokedex;
@@ -57,12 +68,16 @@ export async function rehearseImports(
 }
 
 /** A refusal becomes a report, so that it does not take the earlier reports with it. */
-async function applyOrRefuse(draft: Draft, request: ImportRequest): Promise<ImportReport> {
+async function applyOrRefuse(
+  draft: Draft,
+  request: ImportRequest,
+  memory: Reservation,
+): Promise<ImportReport> {
   try {
-    const file = await read(request);
+    const file = await fileOf(request).readFor(draft.pokedex, memory);
     return await withPauses(importPausably(draft, file, { ...request, dryRun: false }));
   } catch (error) {
-    if (!(error instanceof PokedexError)) throw error;
+    if (!(error instanceof PokedexError) || isBusy(error)) throw error;
     const problems = new Problems();
     problems.errors.add(null, error.code, error.message);
     const options = { mode: 'MERGE', skipInvalid: false, dryRun: true } as const;

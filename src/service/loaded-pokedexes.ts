@@ -1,110 +1,118 @@
-import { LRUCache } from 'lru-cache';
 import { applyAll } from '../domain/apply.js';
 import type { NationalDex } from '../domain/national-dex.js';
-import { hydrate, type Pokedex } from '../domain/pokedex.js';
-import type { Contents } from '../store/load.js';
+import { hydrate, sizeOf, type PokedexSize } from '../domain/pokedex.js';
+import type { StoredPokedex } from '../store/load.js';
 import type { Reader } from '../store/reader.js';
-import type { KnownHead } from '../store/store.js';
+import { footprintOf, holdPokedex } from './footprint.js';
+import { memoryBudget } from './memory-budget.js';
+import { busy, isBusy, isOutOfMemory, type Reservation } from './memory-pool.js';
+import { PokedexCache } from './pokedex-cache.js';
 import { blankVersion, unloadedIfOff, type PokedexVersion } from './pokedex-version.js';
+import { readChanges } from './read-changes.js';
 import { withPauses } from './with-pauses.js';
 
-/** However small they are, each is one more to poll for. */
-const MOST_LOADED = 50_000;
+const LOADING = 'Loading this Pokédex';
+/** The length of its text shows only as it is read, so it may outgrow what it waited for. */
+const LOAD_ATTEMPTS = 3;
 
 /**
- * Of V8's heap, with the tree nodes and without the text. A third of a Pokémon's share is for the
- * index of nicknames, which any look-up may build. The `community` benchmark checks the sum.
+ * The committed Pokédexes that are in memory, and how they get there. Call the async methods only in
+ * the trainer's turn of the queue, so that an older version never replaces a newer. A reservation
+ * that is passed to one holds the Pokédex that it returns.
  */
-const BYTES = { pokedex: 3_000, species: 800, pokemon: 660, historyEntry: 280, character: 2 };
-
-function footprintOf({ species, pokemon, history, textLength }: Pokedex): number {
-  return (
-    BYTES.pokedex +
-    BYTES.species * species.size +
-    BYTES.pokemon * pokemon.size +
-    BYTES.historyEntry * (history.SIGHTINGS.size + history.CAPTURES.size) +
-    BYTES.character * textLength
-  );
-}
-
-/**
- * The committed Pokédexes that are in memory; the least recently used make way. Call the async
- * methods only in the trainer's turn of the queue, so that an older version never replaces a newer.
- */
-export class LoadedPokedexes {
+export class LoadedPokedexes extends PokedexCache {
   hydrations = 0;
-  readonly #versions: LRUCache<string, PokedexVersion>;
 
   constructor(
     private readonly catalog: NationalDex,
     mostBytes: number,
   ) {
-    this.#versions = new LRUCache({
-      max: MOST_LOADED,
-      maxSize: mostBytes,
-      // One that is larger than the bound is kept alone, rather than loaded again for each request.
-      sizeCalculation: ({ pokedex }) => Math.min(footprintOf(pokedex), mostBytes),
-    });
+    super(mostBytes);
   }
 
-  get count(): number {
-    return this.#versions.size;
-  }
-
-  get bytes(): number {
-    return this.#versions.calculatedSize;
-  }
-
-  get(handle: string): PokedexVersion | undefined {
-    return this.#versions.get(handle);
-  }
-
-  /** Does not count as a use. */
-  peek(handle: string): PokedexVersion | undefined {
-    return this.#versions.peek(handle);
-  }
-
-  heads(): KnownHead[] {
-    return Array.from(this.#versions.values(), ({ handle, isStored, trainerId, revision }) => ({
-      handle,
-      id: isStored ? trainerId : null,
-      revision,
-    }));
-  }
-
-  keep(version: PokedexVersion): PokedexVersion {
-    this.#versions.set(version.handle, version);
-    return version;
-  }
-
-  forget(handle: string): void {
-    this.#versions.delete(handle);
-  }
-
-  async load(reader: Reader, handle: string): Promise<PokedexVersion> {
-    return this.get(handle) ?? this.keep(await this.hydrate(reader, handle, 'IF_ON'));
+  async load(reader: Reader, handle: string, memory?: Reservation): Promise<PokedexVersion> {
+    if (!memory) return memoryBudget.work.run((own) => this.load(reader, handle, own));
+    const known = this.get(handle);
+    if (!known) return this.keep(await this.hydrate(reader, handle, false, memory));
+    holdPokedex(memory, known.pokedex);
+    return known;
   }
 
   /** Reads the database and keeps nothing. */
-  async hydrate(reader: Reader, handle: string, contents: Contents): Promise<PokedexVersion> {
-    const stored = await reader.load(handle, contents);
+  async hydrate(
+    reader: Reader,
+    handle: string,
+    evenIfOff: boolean,
+    memory: Reservation,
+  ): Promise<PokedexVersion> {
+    const stored = await readWithin(memory, reader, handle, evenIfOff);
     this.hydrations++;
-    if (!stored) return blankVersion(this.catalog, handle);
-    const { id: trainerId, revision, records } = stored;
-    const pokedex = await withPauses(hydrate(this.catalog, records));
-    return { trainerId, handle, isStored: true, revision, pokedex };
+    const version = stored
+      ? {
+          trainerId: stored.id,
+          handle,
+          isStored: true,
+          revision: stored.revision,
+          pokedex: await withPauses(hydrate(this.catalog, stored.records)),
+        }
+      : blankVersion(this.catalog, handle);
+    holdPokedex(memory, version.pokedex);
+    memory.releaseAdded();
+    return version;
   }
 
   /** The latest version in the database. It is `known` itself if nothing has moved. */
-  async catchUp(reader: Reader, known: PokedexVersion): Promise<PokedexVersion> {
+  async catchUp(
+    reader: Reader,
+    known: PokedexVersion,
+    memory?: Reservation,
+  ): Promise<PokedexVersion> {
+    if (!memory) return memoryBudget.work.run((own) => this.catchUp(reader, known, own));
+    holdPokedex(memory, known.pokedex);
     const head = await reader.head(known.handle);
     const isSameTrainer = head?.id === known.trainerId;
     if (head ? isSameTrainer && head.revision === known.revision : !known.isStored) return known;
 
-    const canReplay = head && isSameTrainer && known.pokedex.trainer.poweredOn;
-    const changes = canReplay && (await reader.changesSince(known.revision, head));
-    if (!changes) return this.keep(await this.hydrate(reader, known.handle, 'IF_ON'));
-    const pokedex = await withPauses(applyAll(known.pokedex, changes));
-    return this.keep(unloadedIfOff({ ...known, isStored: true, revision: head.revision, pokedex }));
+    try {
+      const canReplay = head && isSameTrainer && known.pokedex.trainer.poweredOn;
+      const changes = canReplay && (await readChanges(reader, known.revision, head, memory));
+      if (!changes) return this.keep(await this.hydrate(reader, known.handle, false, memory));
+      const pokedex = await withPauses(applyAll(known.pokedex, changes));
+      // The two share most of their records, so the new one is counted in place of the old.
+      memory.replace(known.pokedex, pokedex, footprintOf(sizeOf(pokedex)));
+      memory.releaseAdded();
+      return this.keep(
+        unloadedIfOff({ ...known, isStored: true, revision: head.revision, pokedex }),
+      );
+    } catch (error) {
+      if (!isOutOfMemory(error)) throw error;
+      // Reads must not go on from a version that is known to be old. Without it, the new one may fit.
+      this.forget(known.handle);
+      throw busy(LOADING);
+    }
+  }
+}
+
+/** Waiting for memory within the reading would hold a connection, so it stops, waits and starts again. */
+async function readWithin(
+  memory: Reservation,
+  reader: Reader,
+  handle: string,
+  evenIfOff: boolean,
+): Promise<StoredPokedex | null> {
+  let [reserved, lacking] = [0, 0];
+  const onSize = (size: PokedexSize): void => {
+    lacking = Math.max(footprintOf(size) - reserved, 0);
+    if (lacking > 0 && !memory.tryAdd(lacking, LOADING)) throw busy(LOADING);
+    reserved += lacking;
+  };
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await reader.load(handle, { evenIfOff, onSize });
+    } catch (error) {
+      if (!isBusy(error) || attempt === LOAD_ATTEMPTS) throw error;
+      memory.releaseAdded();
+      await memory.add((reserved += lacking), LOADING);
+    }
   }
 }

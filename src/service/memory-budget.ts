@@ -4,7 +4,7 @@ import { MEGABYTE, MemoryPool } from './memory-pool.js';
 
 /** V8's young generation (48 MB), the program, the catalog, the API's caches and small requests. */
 const OUTSIDE_BUDGET = 148 * MEGABYTE;
-const YOUNG_GENERATION = 48 * MEGABYTE;
+export const YOUNG_GENERATION = 48 * MEGABYTE;
 const SMALLEST_BUDGET = 32 * MEGABYTE;
 /** The rest is never reserved, so that heavy work leaves the most recently read trainers loaded. */
 const SHARES = { transfers: 0.2, work: 0.75 };

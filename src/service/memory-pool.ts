@@ -20,6 +20,10 @@ export interface Reservation {
   tryAdd(bytes: number, what: string): boolean;
   /** Counts something that is in memory already: once, however many tasks hold it. */
   hold(value: object, bytes: number): void;
+  /** Holds one value in place of another. */
+  replace(old: object, value: object, bytes: number): void;
+  /** Gives back what was added, and goes on holding the rest. */
+  releaseAdded(): void;
   /** Gives everything back. It may be called again, and the reservation used again. */
   release(): void;
 }
@@ -47,7 +51,12 @@ export function isBusy(error: unknown): boolean {
   return isUnavailable(error) && error.details.retryAfter !== undefined;
 }
 
-function busy(what: string): PokedexError {
+/** Whether a reservation was refused, for now or for good. */
+export function isOutOfMemory(error: unknown): boolean {
+  return isBusy(error) || (error instanceof PokedexError && 'heapMegabytes' in error.details);
+}
+
+export function busy(what: string): PokedexError {
   const message = `${what} needs memory that other work is using. Try again in ${RETRY_AFTER_SECONDS} seconds.`;
   return new PokedexError('UNAVAILABLE', message, { retryAfter: RETRY_AFTER_SECONDS });
 }
@@ -81,6 +90,11 @@ export class MemoryPool {
       add: (bytes, what) => this.#add(account, bytes, what),
       tryAdd: (bytes, what) => this.#tryAdd(account, bytes, what),
       hold: (value, bytes) => this.#hold(account, value, bytes),
+      replace: (old, value, bytes) => {
+        this.#letGo(account, old);
+        this.#hold(account, value, bytes);
+      },
+      releaseAdded: () => this.#releaseAdded(account),
       release: () => this.#release(account),
     };
   }
@@ -169,17 +183,25 @@ export class MemoryPool {
     this.#accounts.add(account);
   }
 
+  #letGo(account: Account, value: object): void {
+    const bytes = account.held.get(value);
+    if (bytes === undefined) return;
+    account.held.delete(value);
+    const others = (this.#holders.get(value) ?? 1) - 1;
+    if (others > 0) this.#holders.set(value, others);
+    else if (this.#holders.delete(value)) this.#reserved -= bytes;
+  }
+
   #release(account: Account): void {
     this.#waiting.find((waiter) => waiter.account === account)?.settle(false);
-    for (const [value, bytes] of account.held) {
-      const others = (this.#holders.get(value) ?? 1) - 1;
-      if (others > 0) this.#holders.set(value, others);
-      else if (this.#holders.delete(value)) this.#reserved -= bytes;
-    }
+    for (const value of account.held.keys()) this.#letGo(account, value);
+    this.#releaseAdded(account);
+  }
+
+  #releaseAdded(account: Account): void {
     this.#reserved -= account.added;
     account.added = 0;
-    account.held.clear();
-    this.#accounts.delete(account);
+    if (account.held.size === 0) this.#accounts.delete(account);
     this.#admit();
   }
 }

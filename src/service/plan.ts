@@ -7,6 +7,10 @@ import type { IdempotencyRecord } from '../store/idempotency.js';
 import type { Reader } from '../store/reader.js';
 import type { Commit, Step } from '../store/write-commits.js';
 import type { ChangeOptions, Command, Outcome } from './command.js';
+import { refuseOutgrowingHeap } from './footprint.js';
+import { isBusy, type Reservation } from './memory-pool.js';
+import { packResult, unpackResult } from './packed-result.js';
+import { withPauses } from './with-pauses.js';
 import { requireTrainer, unloadedIfOff, type PokedexVersion } from './pokedex-version.js';
 
 export interface Job extends ChangeOptions {
@@ -40,7 +44,12 @@ export class Plan {
   }
 
   /** Each job is decided on what the jobs before it leave. One that is refused holds up no other. */
-  static async for(jobs: readonly Job[], base: PokedexVersion, reader: Reader): Promise<Plan> {
+  static async for(
+    jobs: readonly Job[],
+    base: PokedexVersion,
+    reader: Reader,
+    memory: Reservation,
+  ): Promise<Plan> {
     const records = await reader.idempotencyRecords(
       base.trainerId,
       jobs.flatMap((job) => job.idempotencyKey ?? []),
@@ -48,10 +57,10 @@ export class Plan {
     const plan = new Plan(base, new Map(records.map((record) => [record.key, record])));
     for (const job of jobs) {
       try {
-        const outcome = await plan.#decide(job, reader);
+        const outcome = await plan.#decide(job, reader, memory);
         plan.#replies.push(() => job.resolve(outcome));
       } catch (error) {
-        if (isUnavailable(error)) throw error;
+        if (isUnavailable(error) && !isBusy(error)) throw error;
         plan.#replies.push(() => job.reject(error));
       }
     }
@@ -79,16 +88,18 @@ export class Plan {
     for (const reply of this.#replies) reply();
   }
 
-  async #decide(job: Job, reader: Reader): Promise<Outcome<unknown>> {
+  async #decide(job: Job, reader: Reader, memory: Reservation): Promise<Outcome<unknown>> {
     const { action, command, idempotencyKey: key, trainerId } = job;
     requireTrainer(this.version, trainerId);
     const earlier = key == null ? undefined : this.recordsByKey.get(key);
-    if (earlier) return this.#repeat(earlier, job);
+    if (earlier) return this.#repeat(earlier, job, memory);
 
     const { draft, result, isTrial, undoes, afterCommit } = await command.decide(
       this.version,
       reader,
+      memory,
     );
+    refuseOutgrowingHeap(draft);
     const changes = draft.changes();
     // A step whose effects are all gone must still be marked undone, or undo would stick on it.
     const madeRevision = changes.length > 0 || undoes !== undefined;
@@ -115,7 +126,7 @@ export class Plan {
         key,
         fingerprint: fingerprintOf(job),
         revision: version.revision,
-        result: { ...(result as object), madeRevision },
+        result: { ...(await withPauses(packResult(result as object))), madeRevision },
       };
       this.recordsByKey.set(key, record);
       this.#newRecords.push(record);
@@ -123,9 +134,14 @@ export class Plan {
     return { result, revision: version.revision, madeRevision, version };
   }
 
-  #repeat(record: IdempotencyRecord, job: Job): Outcome<unknown> {
+  async #repeat(
+    record: IdempotencyRecord,
+    job: Job,
+    memory: Reservation,
+  ): Promise<Outcome<unknown>> {
     if (record.fingerprint === fingerprintOf(job)) {
-      const { madeRevision = false, ...result } = record.result;
+      const { madeRevision = false, ...packed } = record.result;
+      const result = await unpackResult(packed, memory);
       return { result, revision: record.revision, madeRevision, version: this.version };
     }
     const message = `The idempotency key ${quote(record.key)} was already used with other input. Use a new key for each change.`;

@@ -3,9 +3,10 @@ import { Draft } from '../domain/draft.js';
 import type { ImportReport } from '../domain/importing/import-report.js';
 import type { Pokedex } from '../domain/pokedex.js';
 import type { Command } from './command.js';
-import { exportFile } from './export-file.js';
+import { writeExport } from './export-file.js';
 import type { LoadedPokedexes } from './loaded-pokedexes.js';
-import { parseInWorker } from './reading/parse-in-worker.js';
+import type { Reservation } from './memory-pool.js';
+import { FileToImport } from './reading/file-to-import.js';
 import type { SavedFiles } from './saved-files.js';
 import { withPauses } from './with-pauses.js';
 
@@ -33,14 +34,17 @@ export function powerOff(_: null, { loaded, files }: PowerDependencies): Command
   let setAside: string | null = null;
   return {
     input: null,
-    async decide(version, reader) {
+    async decide(version, reader, memory) {
       const draft = new Draft(version.pokedex);
       if (!version.pokedex.trainer.poweredOn) {
         // The file is left alone: someone may be editing it.
-        const { pokedex } = await loaded.hydrate(reader, version.handle, 'ALWAYS');
-        return { draft, result: { content: await exportFile(pokedex), setAside } };
+        const { pokedex } = await loaded.hydrate(reader, version.handle, true, memory);
+        return {
+          draft,
+          result: { content: await writeExport(pokedex, 'POKEDEX_TXT', memory), setAside },
+        };
       }
-      const content = await exportFile(version.pokedex);
+      const content = await writeExport(version.pokedex, 'POKEDEX_TXT', memory);
       const next = { ...version, revision: version.revision + 1 };
       setAside = (await files.write(next, content)) ?? setAside;
       draft.editTrainer({ poweredOn: false });
@@ -49,11 +53,16 @@ export function powerOff(_: null, { loaded, files }: PowerDependencies): Command
   };
 }
 
-async function readEdits(edited: Buffer, pokedex: Pokedex): Promise<EditedFile> {
-  const written = Buffer.from((await exportFile(pokedex)).trimEnd());
+async function readEdits(
+  edited: Buffer,
+  pokedex: Pokedex,
+  memory: Reservation,
+): Promise<EditedFile> {
+  const written = Buffer.from((await writeExport(pokedex, 'POKEDEX_TXT', memory)).trimEnd());
   const isCutOff =
     edited.length < written.length && edited.equals(written.subarray(0, edited.length));
-  return { ...(await parseInWorker(edited, 'POKEDEX_TXT')), isCutOff };
+  memory.releaseAdded();
+  return { ...(await new FileToImport(edited, 'POKEDEX_TXT').readFor(pokedex, memory)), isCutOff };
 }
 
 export function powerOn(
@@ -62,14 +71,16 @@ export function powerOn(
 ): Command<PoweredOn> {
   return {
     input: { ignoreFile, allowRemovals },
-    async decide(version, reader) {
+    async decide(version, reader, memory) {
       if (version.pokedex.trainer.poweredOn) {
         return { draft: new Draft(version.pokedex), result: { edits: null } };
       }
-      const draft = new Draft((await loaded.hydrate(reader, version.handle, 'ALWAYS')).pokedex);
+      const draft = new Draft((await loaded.hydrate(reader, version.handle, true, memory)).pokedex);
       const edited = ignoreFile ? undefined : await files.readEdited(version);
       const edits = edited
-        ? await withPauses(loadEdits(draft, await readEdits(edited, draft.pokedex), allowRemovals))
+        ? await withPauses(
+            loadEdits(draft, await readEdits(edited, draft.pokedex, memory), allowRemovals),
+          )
         : null;
       draft.editTrainer({ poweredOn: true });
       // If this fails, the worst that follows is a file set aside without need.

@@ -1,6 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { chmodSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmod, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+
+interface Replacement {
+  readonly target: string;
+  readonly draft: string;
+  readonly mode: number | undefined;
+}
+
+function replacementOf(path: string): Replacement {
+  const mode = statSync(path, { throwIfNoEntry: false })?.mode;
+  const target = mode === undefined ? path : realpathSync(path);
+  return { target, draft: join(dirname(target), `.pokedex-${randomUUID()}.tmp`), mode };
+}
 
 /**
  * Afterwards the file holds either the whole text or what it held before. A link is followed, and
@@ -10,14 +23,24 @@ import { dirname, join } from 'node:path';
  * it takes the short write of a full disk for a whole one.
  */
 export function replaceFile(path: string, text: string): void {
-  const mode = statSync(path, { throwIfNoEntry: false })?.mode;
-  const target = mode === undefined ? path : realpathSync(path);
-  const draft = join(dirname(target), `.pokedex-${randomUUID()}.tmp`);
+  const { target, draft, mode } = replacementOf(path);
   try {
     writeFileSync(draft, text, { flag: 'wx', flush: true, mode });
     if (mode !== undefined) chmodSync(draft, mode);
     renameSync(draft, target);
   } finally {
     rmSync(draft, { force: true });
+  }
+}
+
+/** For the server, whose other requests must not wait for the disk. */
+export async function replaceFileAsync(path: string, content: string | Uint8Array): Promise<void> {
+  const { target, draft, mode } = replacementOf(path);
+  try {
+    await writeFile(draft, content, { flag: 'wx', flush: true, mode });
+    if (mode !== undefined) await chmod(draft, mode);
+    await rename(draft, target);
+  } finally {
+    await rm(draft, { force: true });
   }
 }

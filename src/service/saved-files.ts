@@ -1,9 +1,9 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes, subtle } from 'node:crypto';
 import { mkdir, readFile, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { PokedexError } from '../domain/errors.js';
 import type { PokedexVersion } from './pokedex-version.js';
-import { replaceFile } from './replace-file.js';
+import { replaceFileAsync } from './replace-file.js';
 
 type Version = Pick<PokedexVersion, 'handle' | 'trainerId' | 'revision'>;
 
@@ -14,8 +14,8 @@ interface Receipt {
   readonly sha256: string;
 }
 
-function sha256(content: string | Uint8Array): string {
-  return createHash('sha256').update(content).digest('hex');
+async function sha256(content: Uint8Array): Promise<string> {
+  return Buffer.from(await subtle.digest('SHA-256', content)).toString('hex');
 }
 
 function codeOf(error: unknown): string {
@@ -31,9 +31,9 @@ async function readIfThere(path: string): Promise<Buffer | undefined> {
   }
 }
 
-async function writeAtomically(path: string, content: string): Promise<void> {
+async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  replaceFile(path, content);
+  await replaceFileAsync(path, content);
 }
 
 function unavailable(verb: string, cause: unknown): PokedexError {
@@ -46,7 +46,8 @@ export class SavedFiles {
   constructor(private readonly dataDir: string) {}
 
   /** Returns the new name of the file that was in the way, if that one had to be kept. */
-  async write(version: Version, content: string): Promise<string | null> {
+  async write(version: Version, text: string): Promise<string | null> {
+    const content = Buffer.from(text);
     try {
       const setAside = await this.#setAsideIfUnknown(version, content);
       await writeAtomically(this.#filePath(version), content);
@@ -63,24 +64,24 @@ export class SavedFiles {
       const receipt = await this.#readReceipt(version);
       if (receipt?.revision !== version.revision) return undefined;
       const bytes = await readIfThere(this.#filePath(version));
-      return bytes && sha256(bytes) !== receipt.sha256 ? bytes : undefined;
+      return bytes && (await sha256(bytes)) !== receipt.sha256 ? bytes : undefined;
     } catch (error) {
       throw unavailable('read', error);
     }
   }
 
   /** Notes that the database holds all that this content says, so it is safe to overwrite. */
-  async acknowledge(version: Version, content: string | Uint8Array): Promise<void> {
+  async acknowledge(version: Version, content: Uint8Array): Promise<void> {
     const { trainerId, revision } = version;
-    const receipt: Receipt = { trainerId, revision, sha256: sha256(content) };
+    const receipt: Receipt = { trainerId, revision, sha256: await sha256(content) };
     await writeAtomically(this.#receiptPath(version), JSON.stringify(receipt));
   }
 
-  async #setAsideIfUnknown(version: Version, content: string): Promise<string | null> {
+  async #setAsideIfUnknown(version: Version, content: Uint8Array): Promise<string | null> {
     const path = this.#filePath(version);
     const bytes = await readIfThere(path);
-    const known = [sha256(content), (await this.#readReceipt(version))?.sha256];
-    if (!bytes || known.includes(sha256(bytes))) return null;
+    const known = [await sha256(content), (await this.#readReceipt(version))?.sha256];
+    if (!bytes || known.includes(await sha256(bytes))) return null;
 
     const day = new Date().toISOString().slice(0, 10);
     const name = `pokedex.set-aside-${day}-${randomBytes(4).toString('hex')}.txt`;

@@ -2,6 +2,9 @@ import { isUnavailable } from '../domain/errors.js';
 import type { Store } from '../store/store.js';
 import type { KeyedQueue } from './keyed-queue.js';
 import type { LoadedPokedexes } from './loaded-pokedexes.js';
+import { memoryBudget } from './memory-budget.js';
+import { isBusy, type Reservation } from './memory-pool.js';
+import type { CacheOptions } from './pokedex-cache.js';
 import { Plan, type Job } from './plan.js';
 import type { Sync } from './sync.js';
 
@@ -21,7 +24,7 @@ function takeJobs(waiting: Job[]): Job[] {
   return waiting.splice(0, end === -1 ? waiting.length : Math.max(end, 1));
 }
 
-export interface WritePathDependencies {
+export interface WritePathDependencies extends CacheOptions {
   readonly store: Store;
   readonly loaded: LoadedPokedexes;
   readonly queue: KeyedQueue;
@@ -35,7 +38,9 @@ export class WritePath {
   /** By handle, in order of arrival. */
   readonly #waiting = new Map<string, Job[]>();
 
-  constructor(private readonly dependencies: WritePathDependencies) {}
+  constructor(private readonly dependencies: WritePathDependencies) {
+    dependencies.loaded.options = dependencies;
+  }
 
   submit(handle: string, job: Job): void {
     const waiting = this.#waiting.get(handle) ?? [];
@@ -46,7 +51,9 @@ export class WritePath {
       if (waiting[0] !== job) return;
       const jobs = takeJobs(waiting);
       try {
-        await this.#apply(await this.#decideAndCommit(handle, jobs));
+        await this.#apply(
+          await memoryBudget.work.run((memory) => this.#decideAndCommit(handle, jobs, memory)),
+        );
       } catch (error) {
         // If each found out for itself that the database is gone, the last would wait for them all.
         if (isSurelyUnsaved(error)) jobs.push(...waiting.splice(0));
@@ -57,40 +64,49 @@ export class WritePath {
     });
   }
 
-  async #decideAndCommit(handle: string, jobs: readonly Job[]): Promise<Plan> {
+  async #decideAndCommit(handle: string, jobs: readonly Job[], memory: Reservation): Promise<Plan> {
     for (let failures = 0, hasRaced = false; ;) {
+      memory.releaseAdded();
       try {
-        const plan = await (hasRaced ? this.#tryLocked(handle, jobs) : this.#try(handle, jobs));
+        const plan = await (hasRaced
+          ? this.#tryLocked(handle, jobs, memory)
+          : this.#try(handle, jobs, memory));
         if (plan) return plan;
         hasRaced = true;
         this.conflicts++;
       } catch (error) {
-        if (!isSurelyUnsaved(error) || ++failures === ATTEMPTS_WITHOUT_DATABASE) throw error;
+        if (!isSurelyUnsaved(error) || isBusy(error) || ++failures === ATTEMPTS_WITHOUT_DATABASE)
+          throw error;
       }
     }
   }
 
   /** Decides on what is in memory. Undefined if another instance turns out to have got in first. */
-  async #try(handle: string, jobs: readonly Job[]): Promise<Plan | undefined> {
+  async #try(handle: string, jobs: readonly Job[], memory: Reservation): Promise<Plan | undefined> {
     const { store, loaded } = this.dependencies;
-    const plan = await Plan.for(jobs, await loaded.load(store, handle), store);
+    const plan = await Plan.for(jobs, await loaded.load(store, handle, memory), store, memory);
     // A refusal, or finding nothing to do, holds only if it was decided on the latest revision.
     const holds = plan.commit
       ? await store.committer.commit(plan.commit)
-      : (await loaded.catchUp(store, plan.base)) === plan.base;
+      : (await loaded.catchUp(store, plan.base, memory)) === plan.base;
     return holds ? plan : undefined;
   }
 
   /** Locks first and decides then, so that a slow import cannot lose to quick changes for ever. */
-  async #tryLocked(handle: string, jobs: readonly Job[]): Promise<Plan | undefined> {
+  async #tryLocked(
+    handle: string,
+    jobs: readonly Job[],
+    memory: Reservation,
+  ): Promise<Plan | undefined> {
     const { store, loaded } = this.dependencies;
-    const known = await loaded.load(store, handle);
+    const known = await loaded.load(store, handle, memory);
     const plan = await store.committer.commitUnderLock(handle, async (reader) =>
-      Plan.for(jobs, await loaded.catchUp(reader, known), reader),
+      Plan.for(jobs, await loaded.catchUp(reader, known, memory), reader, memory),
     );
     if (plan) return plan;
-    await loaded.catchUp(store, known);
-    return this.#try(handle, jobs);
+    memory.releaseAdded();
+    await loaded.catchUp(store, known, memory);
+    return this.#try(handle, jobs, memory);
   }
 
   #apply(plan: Plan): Promise<void> {

@@ -1,6 +1,7 @@
+import { textLengthOf, type PokedexSize } from '../domain/pokedex.js';
 import { fieldsOfType } from '../domain/pokemon-fields.js';
 import type { HistoryEntry, PokedexRecords, Pokemon, SpeciesRecord } from '../domain/records.js';
-import { HistoryList, type Prisma } from './generated/client.js';
+import { HistoryList, type Prisma, type Trainer } from './generated/client.js';
 
 export interface TrainerHead {
   readonly id: string;
@@ -11,65 +12,113 @@ export interface StoredPokedex extends TrainerHead {
   readonly records: PokedexRecords;
 }
 
-/** Whether to read the species, Pokémon and history of a Pokédex that is off. */
-export type Contents = 'ALWAYS' | 'IF_ON';
+/** What to read of a Pokédex. */
+export interface Contents {
+  /** Whether to read the species, Pokémon and history of one that is off. */
+  readonly evenIfOff: boolean;
+  /** Hears what is known of its size before and after each batch, and throws to stop the reading. */
+  readonly onSize: (size: PokedexSize) => void;
+}
 
 type Db = Prisma.TransactionClient;
 
 const BATCH = { take: 2_000, omit: { trainerId: true } } as const;
 const TIME_FIELDS = fieldsOfType('time');
+const NO_CONTENTS = { species: [], pokemon: [], history: [] };
 const NEVER_EVOLVED: readonly number[] = [];
 
-/** In batches, so that other requests get their turn while a large Pokédex loads. */
-async function readAll<Item>(readAfter: (last?: Item) => Promise<Item[]>): Promise<Item[]> {
-  const items: Item[] = [];
-  for (;;) {
-    const batch = await readAfter(items.at(-1));
-    items.push(...batch);
-    if (batch.length < BATCH.take) return items;
-  }
-}
+type Item = SpeciesRecord | Pokemon | HistoryEntry;
+type ReadBatch<Kind extends Item> = (last?: Kind) => Promise<Kind[]>;
 
-function readSpecies(db: Db, trainerId: string): Promise<SpeciesRecord[]> {
-  return readAll<SpeciesRecord>((last) =>
+function speciesBatches(db: Db, trainerId: string): ReadBatch<SpeciesRecord> {
+  return (last) =>
     db.species.findMany({
       ...BATCH,
       where: { trainerId, number: { gt: last?.number ?? 0 } },
       orderBy: { number: 'asc' },
-    }),
-  );
+    });
 }
 
-function readPokemon(db: Db, trainerId: string): Promise<Pokemon[]> {
-  return readAll<Pokemon>(async (last) => {
+/** Rows bring their own copy of each text, though most repeat the row before. */
+function sharingRepeats(): <Text extends string>(text: Text) => Text {
+  const known = new Map<string, string>();
+  return (text) => {
+    if (!known.has(text)) known.set(text, text);
+    return known.get(text) as typeof text;
+  };
+}
+
+function pokemonBatches(db: Db, trainerId: string): ReadBatch<Pokemon> {
+  return async (last) => {
     const rows = await db.pokemon.findMany({
       ...BATCH,
       where: { trainerId, id: { gt: last?.id ?? 0 } },
       orderBy: { id: 'asc' },
     });
+    const shared = sharingRepeats();
     return rows.map((row) => {
       const pokemon: Record<string, unknown> = { ...row };
-      for (const field of TIME_FIELDS)
-        pokemon[field] = (row[field] as Date | null)?.toJSON() ?? null;
+      for (const field of TIME_FIELDS) {
+        const time = row[field] as Date | null;
+        pokemon[field] = time && shared(time.toJSON());
+      }
       if (row.evolvedFrom.length === 0) pokemon.evolvedFrom = NEVER_EVOLVED;
       return pokemon as unknown as Pokemon;
     });
-  });
+  };
 }
 
-async function readHistory(db: Db, trainerId: string): Promise<HistoryEntry[]> {
-  let entries: HistoryEntry[] = [];
-  for (const list of Object.values(HistoryList)) {
-    const own = await readAll<HistoryEntry>((last) =>
-      db.historyEntry.findMany({
-        ...BATCH,
-        where: { trainerId, list, position: { gt: last?.position ?? 0 } },
-        orderBy: { position: 'asc' },
-      }),
-    );
-    entries = entries.concat(own);
+function historyBatches(db: Db, trainerId: string, list: HistoryList): ReadBatch<HistoryEntry> {
+  return async (last) => {
+    const rows = await db.historyEntry.findMany({
+      ...BATCH,
+      where: { trainerId, list, position: { gt: last?.position ?? 0 } },
+      orderBy: { position: 'asc' },
+    });
+    const shared = sharingRepeats();
+    return rows.map((row) => ({ ...row, list, speciesName: shared(row.speciesName) }));
+  };
+}
+
+async function countRecords(db: Db, { id, lastPosition }: Trainer): Promise<PokedexSize> {
+  // Each record took a position. So few are not worth three more queries.
+  if (lastPosition <= BATCH.take)
+    return { species: 0, pokemon: lastPosition, historyEntries: 0, textLength: 0 };
+  const where = { trainerId: id };
+  return {
+    species: await db.species.count({ where }),
+    pokemon: await db.pokemon.count({ where }),
+    historyEntries: await db.historyEntry.count({ where }),
+    textLength: 0,
+  };
+}
+
+async function readContents(
+  db: Db,
+  trainer: Trainer,
+  onSize: Contents['onSize'],
+): Promise<Pick<PokedexRecords, 'species' | 'pokemon' | 'history'>> {
+  const size = { ...(await countRecords(db, trainer)) };
+  onSize(size);
+
+  /** In batches, so that other requests get their turn while a large Pokédex loads. */
+  async function readAll<Kind extends Item>(readBatch: ReadBatch<Kind>): Promise<Kind[]> {
+    const items: Kind[] = [];
+    for (;;) {
+      const batch = await readBatch(items.at(-1));
+      items.push(...batch);
+      for (const item of batch) size.textLength += textLengthOf(item);
+      onSize(size);
+      if (batch.length < BATCH.take) return items;
+    }
   }
-  return entries;
+
+  const species = await readAll(speciesBatches(db, trainer.id));
+  const pokemon = await readAll(pokemonBatches(db, trainer.id));
+  let history: HistoryEntry[] = [];
+  for (const list of Object.values(HistoryList))
+    history = history.concat(await readAll(historyBatches(db, trainer.id, list)));
+  return { species, pokemon, history };
 }
 
 export async function readPokedex(
@@ -81,16 +130,14 @@ export async function readPokedex(
   if (!row) return null;
 
   const { id, revision, name, poweredOn, speciesLineOrder, lastPokemonId, lastPosition } = row;
-  const isWanted = poweredOn || contents === 'ALWAYS';
+  const isWanted = poweredOn || contents.evenIfOff;
   return {
     id,
     revision,
     records: {
       trainer: { name, poweredOn, speciesLineOrder },
       counters: { lastPokemonId, lastPosition },
-      species: isWanted ? await readSpecies(db, id) : [],
-      pokemon: isWanted ? await readPokemon(db, id) : [],
-      history: isWanted ? await readHistory(db, id) : [],
+      ...(isWanted ? await readContents(db, row, contents.onSize) : NO_CONTENTS),
     },
   };
 }

@@ -12,7 +12,7 @@ it('defaults to loopback and the embedded database, also when variables are empt
     allowRemote: false,
     allowedHosts: [],
     corsOrigins: [],
-    cacheMegabytes: 256,
+    cacheMegabytes: undefined,
     shortcut: true,
     logLevel: 'warn',
   });

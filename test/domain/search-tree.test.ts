@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { withoutPausing } from '../../src/domain/pausable.js';
 import { SearchTree } from '../../src/domain/search-tree.js';
 
 /** The true height. Throws unless every node is balanced and knows its own. */
@@ -17,7 +18,7 @@ const step = fc.record({ key, value: fc.option(fc.nat(), { freq: 3 }), probe: ke
 test('behaves as a sorted array, stays balanced, and leaves earlier versions alone', () => {
   fc.assert(
     fc.property(fc.uniqueArray(key), fc.array(step, { size: 'large' }), (keys, steps) => {
-      let tree = SearchTree.of(keys, (key) => key);
+      let tree = withoutPausing(SearchTree.of(keys, (key) => key));
       let model = keys.toSorted((a, b) => a - b).map((key) => ({ key, value: key }));
       const first = { tree, values: model.map(({ value }) => value) };
 

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { withoutPausing } from '../../src/domain/pausable.js';
-import { writeBackup } from '../../src/files/backup/write.js';
-import { writeCsv } from '../../src/files/own-csv/write.js';
+import { backupParts } from '../../src/files/backup/write.js';
+import { csvRows } from '../../src/files/own-csv/write.js';
 import { readFile } from '../../src/files/read-file.js';
+import { inChunks, withinBackupLimit } from '../../src/files/text/export-text.js';
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 
-export const asJson = (backup) => withoutPausing(writeBackup(backup));
-export const asCsv = (backup) => withoutPausing(writeCsv(backup));
+const written = (parts) => [...withinBackupLimit(inChunks(parts))].join('');
+export const asJson = (backup) => written(backupParts(backup));
+export const asCsv = (backup) => written(csvRows(backup));
 
 const located = (list) => list.inLineOrder().map(({ line, code }) => `${line} ${code}`);
 

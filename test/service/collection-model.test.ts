@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PokedexError } from '../../src/domain/errors.js';
 import { backupOf } from '../../src/domain/queries/backup.js';
-import { withoutPausing } from '../../src/domain/pausable.js';
 import { holdingsOf } from '../../src/domain/queries/progress.js';
 import { exportFile } from '../../src/service/export-file.js';
+import { asJson } from '../files/helpers.js';
 import { contentsOf, sharedDatabase } from '../support/service.js';
 
 const maybe = (...values) => fc.constantFrom(undefined, ...values);
@@ -128,9 +128,7 @@ test('undo restores each earlier state exactly, in memory and in the database', 
 });
 
 const withoutIds = (pokedex) =>
-  JSON.parse(JSON.stringify(withoutPausing(backupOf(pokedex))), (key, value) =>
-    key === 'id' ? undefined : value,
-  );
+  JSON.parse(asJson(backupOf(pokedex)), (key, value) => (key === 'id' ? undefined : value));
 
 test('a backup restores everything, a CSV every species and Pokémon, and neither adds anything twice', async () => {
   const { newInstance } = await sharedDatabase();

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { contentsOf, sharedDatabase } from '../support/service.js';
 
 const sighting = (nickname) => ({ species: { number: 25 }, nickname, captured: true });
@@ -98,4 +98,33 @@ test('a feed resumes from a revision, waits for more, and ends with its trainer'
   await expect(feed.next()).rejects.toMatchObject({ code: 'UNKNOWN_TRAINER' });
   await early.return();
   expect(service.stats().subscriptions).toBe(0);
+});
+
+test('feeds read each change once, and one that is not asked holds up no other', async () => {
+  const service = (await sharedDatabase()).newInstance();
+  const { version } = await service.change('ash', 'SIGHT', sighting('first'));
+  const [slow, ...feeds] = Array.from({ length: 50 }, () => service.subscribe(version));
+  const reads = vi.spyOn(service.store, 'eventsAfter');
+
+  for (const revision of [2, 3]) {
+    const events = Promise.all(feeds.map((feed) => feed.next()));
+    await service.change('ash', 'SIGHT', sighting('a'));
+    for (const { value } of await events) expect(value.activity.revision).toBe(revision);
+  }
+  expect((await slow!.next()).value.activity.revision).toBe(2);
+  expect(reads).toHaveBeenCalledTimes(2);
+});
+
+test('taking a long history again with its key gives the same entries', async () => {
+  const { newInstance } = await sharedDatabase();
+  const service = newInstance();
+  const source = Array.from({ length: 2_100 }, (_, at) => `25;Pikachu;-;n${at};5;N\n`).join('');
+  const options = { mode: 'MERGE', skipInvalid: false, dryRun: false } as const;
+  await service.change('ash', 'IMPORT', { source, ...options });
+  const take = (instance) =>
+    instance.change('ash', 'TAKE_HISTORY', { list: 'SIGHTINGS' }, { idempotencyKey: 'k' });
+
+  const { result } = await take(service);
+  expect(result.entries).toHaveLength(2_100);
+  expect((await take(newInstance())).result).toEqual(result);
 });

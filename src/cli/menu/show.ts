@@ -1,4 +1,5 @@
 import { takeHistory } from '../../domain/commands/history.js';
+import { withoutPausing } from '../../domain/pausable.js';
 import { quote } from '../../domain/errors.js';
 import type { Pokedex, Registered } from '../../domain/pokedex.js';
 import { speciesOfEntry } from '../../domain/queries/history.js';
@@ -22,7 +23,7 @@ function describe(
 }
 
 export function showHistory({ io, text }: Screen, session: Session, list: HistoryList): void {
-  const { entries } = session.change((draft) => takeHistory(draft, { list }));
+  const { entries } = session.change((draft) => withoutPausing(takeHistory(draft, { list })));
   io.print(entries.length > 0 ? text.history[list] : text.noHistory[list]);
   for (const entry of entries) {
     const species = speciesOfEntry(session.pokedex, entry);

@@ -2,6 +2,7 @@ import type { Draft } from '../draft.js';
 import { PokedexError } from '../errors.js';
 import { checkDescription, checkSpeciesName, checkSpeciesNumber, checkTypes } from '../fields.js';
 import { figure } from '../limits.js';
+import type { Pausable } from '../pausable.js';
 import { registeredAt, type Pokedex, type Registered } from '../pokedex.js';
 import type { SpeciesRecord } from '../records.js';
 import { label, madeUpSpecies, type Species } from '../species.js';
@@ -65,7 +66,10 @@ function ownFacts(
 }
 
 /** If the corrected species is already in the Pokédex, the two become one. */
-export function editSpecies(draft: Draft, input: EditSpeciesInput): { readonly number: number } {
+export function* editSpecies(
+  draft: Draft,
+  input: EditSpeciesInput,
+): Pausable<{ readonly number: number }> {
   const old = requireSeen(draft.pokedex, input.species);
   const [species, name] = newIdentity(draft.pokedex, old, input);
   const { number, official } = species;
@@ -82,19 +86,22 @@ export function editSpecies(draft: Draft, input: EditSpeciesInput): { readonly n
     ...ownFacts(species, kept, input),
     position: kept.position,
   });
-  if (species !== old.species) carryOver(draft, old, registeredAt(draft.pokedex, number).species);
+  if (species !== old.species)
+    yield* carryOver(draft, old, registeredAt(draft.pokedex, number).species);
   return { number };
 }
 
 /** Points all that referred to the old species at the corrected one. */
-function carryOver(draft: Draft, old: Registered, { number, name, official }: Species): void {
+function* carryOver(draft: Draft, old: Registered, { number, name, official }: Species): Pausable {
   const corrected = (species: number): number => (species === old.record.number ? number : species);
   for (const pokemon of draft.pokedex.pokemon.values()) {
+    yield;
     if (![pokemon.species, ...pokemon.evolvedFrom].includes(old.record.number)) continue;
     const evolvedFrom = [...new Set(pokemon.evolvedFrom.map(corrected))];
     savePokemon(draft, { ...pokemon, species: corrected(pokemon.species), evolvedFrom });
   }
-  for (const entry of historyOfSpecies(draft.pokedex, old.species)) {
+  for (const entry of yield* historyOfSpecies(draft.pokedex, old.species)) {
+    yield;
     const nickname = entry.nickname === entry.speciesName ? name : entry.nickname;
     draft.editHistory({ ...entry, species: number, speciesName: name, official, nickname });
   }
@@ -106,17 +113,23 @@ export interface ForgetSpeciesInput {
   readonly releasePokemon: boolean;
 }
 
-export function forgetSpecies(
+export function* forgetSpecies(
   draft: Draft,
   input: ForgetSpeciesInput,
-): { readonly released: number } {
+): Pausable<{ readonly released: number }> {
   const { species, pokemon } = requireSeen(draft.pokedex, input.number);
   if (pokemon.size > 0 && !input.releasePokemon) {
     const message = `There are ${figure(pokemon.size)} Pokémon of ${label(species)}. Pass releasePokemon: true to remove them with it.`;
     throw new PokedexError('BAD_USER_INPUT', message);
   }
-  for (const { id } of pokemon.values()) draft.setPokemon(id, null);
-  for (const entry of historyOfSpecies(draft.pokedex, species)) draft.removeHistory(entry);
+  for (const { id } of pokemon.values()) {
+    yield;
+    draft.setPokemon(id, null);
+  }
+  for (const entry of yield* historyOfSpecies(draft.pokedex, species)) {
+    yield;
+    draft.removeHistory(entry);
+  }
   draft.setSpecies(input.number, null);
   return { released: pokemon.size };
 }

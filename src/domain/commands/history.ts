@@ -1,7 +1,7 @@
 import type { Draft } from '../draft.js';
 import { PokedexError } from '../errors.js';
+import type { Pausable } from '../pausable.js';
 import { registeredAt, type Pokedex } from '../pokedex.js';
-import { recentHistory } from '../queries/history.js';
 import type { HistoryEntry, HistoryList, Pokemon } from '../records.js';
 import type { Species } from '../species.js';
 
@@ -24,21 +24,36 @@ export function addToHistory(draft: Draft, list: HistoryList, pokemon: Pokemon):
   });
 }
 
+export interface TakeInput {
+  readonly list: HistoryList;
+  readonly first?: number | null;
+}
+
 /** Takes all of the list, unless `first` says less. */
-export function takeHistory(
-  draft: Draft,
-  { list, first }: { readonly list: HistoryList; readonly first?: number | null },
-): Taken {
+export function* takeHistory(draft: Draft, { list, first }: TakeInput): Pausable<Taken> {
   if (first != null && first < 0) {
     throw new PokedexError('BAD_USER_INPUT', `"first" must be 0 or more, but got ${first}.`);
   }
-  const entries = recentHistory(draft.pokedex, list, first ?? Infinity);
-  for (const entry of entries) draft.removeHistory(entry);
+  const entries: HistoryEntry[] = [];
+  for (const entry of draft.pokedex.history[list].values()) {
+    if (entries.length === first) break;
+    yield;
+    entries.push(entry);
+    draft.removeHistory(entry);
+  }
   return { entries, remaining: draft.pokedex.history[list].size };
 }
 
-export function historyOfSpecies(pokedex: Pokedex, { number, official }: Species): HistoryEntry[] {
-  return Object.values(pokedex.history)
-    .flatMap((list) => [...list.values()])
-    .filter((entry) => entry.species === number && entry.official === official);
+export function* historyOfSpecies(
+  pokedex: Pokedex,
+  { number, official }: Species,
+): Pausable<HistoryEntry[]> {
+  const entries: HistoryEntry[] = [];
+  for (const list of Object.values(pokedex.history)) {
+    for (const entry of list.values()) {
+      yield;
+      if (entry.species === number && entry.official === official) entries.push(entry);
+    }
+  }
+  return entries;
 }

@@ -1,30 +1,40 @@
-import type { Backup, BackupHistoryEntry } from '../importing/collection-records.js';
+import type {
+  Backup,
+  BackupHistoryEntry,
+  BackupPokemon,
+  SpeciesFacts,
+} from '../importing/collection-records.js';
 import type { Pokedex } from '../pokedex.js';
 import type { HistoryEntry, HistoryList } from '../records.js';
-import { mapPausably, type Pausable } from '../pausable.js';
 import { inRegistrationOrder } from './snapshot.js';
 
+/** A `Backup` that copies nothing. Each list can be read once, and its records have further fields. */
+export interface BackupView extends Pick<Backup, 'trainerName' | 'speciesLineOrder'> {
+  readonly species: Iterable<SpeciesFacts & { readonly pokemon: Iterable<BackupPokemon> }>;
+  readonly sightings: Iterable<BackupHistoryEntry>;
+  readonly captures: Iterable<BackupHistoryEntry>;
+}
+
+function oldestFirst({ history }: Pokedex, list: HistoryList): Iterable<HistoryEntry> {
+  return list === 'SIGHTINGS' ? history[list].values() : history[list].valuesDescending();
+}
+
 export function historyOldestFirst(pokedex: Pokedex, list: HistoryList): HistoryEntry[] {
-  return [...pokedex.history[list].values()].sort((a, b) => a.position - b.position);
+  return [...oldestFirst(pokedex, list)];
+}
+
+function* speciesOf(pokedex: Pokedex): BackupView['species'] {
+  for (const { record, pokemon } of inRegistrationOrder(pokedex))
+    yield { ...record, pokemon: pokemon.values() };
 }
 
 /** All that a Pokédex holds, with order in place of positions. */
-export function* backupOf(pokedex: Pokedex): Pausable<Backup> {
-  const historyOf = (which: HistoryList): Pausable<BackupHistoryEntry[]> =>
-    mapPausably(historyOldestFirst(pokedex, which), ({ list, position, ...entry }) => entry);
-  const registered: Backup['species'][number][] = [];
-  for (const { record, pokemon } of inRegistrationOrder(pokedex)) {
-    const { position, ...facts } = record;
-    registered.push({
-      ...facts,
-      pokemon: yield* mapPausably(pokemon.values(), ({ species, position, ...rest }) => rest),
-    });
-  }
+export function backupOf(pokedex: Pokedex): BackupView {
   return {
     trainerName: pokedex.trainer.name,
     speciesLineOrder: pokedex.trainer.speciesLineOrder,
-    species: registered,
-    sightings: yield* historyOf('SIGHTINGS'),
-    captures: yield* historyOf('CAPTURES'),
+    species: speciesOf(pokedex),
+    sightings: oldestFirst(pokedex, 'SIGHTINGS'),
+    captures: oldestFirst(pokedex, 'CAPTURES'),
   };
 }

@@ -1,6 +1,4 @@
-import type { Backup } from '../../domain/importing/collection-records.js';
-import type { Pausable } from '../../domain/pausable.js';
-import { exportText } from '../text/export-text.js';
+import type { BackupView } from '../../domain/queries/backup.js';
 import {
   BACKUP_FORMAT,
   BACKUP_VERSION,
@@ -12,17 +10,15 @@ import {
 const SPECIES_FACTS = SPECIES_KEYS.filter((key) => key !== 'pokemon');
 
 /** One record a line, so that two backups can be compared line by line. */
-export function writeBackup(backup: Backup): Pausable<string> {
-  return exportText(partsOf(backup));
-}
-
-function* partsOf(backup: Backup): Iterable<string> {
+export function* backupParts(backup: BackupView): Iterable<string> {
   const { trainerName, speciesLineOrder } = backup;
   const head = { format: BACKUP_FORMAT, version: BACKUP_VERSION, trainerName, speciesLineOrder };
   yield `${JSON.stringify(head, null, 2).slice(0, -'\n}'.length)},\n  "species": [`;
-  for (const [index, species] of backup.species.entries()) {
+  let separator = '';
+  for (const species of backup.species) {
     const facts = JSON.stringify(species, SPECIES_FACTS).slice(0, -'}'.length);
-    yield `${index > 0 ? ',' : ''}\n    ${facts},"pokemon":`;
+    yield `${separator}\n    ${facts},"pokemon":`;
+    separator = ',';
     yield* listOf(species.pokemon, POKEMON_KEYS, '    ');
     yield '}';
   }
@@ -33,9 +29,11 @@ function* partsOf(backup: Backup): Iterable<string> {
   yield '\n}\n';
 }
 
-function* listOf(records: readonly object[], keys: string[], indent: string): Iterable<string> {
-  for (const [index, record] of records.entries()) {
-    yield `${index > 0 ? ',' : '['}\n${indent}  ${JSON.stringify(record, keys)}`;
+function* listOf(records: Iterable<object>, keys: string[], indent: string): Iterable<string> {
+  let isEmpty = true;
+  for (const record of records) {
+    yield `${isEmpty ? '[' : ','}\n${indent}  ${JSON.stringify(record, keys)}`;
+    isEmpty = false;
   }
-  yield records.length > 0 ? `\n${indent}]` : '[]';
+  yield isEmpty ? '[]' : `\n${indent}]`;
 }

@@ -1,7 +1,5 @@
-import type { Backup } from '../../domain/importing/collection-records.js';
-import type { Pausable } from '../../domain/pausable.js';
+import type { BackupView } from '../../domain/queries/backup.js';
 import { quoteCell } from '../rows/cells.js';
-import { exportText } from '../text/export-text.js';
 import { COLUMNS, HEADINGS, type Column } from './layout.js';
 import { escapeText } from './spreadsheet-escape.js';
 
@@ -11,16 +9,16 @@ type Value = string | number | boolean | null | undefined;
 const BOM = '\ufeff';
 
 /** A row for each Pokémon, and one with nothing under "Captured" for a species that has none. */
-export function writeCsv(backup: Backup): Pausable<string> {
-  return exportText(rowsOf(backup));
-}
-
-function* rowsOf(backup: Backup): Iterable<string> {
+export function* csvRows(backup: BackupView): Iterable<string> {
   yield BOM + rowOf({}, HEADINGS);
   for (const { pokemon, types, ...facts } of backup.species) {
     const species = { ...facts, types: types.join('/') };
-    if (pokemon.length === 0) yield rowOf({}, species);
-    for (const one of pokemon) yield rowOf(one, species);
+    let hasNone = true;
+    for (const one of pokemon) {
+      yield rowOf(one, species);
+      hasNone = false;
+    }
+    if (hasNone) yield rowOf({}, species);
   }
 }
 

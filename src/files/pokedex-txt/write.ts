@@ -1,3 +1,4 @@
+import type { Snapshot, SpeciesSnapshot } from '../../domain/queries/snapshot.js';
 import type { SpeciesLineOrder } from '../../domain/records.js';
 import { candidateFormats } from '../choose-format.js';
 import { readFile } from '../read-file.js';
@@ -5,35 +6,23 @@ import { isNeedlesslyQuoted, joinCells, quoteCell, readCells, splitCells } from 
 import { findRecordBoundary } from '../rows/joined-records.js';
 import { isPokedexRecordBoundary } from './lines.js';
 
-interface PokedexSnapshot {
-  readonly trainerName: string;
-  readonly speciesLineOrder: SpeciesLineOrder;
-  readonly species: Iterable<SpeciesSnapshot>;
-}
-
-interface SpeciesSnapshot {
-  readonly number: number;
-  readonly name: string;
-  readonly description: string | null;
-  readonly pokemon: Iterable<PokemonSnapshot>;
-}
-
-interface PokemonSnapshot {
-  readonly nickname: string;
-  readonly level: number | null;
-  readonly captured: boolean;
-}
-
 /** Other programs know no quoting, so a field is quoted only if it would not read back raw. */
-export function writePokedexTxt(snapshot: PokedexSnapshot): string {
-  const lines: string[] = [];
+export function* pokedexTxtLines(snapshot: Snapshot): Iterable<string> {
+  let isFirst = true;
   for (const species of snapshot.species) {
-    lines.push(speciesLine(species, snapshot.speciesLineOrder));
+    const line = speciesLine(species, snapshot.speciesLineOrder);
+    if (isFirst) yield `${trainerLine(snapshot.trainerName, line)}\n`;
+    isFirst = false;
+    yield `${line}\n`;
     for (const { nickname, level, captured } of species.pokemon) {
-      lines.push(`P;${field(nickname)};${level ?? 0};${captured ? 'S' : 'N'}`);
+      yield `P;${field(nickname)};${level ?? 0};${captured ? 'S' : 'N'}\n`;
     }
   }
-  return [trainerLine(snapshot.trainerName, lines[0]), ...lines, ''].join('\n');
+  if (isFirst) yield `${trainerLine(snapshot.trainerName)}\n`;
+}
+
+export function writePokedexTxt(snapshot: Snapshot): string {
+  return [...pokedexTxtLines(snapshot)].join('');
 }
 
 function field(text: string): string {
@@ -62,6 +51,8 @@ function trainerLine(name: string, nextLine = ''): string {
   const readsBack = (line: string): boolean => {
     const { records } = readFile(`${line}\n${nextLine}`, 'POKEDEX_TXT');
     const format = candidateFormats([line, nextLine])[0]?.format ?? 'POKEDEX_TXT';
+    // A table is told by its cells too, which `candidateFormats` does not look at.
+    if (nextLine === '' && readFile(`${line}\n`).records?.format === 'CSV') return false;
     return records?.format === 'POKEDEX_TXT' && records.trainerName === name
       ? format === 'POKEDEX_TXT'
       : false;

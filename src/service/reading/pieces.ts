@@ -1,4 +1,4 @@
-// A large value passes between threads in pieces, since unpacking it whole would stall the receiver.
+// A large value passes between processes in pieces, since unpacking it whole would stall the receiver.
 import { deserialize, serialize } from 'node:v8';
 import type { Pausable } from '../../domain/pausable.js';
 

@@ -1,0 +1,32 @@
+// The process that reads one file. `readInProcess` is its other end.
+import { PokedexError } from '../../domain/errors.js';
+import { readFile } from '../../files/read-file.js';
+import { countRecords } from './count-records.js';
+import { toPieces } from './pieces.js';
+import type { ReadingMessage, ReadingRequest } from './read-in-process.js';
+
+function* messagesFor(request: ReadingRequest): Iterable<ReadingMessage> {
+  try {
+    const { records, problems, ...rest } = readFile(...request);
+    const counts = countRecords(records);
+    yield* toPieces([records]);
+    yield { counts, problems: problems.contents, rest };
+  } catch (error) {
+    if (!(error instanceof PokedexError)) throw error;
+    // An error that passes between processes keeps neither its class nor its code.
+    yield { code: error.code, message: error.message, details: error.details };
+  }
+}
+
+async function answer(request: ReadingRequest): Promise<void> {
+  for (const message of messagesFor(request)) {
+    const failure = await new Promise((resolve) => process.send?.(message, resolve));
+    if (failure) return;
+  }
+}
+
+// Ctrl-C reaches this process too, but the server finishes the changes that it has begun.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
+process.once('message', (request: ReadingRequest) => void answer(request));
+// Listening keeps the process alive until the server hangs up, or dies.
+process.once('disconnect', () => process.exit());

@@ -1,0 +1,97 @@
+import { LRUCache } from 'lru-cache';
+import { textLengthOf } from '../domain/pokedex.js';
+import type { JournalEvent } from '../store/journal.js';
+import type { TrainerHead } from '../store/load.js';
+import { Semaphore } from '../store/semaphore.js';
+import type { Store } from '../store/store.js';
+import { footprintOf } from './footprint.js';
+import { MEGABYTE } from './memory-pool.js';
+
+const RECENT_EVENT_BYTES = 8 * MEGABYTE;
+/** Each holds a page of the journal while it runs. */
+const READS_AT_ONCE = 4;
+
+interface Reading<Value> {
+  /** The `time` at which it began. */
+  readonly began: number;
+  readonly value: Value;
+}
+
+function sizeOf({ value: { pokemon } }: Reading<JournalEvent>): number {
+  const records = pokemon.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
+  const textLength = records.reduce((sum, record) => sum + textLengthOf(record), 0);
+  return footprintOf({ species: 0, pokemon: records.length, historyEntries: 0, textLength });
+}
+
+/** The journal as all feeds read it: once for each change, however many subscribe. */
+export class SharedJournal {
+  #time = 0;
+  readonly #heads = new Map<string, Promise<TrainerHead | null>>();
+  /** Both by trainer and revision. */
+  readonly #underWay = new Map<string, Reading<Promise<JournalEvent[]>>>();
+  readonly #recent = new LRUCache<string, Reading<JournalEvent>>({
+    maxSize: RECENT_EVENT_BYTES,
+    sizeCalculation: sizeOf,
+  });
+  readonly #reads = new Semaphore(READS_AT_ONCE);
+
+  constructor(private readonly store: Store) {}
+
+  /** A number that is higher at each call. */
+  time(): number {
+    return ++this.#time;
+  }
+
+  /** The database is asked once, and then not until `forgetHead`. */
+  head(handle: string): Promise<TrainerHead | null> {
+    let head = this.#heads.get(handle);
+    if (!head) {
+      this.#heads.set(handle, (head = this.store.head(handle)));
+      head.catch(() => this.forgetHead(handle));
+    }
+    return head;
+  }
+
+  forgetHead(handle: string): void {
+    this.#heads.delete(handle);
+  }
+
+  /**
+   * Undefined if it has been pruned. An entry changes when it is undone, so a reading that began
+   * before `since` will not do.
+   */
+  async event(id: string, revision: number, since: number): Promise<JournalEvent | undefined> {
+    const key = `${id}:${revision}`;
+    const recent = this.#recent.get(key);
+    if (recent && recent.began > since) return recent.value;
+
+    let reading = this.#underWay.get(key);
+    if (!reading || reading.began < since) {
+      const began = this.time();
+      reading = { began, value: this.#read(id, revision, began) };
+      this.#underWay.set(key, reading);
+    }
+    try {
+      const [first] = await reading.value;
+      return first?.activity.revision === revision ? first : undefined;
+    } finally {
+      if (this.#underWay.get(key) === reading) this.#underWay.delete(key);
+    }
+  }
+
+  async #read(id: string, from: number, began: number): Promise<JournalEvent[]> {
+    const events = await this.#reads.run(() => this.store.eventsAfter(id, from - 1));
+    // The earliest are needed first, so they are the last to make way.
+    for (const value of events.toReversed())
+      this.#recent.set(`${id}:${value.activity.revision}`, { began, value });
+    return events;
+  }
+}
+
+const journals = new WeakMap<Store, SharedJournal>();
+
+export function sharedJournalOf(store: Store): SharedJournal {
+  const journal = journals.get(store) ?? new SharedJournal(store);
+  journals.set(store, journal);
+  return journal;
+}
