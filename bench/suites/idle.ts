@@ -14,6 +14,8 @@ import { WITH_TOKENS } from '../harness/tokens.js';
 const TRAINERS = 21_000;
 const CALLERS = 8;
 const SECONDS = 10;
+const SETTLING_SECONDS = 3;
+const WARM_UP_READS = 5_000;
 
 async function visit(server: BenchServer, trainer: number): Promise<void> {
   const [handle, query] = [handleOf(trainer), '{ trainer { handle } }'];
@@ -27,7 +29,8 @@ async function costOf(
   request: () => Promise<unknown>,
 ): Promise<{ cpu: number; queries: number }> {
   await server.usage('collect');
-  await request();
+  // Unused connections close meanwhile, which would count as queries.
+  for (let second = 0; second < SETTLING_SECONDS; second++) await sleep(1_000).then(request);
   const [before, packets] = [await server.usage(), traffic.packets];
   for (let second = 0; second < SECONDS; second++) await sleep(1_000).then(request);
   const cpu = ((await server.usage()).cpuMicroseconds - before.cpuMicroseconds) / 1e4 / SECONDS;
@@ -38,6 +41,7 @@ async function costOf(
 async function measure(url: string, proxy: FaultyProxy, server: BenchServer): Promise<Figure[]> {
   const species = (await officialSpecies(server)).slice(0, 1);
   await seedCommunity(url, { trainers: TRAINERS, species, pokemon: 1, sightings: 0 });
+  for (let reads = 0; reads < WARM_UP_READS; reads++) await visit(server, 0);
   const few = await costOf(server, proxy, () => visit(server, 0));
 
   const visitShare = async (_: unknown, first: number): Promise<void> => {
