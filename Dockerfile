@@ -4,6 +4,14 @@ COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
 COPY . .
 RUN npm run build
+# --build-arg CATALOG_UPDATE=true puts PokéAPI's tables into the image, and an address takes them
+# from there. They go beside the built-in ones, since a volume would hide them in /data.
+ARG CATALOG_UPDATE=false
+RUN case "$CATALOG_UPDATE" in \
+  false | '') ;; \
+  true) node dist/cli/main.js catalog update --data-dir dist/assets/catalog ;; \
+  *) node dist/cli/main.js catalog update --data-dir dist/assets/catalog --from "$CATALOG_UPDATE" ;; \
+  esac
 
 FROM node:22-bookworm-slim AS dependencies
 WORKDIR /app

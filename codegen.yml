@@ -17,17 +17,27 @@ generates:
       mappers:
         AbilitySlot: ../../domain/national-dex.js#AbilitySlot
         Ability: ../../catalog/catalog-data.js#Ability
+        CatalogStatus: ../../catalog/tables/coverage.js#CatalogStatus
+        CatalogUpdate: ../../catalog/tables/pack.js#Origin
         ChangeEvent: ../../service/feed.js#JournalEvent
+        EncounterCondition: ../../catalog/tables/tables.js#Label
+        EncounterMethod: ../../catalog/tables/tables.js#Label
         Evolution: ../../domain/national-dex.js#Evolution
         Form: ../../domain/national-dex.js#Form
+        Game: ../../catalog/tables/games.js#Game
+        GameDex: ../../domain/game-dex.js#GameDex
+        GameGroup: ../../catalog/tables/games.js#GameGroup
         Item: ../../catalog/catalog-data.js#Item
+        Location: ../../catalog/tables/tables.js#Label
         Matchup: ../../catalog/matchups.js#Typed
         Move: ../../catalog/catalog-data.js#Move
+        Nature: ../../catalog/catalog-data.js#Nature
         HistoryEntry: ../../domain/records.js#HistoryEntry
         Pokemon: ../../domain/records.js#Pokemon
         Progress: ../../domain/pokedex.js#Pokedex
         Species: ../../domain/species.js#Species
         Trainer: ../../service/pokedex-version.js#PokedexVersion
+        TypeName: ../../catalog/tables/terms.js#TypeName
   test/generated/:
     preset: client
     documents: ['test/**/*.ts', '!test/generated/**']

@@ -100,7 +100,8 @@ export function everydayItems(): ItemFacts[] {
         {
           name: currentName(name),
           // "XXX" marks one that was never written.
-          description: effect && !effect.startsWith('XXX') ? withoutLinks(effect) : null,
+          description:
+            effect && !effect.startsWith('XXX') ? withoutLinks(effect).replace(/\s+/g, ' ') : null,
           generation: Math.min(...generations.map(Number)),
         },
       ];

@@ -74,8 +74,9 @@ function laterDexes(): Record<string, DexFacts> {
       const species = nationalNumbers.get(entry.id);
       return species === undefined ? [] : [[entry.dexNum, species] as const];
     });
-    // A species is listed again for each of its forms.
-    return [id, { entries: [...new Map(entries)], groups: [groupId(group)] }];
+    // Forms follow their species, some under another's number.
+    const firsts = [...groupBy(entries, ([number]) => number).values()].map(([first]) => first);
+    return [id, { entries: firsts, groups: [groupId(group)] }];
   });
   const kanto = Array.from({ length: 151 }, (_, index) => [index + 1, index + 1] as const);
   const meltanAndMelmetal = [[152, 808] as const, [153, 809] as const];

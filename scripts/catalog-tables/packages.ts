@@ -17,7 +17,7 @@ export function tableBytes(name: string): Buffer {
 
 interface Dataset {
   pokemon: { id: string; dexNum: number; isBattleOnlyForm: boolean; obtainableIn: string[] }[];
-  pokedexes: { id: string; entries: { id: string; dexNum: number; isForm: boolean }[] }[];
+  pokedexes: { id: string; entries: { id: string; dexNum: number }[] }[];
 }
 
 export function datasetFile<Name extends keyof Dataset>(name: Name): Dataset[Name] {

@@ -3,7 +3,7 @@ import { makeExecutableSchema } from '@graphql-tools/schema';
 import type { GraphQLSchema } from 'graphql';
 import { countFields } from './answer/count-fields.js';
 import type { Resolvers } from './generated/resolvers.js';
-import { Ability, AbilitySlot, Item, Matchup, Move } from './resolvers/battle.js';
+import { Ability, AbilitySlot, Item, Matchup, Move, Nature } from './resolvers/battle.js';
 import { CatalogQuery } from './resolvers/catalog-query.js';
 import { Evolution, Form } from './resolvers/form.js';
 import { Mutation } from './resolvers/mutation.js';
@@ -12,14 +12,23 @@ import { Progress } from './resolvers/progress.js';
 import { Query } from './resolvers/query.js';
 import { Species } from './resolvers/species.js';
 import { ChangeEvent, Subscription } from './resolvers/subscription.js';
+import {
+  CatalogUpdate,
+  GameDex,
+  GameGroup,
+  Labelled,
+  TablesQuery,
+  TablesSpecies,
+} from './resolvers/tables.js';
+import { TermsQuery, TypeName } from './resolvers/terms.js';
 import { AccountMutation, AccountQuery, Trainer } from './resolvers/trainer.js';
 
 const resolvers: Resolvers = {
-  Query: { ...Query, ...CatalogQuery, ...AccountQuery },
+  Query: { ...Query, ...CatalogQuery, ...TermsQuery, ...TablesQuery, ...AccountQuery },
   Mutation: { ...Mutation, ...AccountMutation },
   Subscription,
   ChangeEvent,
-  Species,
+  Species: { ...Species, ...TablesSpecies },
   Pokemon,
   HistoryEntry,
   Trainer,
@@ -31,6 +40,15 @@ const resolvers: Resolvers = {
   Ability,
   AbilitySlot,
   Item,
+  Nature,
+  TypeName,
+  Game: Labelled,
+  GameGroup,
+  GameDex,
+  Location: Labelled,
+  EncounterMethod: Labelled,
+  EncounterCondition: Labelled,
+  CatalogUpdate,
 };
 
 export const schema: GraphQLSchema = countFields(

@@ -2,6 +2,7 @@
 // rest are imported dynamically, while it opens.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { useUpdate } from '../catalog/tables/tables.js';
 import { PokedexError } from '../domain/errors.js';
 import { DatabaseOpenError, openService } from '../service/open-service.js';
 import type { PokedexService } from '../service/pokedex-service.js';
@@ -58,6 +59,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
 
   try {
     const { createApi } = await import('./create-api.js');
+    await useUpdate(dataDir, (message) => log.warn(message));
     api = await createApi({ ...settings, onError }, log, () => {
       if (service) return service;
       throw new PokedexError('UNAVAILABLE', 'The server is starting. Try again in a few seconds.');

@@ -1,6 +1,8 @@
 // `allSpecies`: from its arguments to a list in order.
-import { formsWithAbility, loadBattleData, type Glossary } from '../catalog/battle-data.js';
+import { formsWithAbility } from '../catalog/battle-data.js';
 import { formsThatLearn } from '../catalog/learnsets.js';
+import { loadGameDexes } from '../catalog/tables/game-dexes.js';
+import { loadAbilities, loadMoves, type Terms } from '../catalog/tables/terms.js';
 import { PokedexError, quote } from '../domain/errors.js';
 import type { Form } from '../domain/national-dex.js';
 import type { Pokedex } from '../domain/pokedex.js';
@@ -13,7 +15,7 @@ import { sortedListing, type SortValue } from './listings.js';
 import type { Listing, SortKey } from './paging.js';
 
 const SORT_VALUES: Record<
-  Exclude<SpeciesOrder, 'NUMBER' | 'NAME'>,
+  Exclude<SpeciesOrder, 'NUMBER' | 'NATIONAL_NUMBER' | 'NAME'>,
   (form: Form) => number | null
 > = {
   HP: ({ baseStats }) => baseStats.hp,
@@ -28,11 +30,11 @@ const SORT_VALUES: Record<
 };
 
 function requireEntry<Entry extends { name: string }>(
-  glossary: Glossary<Entry>,
+  terms: Terms<Entry>,
   kind: string,
   name: string,
 ): Entry {
-  const entry = glossary.byName(name);
+  const entry = terms.find(name);
   if (entry) return entry;
   const message = `The filter names the ${kind} ${quote(name)}, but the catalog has none of that name.`;
   throw new PokedexError('BAD_USER_INPUT', message);
@@ -44,10 +46,11 @@ function domainFilter({ filter }: QueryAllSpeciesArgs): SpeciesFilter {
   const formLists = [
     ...(ability == null
       ? []
-      : [formsWithAbility(requireEntry(loadBattleData().abilities, 'ability', ability))]),
-    ...(move == null ? [] : [formsThatLearn(requireEntry(loadBattleData().moves, 'move', move))]),
+      : [formsWithAbility(requireEntry(loadAbilities(), 'ability', ability))]),
+    ...(move == null ? [] : [formsThatLearn(requireEntry(loadMoves(), 'move', move))]),
   ];
-  return { ...filter, formSets: formLists.map((forms) => new Set(forms)) };
+  const dex = filter.dex == null ? null : loadGameDexes().require(filter.dex);
+  return { ...filter, dex, formSets: formLists.map((forms) => new Set(forms)) };
 }
 
 export function speciesListing(
@@ -57,14 +60,16 @@ export function speciesListing(
   const { orderBy, direction } = args;
   const filter = domainFilter(args);
   const matchingForms = formMatcher(filter);
+  const dex = orderBy === 'NUMBER' ? filter.dex : null;
 
   function valueOf(species: Species): SortValue {
-    if (orderBy === 'NUMBER') return species.number;
+    if (dex && species.official) return dex.numberOf(species) ?? null;
+    if (orderBy === 'NUMBER' || orderBy === 'NATIONAL_NUMBER') return species.number;
     if (orderBy === 'NAME') return nameKey(species.name);
     const values = matchingForms(species).flatMap((form) => SORT_VALUES[orderBy](form) ?? []);
     return values.length === 0 ? null : (direction === 'ASC' ? Math.min : Math.max)(...values);
   }
 
-  const order = { name: `species ${orderBy}`, direction, valueOf, tieBreakOf: rankOf };
+  const order = { name: `species ${dex?.id ?? orderBy}`, direction, valueOf, tieBreakOf: rankOf };
   return sortedListing(listSpecies(pokedex, filter), order);
 }

@@ -2,6 +2,7 @@
 // Declares the commands. Each imports its code only when it runs, which keeps start-up fast.
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import type { UpdateFlags } from './catalog/update.js';
 import { handleClosedOutput, reportFailure } from './failure.js';
 import {
   addExportOptions,
@@ -10,7 +11,12 @@ import {
   type ExportFlags,
   type ImportFlags,
 } from './command-options.js';
-import { addServeOptions, type ServeFlags } from './settings.js';
+import {
+  addDataDirOption,
+  addServeOptions,
+  type DataDirFlags,
+  type ServeFlags,
+} from './settings.js';
 import type { TrainerFlags } from './trainer.js';
 
 const { version, description } = JSON.parse(
@@ -63,6 +69,17 @@ addServerOptions(trainer.command('delete <handle>').option('-y, --yes', 'do not 
   .action(async (handle: string, flags: TrainerFlags) => {
     await (await import('./trainer.js')).deleteTrainer(handle, flags);
   });
+
+const catalog = program.command('catalog').description("manage the catalog's tables");
+
+addDataDirOption(catalog.command('update'))
+  .option('--from <folder-or-url>', "where the CSV files are (default: PokéAPI's repository)")
+  .description("read PokéAPI's tables, for the next start of the server")
+  .action(async (flags: UpdateFlags) => (await import('./catalog/update.js')).updateCatalog(flags));
+
+addDataDirOption(catalog.command('status'))
+  .description('say what the catalog covers, and from where')
+  .action(async (flags: DataDirFlags) => (await import('./catalog/status.js')).printStatus(flags));
 
 program
   .command('search')

@@ -1,5 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import type { RunningServer, ServerSettings } from '../api/server.js';
+import { UPDATE_FILE } from '../catalog/tables/tables.js';
 import { registerServer } from './discovery.js';
 import { continueIfStdoutCloses } from './failure.js';
 import { readSettings, type ServeFlags } from './settings.js';
@@ -25,7 +26,8 @@ function stopRequested(): Promise<void> {
 }
 
 async function isFirstStart({ dataDir, databaseUrl }: ServerSettings): Promise<boolean> {
-  return databaseUrl === undefined && (await readdir(dataDir).catch(() => [])).length === 0;
+  const names = await readdir(dataDir).catch(() => []);
+  return databaseUrl === undefined && names.every((name) => name === UPDATE_FILE);
 }
 
 async function start(settings: ServerSettings, isFirst: boolean): Promise<RunningServer> {

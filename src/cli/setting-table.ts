@@ -28,7 +28,7 @@ export const SETTINGS = {
     flag: '--data-dir',
     value: 'path',
     variable: 'POKEDEX_DATA_DIR',
-    help: 'folder for the embedded database and pokedex.txt files',
+    help: 'folder for the embedded database, pokedex.txt files and catalog updates',
     fallback: envPaths('pokedex', { suffix: '' }).data,
   },
   databaseUrl: {

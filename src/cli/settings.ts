@@ -16,12 +16,18 @@ export type DataLocation = Pick<ServerSettings, 'dataDir' | 'databaseUrl'>;
 
 export type DataLocationFlags = Pick<ServeFlags, keyof DataLocation>;
 
+export type DataDirFlags = Pick<ServeFlags, 'dataDir'>;
+
 export function addServeOptions(command: Command): Command {
   return addOptions(command, Object.values(SETTINGS));
 }
 
 export function addDataLocationOptions(command: Command): Command {
   return addOptions(command, [SETTINGS.dataDir, SETTINGS.databaseUrl]);
+}
+
+export function addDataDirOption(command: Command): Command {
+  return addOptions(command, [SETTINGS.dataDir]);
 }
 
 function addOptions(command: Command, settings: readonly Setting[]): Command {
@@ -109,9 +115,13 @@ function textOf(name: SettingName, flags: ServeFlags, env: NodeJS.ProcessEnv): s
   return givenText(name, flags, env) || fallback;
 }
 
+export function readDataDir(flags: DataDirFlags, env: NodeJS.ProcessEnv): string {
+  return resolve(textOf('dataDir', flags, env));
+}
+
 export function readDataLocation(flags: DataLocationFlags, env: NodeJS.ProcessEnv): DataLocation {
   return {
-    dataDir: resolve(textOf('dataDir', flags, env)),
+    dataDir: readDataDir(flags, env),
     databaseUrl: parseDatabaseUrl(textOf('databaseUrl', flags, env)),
   };
 }

@@ -16,16 +16,16 @@ function replacementOf(path: string): Replacement {
 }
 
 /**
- * Afterwards the file holds either the whole text or what it held before. A link is followed, and
+ * Afterwards the file holds either the whole content or what it held before. A link is followed, and
  * permissions are kept.
  *
  * Synchronous, so that Ctrl-C is heard only once the draft is gone. write-file-atomic will not do:
  * it takes the short write of a full disk for a whole one.
  */
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, content: string | Uint8Array): void {
   const { target, draft, mode } = replacementOf(path);
   try {
-    writeFileSync(draft, text, { flag: 'wx', flush: true, mode });
+    writeFileSync(draft, content, { flag: 'wx', flush: true, mode });
     if (mode !== undefined) chmodSync(draft, mode);
     renameSync(draft, target);
   } finally {

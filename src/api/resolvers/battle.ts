@@ -2,6 +2,7 @@ import { evolutionsNeeding, formsWithAbility, loadBattleData } from '../../catal
 import type { Move as MoveModel } from '../../catalog/catalog-data.js';
 import { formsThatLearn, type LearnFilter } from '../../catalog/learnsets.js';
 import { damageDealt, damageFrom, damageTaken } from '../../catalog/matchups.js';
+import { TYPE_NAMES } from '../../catalog/tables/terms.js';
 import type { Form, OfficialSpecies } from '../../domain/national-dex.js';
 import type {
   AbilityResolvers,
@@ -9,9 +10,11 @@ import type {
   ItemResolvers,
   MatchupResolvers,
   MoveResolvers,
+  NatureResolvers,
 } from '../generated/resolvers.js';
 import { fixedListing } from '../listings.js';
 import { pageOf } from '../paging.js';
+import { abilityName, itemName, moveName, natureName, typeName } from './terms.js';
 
 function speciesAmong(forms: readonly Form[]): OfficialSpecies[] {
   return [...new Set(forms.map(({ species }) => species))];
@@ -45,6 +48,8 @@ export const Matchup: MatchupResolvers = {
 };
 
 export const Move: MoveResolvers = {
+  name: moveName,
+  typeName: ({ type }, args) => typeName(TYPE_NAMES[type], args),
   learnedBy: (move, args) =>
     pageOf(fixedListing(`species ${move.name}`, learnersOf(move, args).species), args),
   learnedByForms: (move, args) =>
@@ -53,6 +58,7 @@ export const Move: MoveResolvers = {
 };
 
 export const Ability: AbilityResolvers = {
+  name: abilityName,
   species: (ability, page) =>
     pageOf(fixedListing(`species ${ability.name}`, speciesAmong(formsWithAbility(ability))), page),
   forms: (ability, page) =>
@@ -64,5 +70,10 @@ export const AbilitySlot: AbilitySlotResolvers = {
 };
 
 export const Item: ItemResolvers = {
+  name: itemName,
   evolutions: (item) => evolutionsNeeding('item', item),
+};
+
+export const Nature: NatureResolvers = {
+  name: natureName,
 };

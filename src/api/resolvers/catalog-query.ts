@@ -1,6 +1,7 @@
 // The queries that need no trainer, and so answer while a Pokédex is off.
 import { loadBattleData } from '../../catalog/battle-data.js';
 import { loadCatalog } from '../../catalog/catalog.js';
+import { loadItems } from '../../catalog/tables/terms.js';
 import { checkTypes } from '../../domain/fields.js';
 import { numberIn } from '../../domain/vocabulary.js';
 import type { QueryResolvers } from '../generated/resolvers.js';
@@ -17,11 +18,6 @@ export const CatalogQuery: QueryResolvers = {
   },
   matchup: (_, { types }) => ({ types: checkTypes(types) }),
 
-  move: (_, { name }) => loadBattleData().moves.byName(name) ?? null,
-  ability: (_, { name }) => loadBattleData().abilities.byName(name) ?? null,
-  item: (_, { name }) => loadBattleData().items.byName(name) ?? null,
-  nature: (_, { name }) => loadBattleData().natures.byName(name) ?? null,
-
   allMoves(_, { type, category, ...page }) {
     const moves = loadBattleData().moves.all.filter(
       (move) => move.type === (type ?? move.type) && move.category === (category ?? move.category),
@@ -30,6 +26,6 @@ export const CatalogQuery: QueryResolvers = {
   },
   allAbilities: (_, page) =>
     pageOf(fixedListing('abilities', loadBattleData().abilities.all), page),
-  allItems: (_, page) => pageOf(fixedListing('items', loadBattleData().items.all), page),
+  allItems: (_, page) => pageOf(fixedListing('items', loadItems().all), page),
   allNatures: (_, page) => pageOf(fixedListing('natures', loadBattleData().natures.all), page),
 };

@@ -7,6 +7,7 @@ import { chainOfForm } from '../../domain/queries/evolution-chain.js';
 import type { EvolutionResolvers, FormResolvers } from '../generated/resolvers.js';
 import { fixedListing } from '../listings.js';
 import { pageOf, type Page, type PageArguments } from '../paging.js';
+import { typeNames } from './terms.js';
 
 export function learnsetPage(
   form: FormModel | undefined,
@@ -16,6 +17,7 @@ export function learnsetPage(
 }
 
 export const Form: FormResolvers = {
+  typeNames,
   sprites: ({ spriteId }) => spritesOf(spriteId),
   damageFrom: ({ types }, { type }) => damageFrom(type, types),
   matchup: (form) => form,

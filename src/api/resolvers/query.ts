@@ -1,6 +1,5 @@
 import { requirePoweredOn } from '../../domain/commands/power.js';
 import { findPokemon } from '../../domain/queries/pokemon.js';
-import { search } from '../../domain/queries/search.js';
 import { speciesOfRegion, speciesOfType } from '../../domain/queries/list-species.js';
 import { findSpecies } from '../../domain/queries/species.js';
 import { exportFile } from '../../service/export-file.js';
@@ -9,6 +8,7 @@ import { pokemonReference } from '../ids.js';
 import { checkPageSize, pageOf } from '../paging.js';
 import { pokemonPage } from '../pokemon-listing.js';
 import { speciesListing } from '../species-listing.js';
+import { searchInAnyLanguage } from './terms.js';
 
 export const Query: QueryResolvers = {
   species: (_, args, context) => findSpecies(context.pokedexFor(), args) ?? null,
@@ -18,7 +18,8 @@ export const Query: QueryResolvers = {
   byRegion: (_, { region, scope }, context) =>
     speciesOfRegion(context.pokedexFor(scope), region, scope),
 
-  search: (_, { term, scope }, context) => search(context.pokedexFor(scope), term, scope),
+  search: (_, { term, scope }, context) =>
+    searchInAnyLanguage(context.pokedexFor(scope), term, scope),
 
   allSpecies: (_, args, context) =>
     pageOf(speciesListing(context.pokedexFor(args.filter?.scope), args), args),

@@ -9,8 +9,10 @@ import { speciesId } from '../ids.js';
 import { pageOf } from '../paging.js';
 import { speciesPokemonListing } from '../pokemon-listing.js';
 import { learnsetPage } from './form.js';
+import { typeNames } from './terms.js';
 
 export const Species: SpeciesResolvers = {
+  typeNames,
   id: (species, _, { handle }) => speciesId(handle, species),
   name: (species, { language }) =>
     language && species.official ? species.names[language] : species.name,

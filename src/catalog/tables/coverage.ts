@@ -36,3 +36,5 @@ export const loadCoverage = fromTables((tables) => {
     dexes: loadGameDexes().all,
   };
 });
+
+export type CatalogStatus = ReturnType<typeof loadCoverage>;

@@ -13,8 +13,10 @@ const ASSETS = fileURLToPath(new URL('../../../dist/assets/catalog', import.meta
 
 export const BUILT_IN_FILE = join(ASSETS, 'tables.pack');
 
+export const UPDATE_FILE = 'catalog-update.pack';
+
 export function updateFileIn(dataDir: string): string {
-  return join(dataDir, 'catalog-update.pack');
+  return join(dataDir, UPDATE_FILE);
 }
 
 export const loadBuiltIn = once(() => openPack(readFileSync(BUILT_IN_FILE)));

@@ -63,6 +63,9 @@ export class Terms<Entry extends Named> {
       (entry) => !language || nameKey(this.nameOf(entry, language)) === key,
     );
     if (found.length < 2) return found[0];
+    // "Carbon" is French for Carbos, and "Carbón" Spanish for Charcoal.
+    const exact = found.filter((entry) => Object.values(this.translationsOf(entry)).includes(name));
+    if (exact.length === 1) return exact[0];
     const choices = found.map((entry) => entry.name).join(' or ');
     const message = `${quote(name)} can mean ${choices}. Give the English name.`;
     throw new PokedexError('BAD_USER_INPUT', message);

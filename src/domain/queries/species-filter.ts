@@ -1,4 +1,5 @@
 import { PokedexError } from '../errors.js';
+import type { GameDex } from '../game-dex.js';
 import type { Form, NationalDex, Stats } from '../national-dex.js';
 import type { Species } from '../species.js';
 import { nameKey, type PokemonType, type Region } from '../vocabulary.js';
@@ -13,6 +14,7 @@ export interface Range {
 export interface SpeciesFilter {
   readonly scope: Scope;
   readonly region?: Region | null;
+  readonly dex?: GameDex | null;
   readonly generation?: number | null;
   readonly namePrefix?: string | null;
   readonly legendary?: boolean | null;
@@ -80,10 +82,11 @@ export function formMatcher(filter: SpeciesFilter): (species: Species) => Form[]
 
 /** Tests all of the filter but its scope. A made-up species has only a name, types and a region. */
 export function speciesMatcher(filter: SpeciesFilter): (species: Species) => boolean {
-  const { types, region, generation, legendary, mythical, formSets = [] } = filter;
+  const { types, region, dex, generation, legendary, mythical, formSets = [] } = filter;
   const prefix = filter.namePrefix ? nameKey(filter.namePrefix) : '';
   const matchingForms = formMatcher(filter);
   const needsCatalog =
+    dex != null ||
     generation != null ||
     legendary === true ||
     mythical === true ||
@@ -96,6 +99,7 @@ export function speciesMatcher(filter: SpeciesFilter): (species: Species) => boo
       return !needsCatalog && (!types || types.every((type) => species.types.includes(type)));
     }
     return (
+      (!dex || dex.numberOf(species) !== undefined) &&
       species.generation === (generation ?? species.generation) &&
       species.legendary === (legendary ?? species.legendary) &&
       species.mythical === (mythical ?? species.mythical) &&

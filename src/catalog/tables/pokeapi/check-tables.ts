@@ -107,8 +107,28 @@ function checkDexNumbers({ pokedexes = [], pokemon_dex_numbers = [] }: SourceTab
   }
 }
 
+/** Twice as many as whole tables have. */
+const MOST_REPEATS = 0.005;
+
+/** Encounters that have lost their conditions, such as by day and by night, repeat each other. */
+function checkConditions({ encounters, encounter_condition_value_map }: SourceTables): void {
+  if (!encounters || !encounter_condition_value_map) return;
+  const conditional = new Set(encounter_condition_value_map.map((row) => row.encounter_id));
+  const plain = encounters
+    .filter(({ id }) => !conditional.has(id))
+    .map((row) =>
+      [row.version_id, row.location_area_id, row.encounter_slot_id, row.pokemon_id].join(),
+    );
+  const repeats = plain.length - new Set(plain).size;
+  if (repeats <= MOST_REPEATS * encounters.length) return;
+  throw new SourceError(
+    `encounter_condition_value_map.csv lacks the conditions that tell ${figure(repeats)} of the encounters from others, so it may be cut.`,
+  );
+}
+
 export function checkTables(tables: SourceTables): void {
   for (const table of TABLE_NAMES) checkIds(tables, table);
   for (const reference of REFERENCES) checkReference(tables, reference);
   checkDexNumbers(tables);
+  checkConditions(tables);
 }

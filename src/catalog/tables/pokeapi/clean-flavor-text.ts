@@ -11,7 +11,7 @@ export function cleanFlavorText(text: string, language: Language): string {
     // The games' own character for a narrow space.
     .replaceAll('\ue07f', '\u202f');
   // Whatever ripped the tables took み (U+307F) for that same character.
-  if (language === 'JA') lines = lines.replaceAll('\u202f', 'み');
+  if (language === 'JA') lines = lines.replaceAll('\u202f', 'み').replaceAll(' ', '\u3000');
   // "Zeit-punkt" is one word that was split. "Vogel-Pokémon" is spelt so.
   if (language === 'DE') {
     lines = lines.replace(/-\n(?=und |oder )/g, '- ').replace(/(?<=\p{L})-\n(?=\p{Ll})/gu, '');

@@ -1,3 +1,4 @@
+import { nameKey } from '../../../domain/vocabulary.js';
 import type { EncounterFacts, Facts } from '../facts.js';
 import { byId, groupBy } from './group-by.js';
 import type { SourceTables, TableRow } from './layout.js';
@@ -20,7 +21,7 @@ function areaNamer(tables: SourceTables): (area: TableRow<'location_areas'>) => 
     const written = prose.get(id) ?? '';
     const name =
       /\((.+)\)$/.exec(written)?.[1] ??
-      (written.length === words.length ? written : words.replace(/\bb?\d+f\b/g, upperCase));
+      (nameKey(written) === nameKey(words) ? written : words.replace(/\bb?\d+f\b/g, upperCase));
     return name.replace(/^./, upperCase);
   };
 }

@@ -15,6 +15,7 @@ type NamesTable = TablesWith<'name'>;
 export function currentName(name: string): string {
   return name
     .replace(/^Vice Grip$/, 'Vise Grip')
+    .replace(/^Stick$/, 'Leek')
     .replace(/^(Health|Muscle|Resist|Genius|Clever|Swift|Pretty) Wing$/, '$1 Feather');
 }
 

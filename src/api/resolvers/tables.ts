@@ -1,0 +1,81 @@
+// The fields that come from the catalog's tables: entries, games, dexes and encounters.
+import { basename, isAbsolute } from 'node:path';
+import { loadCoverage } from '../../catalog/tables/coverage.js';
+import { encountersOf, linkEncounter } from '../../catalog/tables/encounters.js';
+import { dexLabel, gamesWithDex, loadGameDexes } from '../../catalog/tables/game-dexes.js';
+import { loadGames, requireGame, type Game as GameModel } from '../../catalog/tables/games.js';
+import {
+  detailsOf,
+  dexNumbersOf,
+  flavorTextsOf,
+  genusOf,
+  obtainableIn,
+} from '../../catalog/tables/species-details.js';
+import { nameOf, type Label } from '../../catalog/tables/tables.js';
+import type { Language } from '../../domain/national-dex.js';
+import type {
+  CatalogUpdateResolvers,
+  GameDexResolvers,
+  GameGroupResolvers,
+  QueryResolvers,
+  SpeciesResolvers,
+} from '../generated/resolvers.js';
+import { fixedListing } from '../listings.js';
+import { pageOf } from '../paging.js';
+
+function optionalGame(id: string | null | undefined): GameModel | undefined {
+  return id == null ? undefined : requireGame(id);
+}
+
+export const TablesQuery: QueryResolvers = {
+  gameDex: (_, { id }) => loadGameDexes().byId(id) ?? null,
+  gameDexes: () => loadGameDexes().all,
+  games: () => loadGames().all,
+  catalog: () => loadCoverage(),
+};
+
+export const TablesSpecies: SpeciesResolvers = {
+  genus: (species, { language }) => genusOf(species, language ?? 'EN'),
+  flavorText(species, { language, game }) {
+    const wanted = optionalGame(game);
+    const texts = flavorTextsOf(species, language ?? 'EN');
+    return texts.findLast((text) => text.game === (wanted ?? text.game))?.text ?? null;
+  },
+  flavorTexts: (species, { language }) => flavorTextsOf(species, language ?? 'EN'),
+  catchRate: (species) => detailsOf(species).catchRate ?? null,
+  growthRate: (species) => detailsOf(species).growthRate ?? null,
+  hatchCycles: (species) => detailsOf(species).hatchCycles ?? null,
+  baseFriendship: (species) => detailsOf(species).baseFriendship ?? null,
+  baseExperience: (species) => detailsOf(species).baseExperience ?? null,
+  evYield: (species) => detailsOf(species).evYield ?? null,
+  habitat: (species) => detailsOf(species).habitat ?? null,
+  dexNumbers: (species) => dexNumbersOf(species),
+  obtainableIn: (species) => obtainableIn(species),
+  encounters(species, { game, ...page }) {
+    const all = encountersOf(species, optionalGame(game));
+    const found = pageOf(fixedListing(`encounters ${species.number} ${game ?? ''}`, all), page);
+    return { ...found, nodes: found.nodes.map((facts) => linkEncounter(species, facts)) };
+  },
+};
+
+/** For each type that is an id with names. */
+export const Labelled = {
+  name: (label: Label, { language }: { language?: Language | null }): string =>
+    nameOf(label, language),
+};
+
+export const GameGroup: GameGroupResolvers = {
+  name: ({ games }, { language }) => games.map((game) => nameOf(game, language)).join(' / '),
+};
+
+export const GameDex: GameDexResolvers = {
+  name: ({ id }, { language }) => nameOf(dexLabel(id), language),
+  size: ({ entries }) => entries.length,
+  games: ({ id }) => gamesWithDex(id),
+  entries: ({ id, entries }, page) => pageOf(fixedListing(`dex ${id}`, entries), page),
+};
+
+export const CatalogUpdate: CatalogUpdateResolvers = {
+  // Anyone may ask, and where a folder is on the server is none of their business.
+  source: ({ source }) => (isAbsolute(source) ? `the folder ${basename(source)}` : source),
+};
