@@ -3,10 +3,10 @@ import { figure } from '../../domain/limits.js';
 import type { Pausable } from '../../domain/pausable.js';
 import { memoryBudget } from '../../service/memory-budget.js';
 import { type AnswerLimits, COSTS, FILE_LIMITS, MEGABYTE } from '../limits/request-limits.js';
-import { isSliceOver, nextTurn } from './turns.js';
+import { isSliceOver, longTurns, shortTurns } from './turns.js';
 
-/** An answer that has run for this long leaves its caller's lane to the short ones. */
-const LONG_MILLISECONDS = 20;
+/** An answer that has run for this long takes turns with the other long ones. */
+const LONG_MILLISECONDS = 10;
 /** Those that hold more share one lane, so that the heap has one growing and not many. */
 const LARGE_HEAP_BYTES = 4 * MEGABYTE;
 const LONGEST_WAIT_MILLISECONDS = 5_000;
@@ -143,7 +143,7 @@ export class AnswerBudget {
     for (;;) {
       const step = work.next();
       if (step.done) return step.value;
-      if (isSliceOver()) await nextTurn(this.#laneNow(), true);
+      if (isSliceOver()) await longTurns.next(this.#laneNow(), true);
     }
   }
 
@@ -187,12 +187,13 @@ export class AnswerBudget {
   /** Never resolves once the answer is closed. */
   async #turn(): Promise<void> {
     const lane = this.#laneNow();
+    const isShort = lane === this.share;
     const isResuming = lane === this.#lane;
     const asked = performance.now();
     this.#lane = lane;
-    if (!this.#isClosed) await nextTurn(lane, isResuming);
+    if (!this.#isClosed) await (isShort ? shortTurns : longTurns).next(lane, isResuming);
     this.#clock = performance.now();
-    if (lane !== this.share && !isResuming && this.#clock - asked > LONGEST_WAIT_MILLISECONDS) {
+    if (!isShort && !isResuming && this.#clock - asked > LONGEST_WAIT_MILLISECONDS) {
       const message = 'Other large answers are still being made. Try again in 1 s.';
       this.refuse(new PokedexError('UNAVAILABLE', message, { retryAfter: 1 }));
     }

@@ -10,7 +10,7 @@ import { KILOBYTE, MEGABYTE, REQUEST_LIMITS, TRANSFER_LIMITS } from '../limits/r
 import { HttpError } from './http-error.js';
 import { JsonScan } from './json-scan.js';
 
-/** A body up to this size is neither scanned nor reserved for. */
+/** A body up to this size that has come whole is neither scanned nor reserved for. */
 const SMALL_BYTES = 16 * KILOBYTE;
 
 export interface JsonBody {
@@ -127,14 +127,17 @@ class Upload {
   }
 }
 
-function parse(bytes: Buffer, isAscii: boolean): JsonBody {
+function decode(bytes: Buffer, isAscii = false): string {
   if (!isAscii && !isUtf8(bytes)) {
     const message =
       'The body must be UTF-8, but is not. Send a file in another encoding as base64.';
     throw new HttpError(400, 'BAD_REQUEST', message);
   }
   // Node keeps a long Latin-1 string outside the heap.
-  const text = bytes.toString(isAscii ? 'latin1' : 'utf8');
+  return bytes.toString(isAscii ? 'latin1' : 'utf8');
+}
+
+function parse(text: string, bytes: Buffer): JsonBody {
   try {
     const value: unknown = JSON.parse(text.startsWith('\uFEFF') ? text.slice(1) : text);
     return { value, bytes: bytes.length };
@@ -152,8 +155,12 @@ export async function readJsonBody(
 ): Promise<JsonBody> {
   checkHeaders(request, caller);
   if (request.complete && request.readableLength <= SMALL_BYTES) {
-    return parse((request.read() as Buffer | null) ?? Buffer.alloc(0), false);
+    const bytes = (request.read() as Buffer | null) ?? Buffer.alloc(0);
+    return parse(decode(bytes), bytes);
   }
   const upload = new Upload(request, caller, reserve());
-  return parse(await upload.read(), upload.scan.isAscii);
+  const bytes = await upload.read();
+  const text = decode(bytes, upload.scan.isAscii);
+  if (isSliceOver()) await setImmediate();
+  return parse(text, bytes);
 }

@@ -5,7 +5,7 @@ import { PokedexError, quote } from '../../domain/errors.js';
 import { memoryBudget } from '../../service/memory-budget.js';
 import type { Reservation } from '../../service/memory-pool.js';
 import { Answer } from '../answer/answer.js';
-import { isSliceOver, nextTurn } from '../answer/turns.js';
+import { isSliceOver, shortTurns } from '../answer/turns.js';
 import { type Apollo, executeWithApollo } from '../apollo.js';
 import { createContext } from '../context.js';
 import type { ServerDependencies } from '../server-dependencies.js';
@@ -97,7 +97,7 @@ async function answerRequest(
   } = body ? requestInBody(body.value) : requestInSearch(search);
   // Created here, since Apollo turns any error from its context function into status 500.
   const context = await createContext(service, caller, minRevision);
-  if (isSliceOver()) await nextTurn(admitted.share);
+  if (isSliceOver()) await shortTurns.next(admitted.share);
   const { valid, onceValidated } = text ? dependencies.queries.lookUp(text) : {};
 
   let known: KnownRequest | undefined;

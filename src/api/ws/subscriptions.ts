@@ -13,7 +13,7 @@ import type { ServerOptions, SubscribePayload } from 'graphql-ws';
 import { PokedexError } from '../../domain/errors.js';
 import type { JournalEvent } from '../../service/feed.js';
 import { Answer } from '../answer/answer.js';
-import { isSliceOver, nextTurn } from '../answer/turns.js';
+import { isSliceOver, shortTurns } from '../answer/turns.js';
 import { type Context, createContext } from '../context.js';
 import type { ServerDependencies } from '../server-dependencies.js';
 import { createErrorFormatter } from '../format-error.js';
@@ -106,7 +106,7 @@ export class Subscriptions {
     };
     try {
       this.checkRoom(admitted);
-      if (isSliceOver()) await nextTurn(admitted.share);
+      if (isSliceOver()) await shortTurns.next(admitted.share);
       const query = this.dependencies.queries.read(payload.query);
       if ('errors' in query) return refuse(400, query.code, query.errors);
       const { operationName } = payload;
