@@ -32,6 +32,7 @@ export async function writeExport(
   pokedex: Pokedex,
   format: ExportFormat,
   memory: Reservation,
+  chunks?: string[],
 ): Promise<string> {
   const { pokemon, historyEntries } = sizeOf(pokedex);
   const usual = USUAL_LENGTH[format];
@@ -44,6 +45,7 @@ export async function writeExport(
   for (const chunk of chunksOf(pokedex, format)) {
     if (text !== '') await setImmediate();
     text += chunk;
+    chunks?.push(chunk);
     const isWide = /[\u0100-\uffff]/.test(chunk);
     if (isWide) bytesPerCharacter = 2;
     chunkBytes += chunk.length * (isWide ? 2 : 1);
@@ -55,12 +57,14 @@ export async function writeExport(
   return text;
 }
 
+/** `chunks` is given the text's parts. Reading those instead of the text spares V8 its copy. */
 export function exportFile(
   pokedex: Pokedex,
   format: ExportFormat = 'POKEDEX_TXT',
+  chunks?: string[],
 ): Promise<string> {
   return memoryBudget.work.run((memory) => {
     holdPokedex(memory, pokedex);
-    return writeExport(pokedex, format, memory);
+    return writeExport(pokedex, format, memory, chunks);
   });
 }

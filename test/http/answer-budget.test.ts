@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { execute, parse } from 'graphql';
 import { expect, test } from 'vitest';
 import { Answer } from '../../src/api/answer/answer.js';
-import { jsonPieces } from '../../src/api/answer/json-pieces.js';
+import { ChunkedText, jsonPieces } from '../../src/api/answer/json-pieces.js';
 import { createContext } from '../../src/api/context.js';
 import { sortedListing, sortedPage } from '../../src/api/listings.js';
 import { pageOf } from '../../src/api/paging.js';
@@ -65,8 +65,9 @@ test('an answer in pieces has the bytes of one written at once, up to its limit'
   const tooLarge = () => new Error('Too large.');
   fc.assert(
     fc.property(fc.jsonValue(), long, (data, file) => {
-      const whole = { errors: undefined, data, files: [file] };
-      const expected = Buffer.from(`${JSON.stringify(whole)}\n`);
+      const chunks = [file, '', '\n'];
+      const whole = { errors: undefined, data, files: [file], text: new ChunkedText(chunks) };
+      const expected = Buffer.from(`${JSON.stringify({ ...whole, text: chunks.join('') })}\n`);
       const write = (most) => Buffer.concat(withoutPausing(jsonPieces(whole, most, tooLarge)));
       expect(write(expected.length).equals(expected)).toBe(true);
       expect(() => write(expected.length - 1)).toThrow('Too large.');

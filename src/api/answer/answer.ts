@@ -10,7 +10,7 @@ import {
 import { PokedexError } from '../../domain/errors.js';
 import { type AnswerLimits, FILE_LIMITS, KILOBYTE } from '../limits/request-limits.js';
 import { AnswerBudget } from './answer-budget.js';
-import { jsonPieces } from './json-pieces.js';
+import { ChunkedText, jsonPieces } from './json-pieces.js';
 
 const WRITTEN_AT_ONCE_BYTES = 128 * KILOBYTE;
 const LONGEST_ESCAPE = 6;
@@ -36,6 +36,7 @@ export class Answer {
   /** The mutations that have run to their end, by alias or name. */
   readonly saved: string[] = [];
   readonly #began = performance.now();
+  readonly #chunks = new Map<string | number, string[]>();
   #path: GraphQLResolveInfo['path'] | undefined;
   #hasCheckedNulls = false;
 
@@ -66,11 +67,21 @@ export class Answer {
     this.budget.refuse(new PokedexError('BAD_USER_INPUT', message));
   }
 
+  /** For a field at the top. What its resolver puts here is written in place of its text. */
+  chunksOf({ path }: GraphQLResolveInfo): string[] {
+    const chunks: string[] = [];
+    this.#chunks.set(path.key, chunks);
+    return chunks;
+  }
+
   /** The body of the response: a large one in pieces, written while others are answered. */
   write(result: FormattedExecutionResult): string | Promise<Buffer[]> {
     const { budget } = this;
     if (budget.bytes + budget.fileBytes <= WRITTEN_AT_ONCE_BYTES) {
       return `${JSON.stringify(result)}\n`;
+    }
+    for (const [key, chunks] of this.#chunks) {
+      if (result.data?.[key]) result.data[key] = new ChunkedText(chunks);
     }
     // Escapes and UTF-8 make it longer than was counted.
     const most = budget.limits.bytes + LONGEST_ESCAPE * budget.fileBytes;

@@ -38,5 +38,6 @@ export const Query: QueryResolvers = {
 
   trainer: (_, __, { version }) => version,
 
-  exportFile: (_, { format }, { ownPokedex }) => exportFile(ownPokedex, format),
+  exportFile: (_, { format }, { ownPokedex, answer }, info) =>
+    exportFile(ownPokedex, format, answer?.chunksOf(info)),
 };
