@@ -67,6 +67,7 @@ function loadsOn(server: BenchServer): Record<string, () => Promise<unknown>> {
   const upload = bodyOf('{ __typename }', { file: 'x'.repeat(64 * MEGABYTE) });
   const refused = 'LIMIT_EXCEEDED';
   return {
+    'no load': () => sleep(UNREAD_MILLISECONDS),
     '4 million Pokémon': atOnce(1, bodyOf(FAN_OUT), () => 'pikachus', refused),
     'the same, 20 at once': atOnce(20, bodyOf(FAN_OUT), () => 'pikachus', refused),
     '116 MB of sprites, no token': atOnce(1, bodyOf(sprites(25)), () => undefined, refused),
