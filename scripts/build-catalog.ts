@@ -5,6 +5,7 @@ import { evolutionsInto } from './catalog/evolutions.js';
 import { learnsetData } from './catalog/learnsets.js';
 import { BASE_SPECIES, SOURCE_FORMS } from './catalog/source.js';
 import { speciesData } from './catalog/species.js';
+import { evolutionsWithSweets } from './catalog/sweets.js';
 
 function write<Name extends keyof CatalogFiles>(name: Name, data: CatalogFiles[Name]): void {
   mkdirSync(new URL('.', catalogFile(name)), { recursive: true });
@@ -13,7 +14,7 @@ function write<Name extends keyof CatalogFiles>(name: Name, data: CatalogFiles[N
 
 write('species', {
   species: BASE_SPECIES.map(speciesData),
-  evolutions: SOURCE_FORMS.flatMap(evolutionsInto),
+  evolutions: evolutionsWithSweets(SOURCE_FORMS.flatMap(evolutionsInto)),
 });
 write('battle', battleData());
 write('learnsets', learnsetData());

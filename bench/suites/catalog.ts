@@ -1,4 +1,4 @@
-// What the catalog costs: at start-up, and for a search that finds nothing and must suggest.
+// What the catalog costs: at start-up, for a search that finds nothing, and for autocomplete.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { withServer } from '../harness/databases.js';
@@ -11,9 +11,24 @@ const SEARCHES = 6_000;
 const CLIENTS = 8;
 const SEARCH =
   'query ($term: String!) { search(term: $term) { kind suggestions { number name } } }';
+const SUGGEST = 'query ($term: String!) { suggest(term: $term) { kind name } }';
+const NAMES = `{
+  allMoves(first: 2000) { nodes { name } }
+  allAbilities(first: 2000) { nodes { name } }
+  allItems(first: 2000) { nodes { name } }
+}`;
 
 interface Found {
-  readonly search: { readonly kind: string; readonly suggestions: readonly unknown[] };
+  readonly search?: { readonly suggestions: readonly unknown[] };
+  readonly suggest?: readonly unknown[];
+}
+
+type Names = Record<string, { readonly nodes: readonly { readonly name: string }[] }>;
+
+interface Load {
+  readonly name: string;
+  readonly query: string;
+  readonly terms: Iterator<string, never>;
 }
 
 /** In a new process: all but the learnsets, with the indexes that the first look-ups build. */
@@ -46,27 +61,52 @@ function* typos(names: readonly string[]): Generator<string, never> {
   }
 }
 
-async function searchRound(server: BenchServer, terms: Iterator<string, never>): Promise<Figure[]> {
+/** As if typed key by key. No term comes twice before thousands of others, so none is cached. */
+function* starts(names: readonly string[]): Generator<string, never> {
+  const terms = new Set(
+    names.flatMap((name) => Array.from(name, (_, at) => name.slice(0, at + 1))),
+  );
+  for (;;) yield* terms;
+}
+
+async function searchRound(server: BenchServer, { name, query, terms }: Load): Promise<Figure[]> {
   let [sent, suggested] = [0, 0];
   const before = await server.usage();
   const client = async (): Promise<void> => {
     while (sent++ < SEARCHES) {
-      const { search } = await server.run<Found>('ash', SEARCH, { term: terms.next().value });
-      if (search.suggestions.length > 0) suggested++;
+      const { search, suggest } = await server.run<Found>('ash', query, {
+        term: terms.next().value,
+      });
+      if ((search?.suggestions ?? suggest)?.length) suggested++;
     }
   };
   await Promise.all(Array.from({ length: CLIENTS }, client));
   assert.ok(suggested > 0.98 * SEARCHES);
   const value = ((await server.usage()).cpuMicroseconds - before.cpuMicroseconds) / SEARCHES / 1000;
-  return [{ name: 'server CPU for a fuzzy search', value, unit: 'ms', target: { atMost: 0.5 } }];
+  return [{ name: `server CPU for ${name}`, value, unit: 'ms', target: { atMost: 0.5 } }];
 }
 
 export async function run(): Promise<Figure[]> {
   const loading = await medianOfRounds(() => Promise.resolve(startUp()));
   const searching = await withServer(undefined, async (server) => {
-    const terms = typos((await officialSpecies(server)).map(({ name }) => name));
-    await searchRound(server, terms);
-    return medianOfRounds(() => searchRound(server, terms));
+    const species = (await officialSpecies(server)).map(({ name }) => name);
+    const others = Object.values(await server.run<Names>('ash', NAMES)).flatMap(({ nodes }) =>
+      nodes.map(({ name }) => name),
+    );
+    const figures: Figure[] = [];
+    for (const load of [
+      { name: 'a fuzzy search', query: SEARCH, terms: typos(species) },
+      {
+        name: "suggest, by a name's start",
+        query: SUGGEST,
+        terms: starts([...species, ...others]),
+      },
+      { name: 'suggest, by a typo', query: SUGGEST, terms: typos([...species, ...others]) },
+    ]) {
+      await searchRound(server, load);
+      figures.push(...(await medianOfRounds(() => searchRound(server, load))));
+    }
+    return figures;
   });
   return [...loading, ...searching];
 }

@@ -1,7 +1,7 @@
-import { Dex, type StatID } from '@pkmn/sim';
-import type { CatalogFiles, Move, Stat, Term } from '../../src/catalog/catalog-data.js';
+import { Dex, type Move as SourceMove, type StatID } from '@pkmn/sim';
+import type { CatalogFiles, Move, MoveTarget, Stat, Term } from '../../src/catalog/catalog-data.js';
 import { nameKey, POKEMON_TYPES, type PokemonType } from '../../src/domain/vocabulary.js';
-import { MISSING_ITEMS } from './corrections.js';
+import { isFromLegendsArceus, MISSING_ITEMS } from './corrections.js';
 import { typeOf } from './source.js';
 
 interface SourceTerm {
@@ -19,6 +19,24 @@ const STATS: Record<StatID, Stat> = {
   spa: 'SPECIAL_ATTACK',
   spd: 'SPECIAL_DEFENSE',
   spe: 'SPEED',
+};
+
+const TARGETS: Record<SourceMove['target'], MoveTarget> = {
+  normal: 'ADJACENT',
+  any: 'ANY',
+  adjacentFoe: 'ADJACENT_FOE',
+  randomNormal: 'RANDOM_FOE',
+  scripted: 'ATTACKER',
+  allAdjacent: 'ALL_ADJACENT',
+  allAdjacentFoes: 'ALL_ADJACENT_FOES',
+  self: 'USER',
+  adjacentAlly: 'ADJACENT_ALLY',
+  adjacentAllyOrSelf: 'USER_OR_ADJACENT_ALLY',
+  allies: 'USER_AND_ALLIES',
+  allyTeam: 'USER_PARTY',
+  allySide: 'USER_SIDE',
+  foeSide: 'FOE_SIDE',
+  all: 'FIELD',
 };
 
 function byName<Entry extends { readonly name: string }>(entries: readonly Entry[]): Entry[] {
@@ -53,6 +71,9 @@ export function battleData(): CatalogFiles['battle'] {
     moves: official(Dex.moves.all().filter(({ name }) => !name.startsWith('Hidden Power '))).map(
       (move) => ({
         ...term(move),
+        ...(isFromLegendsArceus(move) && { generation: 8 }),
+        longDescription: move.desc || move.shortDesc || null,
+        target: TARGETS[move.target],
         type: typeOf(move.type),
         category: move.category.toUpperCase() as Move['category'],
         // The source's power for a Max Move, and its 1 for a Z-Move, only hold a place.

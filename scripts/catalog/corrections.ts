@@ -1,6 +1,6 @@
 // Every place where the catalog departs from its sources, each with its reason.
 import type { Term } from '../../src/catalog/catalog-data.js';
-import type { EvolutionFacts, FormKind, Language } from '../../src/domain/national-dex.js';
+import type { EvolutionFacts, FormFacts, Language } from '../../src/domain/national-dex.js';
 
 export const NAME_CORRECTIONS: Partial<Record<number, Partial<Record<Language, string>>>> = {
   // The source cuts these off at the hyphen.
@@ -8,7 +8,7 @@ export const NAME_CORRECTIONS: Partial<Record<number, Partial<Record<Language, s
   620: { DE: 'Wie-Shu' },
   674: { DE: 'Pam-Pam' },
   // The source gives it Porygon's name.
-  233: { TH: 'โพรีกอน2' },
+  233: { TH: 'โพรีกอน2', ZH_HANS: '多边兽２型', ZH_HANT: '多邊獸Ⅱ' },
   // The source drops the accents, and leaves one name in English.
   669: { ES: 'Flabébé' },
   772: { ES: 'Código Cero' },
@@ -23,17 +23,167 @@ export const NAME_CORRECTIONS: Partial<Record<number, Partial<Record<Language, s
   339: { ZH_HANS: '泥泥鳅' },
   738: { ZH_HANT: '鍬農炮蟲' },
   793: { ZH_HANS: '虚吾伊德' },
+  // The games have renamed these, as they did Porygon2.
+  474: { ZH_HANS: '多边兽乙型' },
+  563: { ZH_HANS: '迭失棺' },
+  675: { ZH_HANS: '霸道熊猫' },
+  778: { ZH_HANS: '谜拟丘' },
+  983: { ZH_HANT: '仆刀將軍' },
+  // Italian has the English names, apart from Type: Null's and those of the Paradox Pokémon.
+  984: { IT: 'Grandizanne' },
+  985: { IT: 'Codaurlante' },
+  986: { IT: 'Fungofurioso' },
+  987: { IT: 'Crinealato' },
+  988: { IT: 'Alirasenti' },
+  989: { IT: 'Peldisabbia' },
+  990: { IT: 'Solcoferreo' },
+  991: { IT: 'Saccoferreo' },
+  992: { IT: 'Manoferrea' },
+  993: { IT: 'Colloferreo' },
+  994: { IT: 'Falenaferrea' },
+  995: { IT: 'Spineferree' },
+  1005: { IT: 'Lunaruggente' },
+  1006: { IT: 'Eroeferreo' },
+  1009: { IT: 'Acquecrespe' },
+  1010: { IT: 'Fogliaferrea' },
+  1020: { IT: 'Vampeaguzze' },
+  1021: { IT: 'Furiatonante' },
+  1022: { IT: 'Massoferreo' },
+  1023: { IT: 'Capoferreo' },
 };
 
-export const FORM_CORRECTIONS: Partial<Record<string, { kind?: FormKind; label?: string | null }>> =
-  {
-    // A cap, not a regional form.
-    'pikachu-alola': { kind: 'COSMETIC' },
-    // It appears only in one battle, though the source does not say so.
-    'eternatus-eternamax': { kind: 'BATTLE_ONLY' },
-    // The source calls it Midday, after what it evolves into.
-    rockruff: { label: null },
-  };
+export const FORM_CORRECTIONS: Partial<Record<string, Partial<FormFacts>>> = {
+  // A cap, not a regional form.
+  'pikachu-alola': { kind: 'COSMETIC' },
+  // It appears only in one battle, though the source does not say so.
+  'eternatus-eternamax': { kind: 'BATTLE_ONLY' },
+  // The source calls it Midday, after what it evolves into.
+  rockruff: { label: null },
+  // The source has 92 kg.
+  okidogi: { weight: 92.2 },
+};
+
+/** The source has these in the Field group. */
+export const EGG_GROUP_CORRECTIONS: Partial<Record<string, readonly string[]>> = {
+  toedscool: ['Grass'],
+  toedscruel: ['Grass'],
+};
+
+/** The ids in `@supeffective/dataset` that are not ours. */
+export const COLLECTING_IDS: Partial<Record<string, string>> = {
+  'tauros-paldea-combat': 'tauros-paldea',
+  'tauros-paldea-blaze': 'tauros-paldea-fire',
+  'tauros-paldea-aqua': 'tauros-paldea-water',
+  'greninja-bond': 'greninja--battle-bond',
+  'rockruff-dusk': 'rockruff--own-tempo',
+  'tatsugiri-stretchy': 'tatsugiri-sketchy',
+  // It has another form as the default one.
+  vivillon: 'vivillon-meadow',
+  'vivillon-icy-snow': 'vivillon',
+  xerneas: 'xerneas-active',
+  'xerneas-neutral': 'xerneas',
+  minior: 'minior-red',
+  'minior-meteor': 'minior',
+  maushold: 'maushold-three',
+  'maushold-four': 'maushold',
+  // It names the sweet.
+  ...Object.fromEntries(
+    ['ruby', 'matcha', 'mint', 'lemon', 'salted']
+      .map((flavour) => `alcremie-${flavour}-cream`)
+      .concat(['ruby', 'caramel', 'rainbow'].map((flavour) => `alcremie-${flavour}-swirl`))
+      .map((id) => [id, `${id}-strawberry`]),
+  ),
+};
+
+/** `@supeffective/dataset` is of November 2023. */
+export const COLLECTING_CORRECTIONS: Partial<
+  Record<string, { storable?: boolean; shinyLocked?: boolean | null; genderDifferences?: boolean }>
+> = {
+  // It lacks these.
+  archaludon: { shinyLocked: false },
+  hydrapple: { shinyLocked: false },
+  'gouging-fire': { shinyLocked: true },
+  'raging-bolt': { shinyLocked: true },
+  'iron-boulder': { shinyLocked: true },
+  'iron-crown': { shinyLocked: true },
+  terapagos: { shinyLocked: true },
+  pecharunt: { shinyLocked: true },
+  'floette-eternal': { storable: true },
+  'pikachu-starter': { genderDifferences: true },
+  'eevee-starter': { genderDifferences: true },
+  // Shiny ones were given out in 2024 and 2025.
+  keldeo: { shinyLocked: false },
+  meloetta: { shinyLocked: false },
+  enamorus: { shinyLocked: false },
+  'gimmighoul-roaming': { shinyLocked: false },
+  'wo-chien': { shinyLocked: false },
+  'chien-pao': { shinyLocked: false },
+  'ting-lu': { shinyLocked: false },
+  'chi-yu': { shinyLocked: false },
+  koraidon: { shinyLocked: false },
+  miraidon: { shinyLocked: false },
+};
+
+/**
+ * The source has one list for all forms of these species. Here are the moves that only some of the
+ * forms learn by level. The others can know them by changing form.
+ */
+export const LEVEL_UP_BY_FORM: Partial<Record<string, Partial<Record<string, string[]>>>> = {
+  Deoxys: {
+    Agility: ['Speed'],
+    Amnesia: ['Defense'],
+    'Cosmic Power': ['Normal', 'Attack'],
+    Counter: ['Defense'],
+    'Double Team': ['Speed'],
+    'Extreme Speed': ['Speed'],
+    Gravity: ['Normal'],
+    'Hyper Beam': ['Normal', 'Attack'],
+    'Iron Defense': ['Defense'],
+    'Knock Off': ['Normal', 'Defense', 'Speed'],
+    'Mirror Coat': ['Defense'],
+    Protect: ['Defense'],
+    Psyshock: ['Normal', 'Attack', 'Speed'],
+    Pursuit: ['Normal', 'Attack', 'Speed'],
+    Recover: ['Normal', 'Defense', 'Speed'],
+    Snatch: ['Normal', 'Defense'],
+    Spikes: ['Defense'],
+    Superpower: ['Attack'],
+    Swift: ['Speed'],
+    Taunt: ['Attack'],
+    Teleport: ['Normal', 'Attack', 'Defense'],
+    'Zap Cannon': ['Attack'],
+  },
+  Shaymin: {
+    'Air Slash': ['Sky'],
+    Aromatherapy: ['Land'],
+    'Defense Curl': ['Land'],
+    'Grass Whistle': ['Land'],
+    'Grassy Terrain': ['Land'],
+    'Healing Wish': ['Land'],
+    'Leaf Storm': ['Sky'],
+    'Lucky Chant': ['Land'],
+    'Quick Attack': ['Sky'],
+    Synthesis: ['Land'],
+  },
+  Hoopa: {
+    'Dark Pulse': ['Unbound'],
+    'Hyperspace Fury': ['Unbound'],
+    'Hyperspace Hole': ['Confined'],
+    'Knock Off': ['Unbound'],
+    'Nasty Plot': ['Confined'],
+    'Phantom Force': ['Confined'],
+    'Shadow Ball': ['Confined'],
+    'Zen Headbutt': ['Confined'],
+  },
+};
+
+/** Hoopa swaps one of these for the other. */
+export const LOST_ON_CHANGING_FORM = ['Hyperspace Fury', 'Hyperspace Hole'];
+
+/** The source counts these 24 moves, Dire Claw to Take Heart, with the ninth generation. */
+export function isFromLegendsArceus({ num }: { readonly num: number }): boolean {
+  return num >= 827 && num <= 850;
+}
 
 export const EVOLUTION_CORRECTIONS: Partial<
   Record<string, Partial<EvolutionFacts> & { from?: string[] }>

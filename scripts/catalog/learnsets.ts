@@ -1,7 +1,9 @@
 import { Dex, type Species } from '@pkmn/sim';
 import type { CatalogFiles } from '../../src/catalog/catalog-data.js';
 import { LEARN_METHODS } from '../../src/catalog/learnsets.js';
+import { LEVEL_UP_BY_FORM, LOST_ON_CHANGING_FORM } from './corrections.js';
 import { formId, plain, required, SOURCE_FORMS } from './source.js';
+import { idsWithSweets } from './sweets.js';
 
 type Learnset = Readonly<Record<string, readonly string[]>>;
 
@@ -19,10 +21,17 @@ function sourceLearnsets(form: Species): Learnset[] {
   return early ? [...own, early] : own;
 }
 
+function isOtherFormsMove(form: Species, move: string): boolean {
+  const learners = LEVEL_UP_BY_FORM[form.baseSpecies]?.[move];
+  return learners !== undefined && !learners.includes(form.forme || form.baseForme);
+}
+
 function learnsetOf(form: Species): Record<string, string> {
   const codesByMove = new Map<string, Set<string>>();
   for (const [id, codes] of sourceLearnsets(form).flatMap((learnset) => Object.entries(learnset))) {
     const { name } = Dex.moves.get(id);
+    const isOtherForms = isOtherFormsMove(form, name);
+    if (isOtherForms && LOST_ON_CHANGING_FORM.includes(name)) continue;
     const known = codesByMove.get(name) ?? new Set();
     for (const code of codes) {
       required(
@@ -30,7 +39,8 @@ function learnsetOf(form: Species): Record<string, string> {
         `method for ${code}`,
       );
       // After an event's letter comes the source's own number for that event.
-      known.add(code[1] === 'L' ? code : code.slice(0, 2));
+      if (code[1] !== 'L') known.add(code.slice(0, 2));
+      else known.add(isOtherForms ? `${code.charAt(0)}R` : code);
     }
     codesByMove.set(name, known);
   }
@@ -47,7 +57,7 @@ export function learnsetData(): CatalogFiles['learnsets'] {
     const moves = learnsetOf(form);
     const key = JSON.stringify(moves);
     const entry = shared.get(key) ?? { forms: [], moves };
-    entry.forms.push(formId(form));
+    entry.forms.push(...idsWithSweets(formId(form)));
     shared.set(key, entry);
   }
   return [...shared.values()];

@@ -9,6 +9,8 @@ const LANGUAGE_CODES: Record<Language, names.Language> = {
   ES: 'es',
   FR: 'fr',
   DE: 'de',
+  // `pokemon` has no Italian.
+  IT: 'en',
   JA: 'ja',
   KO: 'ko',
   RU: 'ru',
@@ -18,7 +20,12 @@ const LANGUAGE_CODES: Record<Language, names.Language> = {
 };
 
 /** PokéAPI's ids of the languages in which `pokemon` has names that are not the games'. */
-const TABLE_LANGUAGES: Partial<Record<Language, number>> = { ZH_HANT: 4, FR: 5, ZH_HANS: 12 };
+const TABLE_LANGUAGES: Partial<Record<Language, number>> = {
+  ZH_HANT: 4,
+  FR: 5,
+  IT: 8,
+  ZH_HANS: 12,
+};
 
 /** PokéAPI's names up to #807, by species and language. None of the package's code is run. */
 const TABLE = new Map(
@@ -37,7 +44,7 @@ export function namesOf(number: number): Pick<SpeciesFacts, 'names' | 'otherName
     const listed = tidy(names.getName(number, LANGUAGE_CODES[language]));
     const inTable = TABLE.get(`${number},${TABLE_LANGUAGES[language] ?? ''}`);
     chosen[language] = NAME_CORRECTIONS[number]?.[language] ?? tidy(inTable ?? listed);
-    if (inTable) others.add(listed).add(tidy(inTable));
+    if (language in TABLE_LANGUAGES) others.add(listed).add(tidy(inTable ?? listed));
   }
   for (const name of Object.values(chosen)) others.delete(name);
   return { names: chosen, otherNames: others.size > 0 ? [...others] : undefined };

@@ -35,9 +35,17 @@ export function formName({ num, forme }: Species): string {
   return forme ? `${names.getName(num)}-${forme}` : names.getName(num);
 }
 
-export function formId({ name }: Species): string {
+export function formId({ name }: Pick<Species, 'name'>): string {
   return plain(name)
     .toLowerCase()
     .replace(/[’'.:%]/g, '')
     .replaceAll(' ', '-');
+}
+
+/** The form that a Pokémon takes this one from, and goes back to. */
+export function changesFrom(form: Species): Species | undefined {
+  // The source does not say so of every Mega.
+  const ofMega = form.forme.startsWith('Mega') ? form.baseSpecies : undefined;
+  const name = form.changesFrom ?? [form.battleOnly].flat()[0] ?? ofMega;
+  return name && name !== form.name ? Dex.species.get(plain(name)) : undefined;
 }

@@ -1,12 +1,14 @@
-import { Sprites } from '@pkmn/img';
 import { Dex, type Species } from '@pkmn/sim';
-import type { SpeciesData } from '../../src/catalog/catalog-data.js';
-import { spritesOf } from '../../src/catalog/sprites.js';
-import type { AbilitySlot, FormFacts, FormKind } from '../../src/domain/national-dex.js';
+import type { FormData, SpeciesData } from '../../src/catalog/catalog-data.js';
+import type { AbilitySlot, FormKind } from '../../src/domain/national-dex.js';
 import { REGIONS, type Region } from '../../src/domain/vocabulary.js';
-import { FORM_CORRECTIONS } from './corrections.js';
+import { aliasesOf } from './aliases.js';
+import { collectingFacts } from './collecting.js';
+import { EGG_GROUP_CORRECTIONS, FORM_CORRECTIONS } from './corrections.js';
+import { mediaOf } from './media.js';
 import { namesOf } from './names.js';
-import { formId, formName, plain, required, sourceFormsOf, typeOf } from './source.js';
+import { changesFrom, formId, formName, required, sourceFormsOf, typeOf } from './source.js';
+import { formsWithSweets } from './sweets.js';
 
 const LAST_NUMBER: Record<Region, number> = {
   KANTO: 151,
@@ -43,24 +45,15 @@ function kindOf(form: Species, base: Species): FormKind {
   return inBattle(form) === inBattle(base) ? 'COSMETIC' : 'ALTERNATE';
 }
 
-/** The package's declarations do not resolve in an ES module. */
-const sprites = Sprites as { getPokemon(name: string, options: { gen: 'gen5' }): { url: string } };
-
-function spriteIdOf(form: Species): string {
-  const { url } = sprites.getPokemon(plain(form.name), { gen: 'gen5' });
-  const id = required(/([^/]{2,})\.png$/.exec(url)?.[1], `sprite for ${form.name}`);
-  if (spritesOf(id).front !== url)
-    throw new Error(`The sprite of ${form.name} has moved to ${url}.`);
-  return id;
-}
-
-function formData(form: Species, base: Species): FormFacts {
+function formData(form: Species, base: Species): FormData {
   const { hp, atk, def, spa, spd, spe } = form.baseStats;
   const id = formId(form);
+  const usual = changesFrom(form);
   return {
     id,
     name: formName(form),
     label: form.forme || form.baseForme || null,
+    aliases: aliasesOf(id),
     kind: kindOf(form, base),
     generation: form.gen,
     types: form.types.map(typeOf),
@@ -78,7 +71,9 @@ function formData(form: Species, base: Species): FormFacts {
     // The games give no weight for Gigantamax forms, and the source gives 0.
     weight: form.weightkg || null,
     color: form.color,
-    spriteId: spriteIdOf(form),
+    media: mediaOf(form),
+    changesFrom: usual && formId(usual),
+    ...collectingFacts(form, base),
     ...FORM_CORRECTIONS[id],
   };
 }
@@ -104,7 +99,7 @@ export function speciesData(base: Species): SpeciesData {
     legendary: base.tags.some((tag) => tag.endsWith('Legendary')),
     mythical: base.tags.includes('Mythical'),
     genderRatio: genderRatioOf(base),
-    eggGroups: base.eggGroups,
-    forms: sourceFormsOf(base).map((form) => formData(form, base)),
+    eggGroups: EGG_GROUP_CORRECTIONS[base.id] ?? base.eggGroups,
+    forms: formsWithSweets(sourceFormsOf(base).map((form) => formData(form, base))),
   };
 }

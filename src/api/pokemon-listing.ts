@@ -4,6 +4,7 @@ import type { PokemonList } from '../domain/pokemon-list.js';
 import { filterPokemon } from '../domain/queries/pokemon-filter.js';
 import { listPokemon, nicknameOf } from '../domain/queries/pokemon.js';
 import type { Pokemon } from '../domain/records.js';
+import { rankOf, type Species } from '../domain/species.js';
 import { nameKey } from '../domain/vocabulary.js';
 import type { PokemonOrder, QueryAllPokemonArgs } from './generated/resolvers.js';
 import { sortedPage, type SortValue } from './listings.js';
@@ -43,10 +44,11 @@ function pokedexListing(pokedex: Pokedex): Listing<Pokemon, [species: number, po
 }
 
 export function speciesPokemonListing(
+  species: Species,
   list: PokemonList | undefined,
 ): Listing<Pokemon, [position: number]> {
   return {
-    name: 'own',
+    name: `own ${rankOf(species)}`,
     totalCount: list?.size ?? 0,
     keyOf: ({ position }) => [position],
     itemsAfter: (key) => list?.values(key && key[0] + 1) ?? [],

@@ -5,6 +5,7 @@ import { countFields } from './answer/count-fields.js';
 import type { Resolvers } from './generated/resolvers.js';
 import { Ability, AbilitySlot, Item, Matchup, Move, Nature } from './resolvers/battle.js';
 import { CatalogQuery } from './resolvers/catalog-query.js';
+import { DiscoveryQuery } from './resolvers/discovery.js';
 import { Evolution, Form } from './resolvers/form.js';
 import { Mutation } from './resolvers/mutation.js';
 import { HistoryEntry, Pokemon } from './resolvers/pokemon.js';
@@ -24,7 +25,14 @@ import { TermsQuery, TypeName } from './resolvers/terms.js';
 import { AccountMutation, AccountQuery, Trainer } from './resolvers/trainer.js';
 
 const resolvers: Resolvers = {
-  Query: { ...Query, ...CatalogQuery, ...TermsQuery, ...TablesQuery, ...AccountQuery },
+  Query: {
+    ...Query,
+    ...CatalogQuery,
+    ...DiscoveryQuery,
+    ...TermsQuery,
+    ...TablesQuery,
+    ...AccountQuery,
+  },
   Mutation: { ...Mutation, ...AccountMutation },
   Subscription,
   ChangeEvent,

@@ -3,6 +3,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { useUpdate } from '../catalog/tables/tables.js';
+import { SPRITE_ORIGIN, useMediaUrl } from '../catalog/sprites.js';
 import { PokedexError } from '../domain/errors.js';
 import { DatabaseOpenError, openService } from '../service/open-service.js';
 import type { PokedexService } from '../service/pokedex-service.js';
@@ -18,6 +19,8 @@ export interface ServerSettings extends ApiSettings {
   readonly databaseUrl?: string | undefined;
   /** The memory that loaded Pokédexes may take. Default: 256. */
   readonly cacheMegabytes?: number | undefined;
+  /** Where pictures and cries are, with no slash at its end. Default: Pokémon Showdown's host. */
+  readonly mediaUrl?: string;
   /** Requests are logged at `info`. Default: `warn`. */
   readonly logLevel?: LogLevel;
   /** Receives the internal errors that are hidden from callers. Default: logs them. */
@@ -58,6 +61,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   }
 
   try {
+    useMediaUrl(settings.mediaUrl ?? SPRITE_ORIGIN);
     const { createApi } = await import('./create-api.js');
     await useUpdate(dataDir, (message) => log.warn(message));
     api = await createApi({ ...settings, onError }, log, () => {

@@ -1,6 +1,6 @@
 // `allSpecies`: from its arguments to a list in order.
 import { formsWithAbility } from '../catalog/battle-data.js';
-import { formsThatLearn } from '../catalog/learnsets.js';
+import { formsThatCanKnow, formsThatLearn } from '../catalog/learnsets.js';
 import { loadGameDexes } from '../catalog/tables/game-dexes.js';
 import { loadAbilities, loadMoves, type Terms } from '../catalog/tables/terms.js';
 import { PokedexError, quote } from '../domain/errors.js';
@@ -40,17 +40,25 @@ function requireEntry<Entry extends { name: string }>(
   throw new PokedexError('BAD_USER_INPUT', message);
 }
 
-function domainFilter({ filter }: QueryAllSpeciesArgs): SpeciesFilter {
+type FilterArgument = Pick<QueryAllSpeciesArgs, 'filter'>;
+
+function domainFilter({ filter }: FilterArgument): SpeciesFilter {
   if (!filter) return { scope: 'ALL' };
   const { ability, move } = filter;
+  const learnersOf = filter.inheritedMoves ? formsThatCanKnow : formsThatLearn;
   const formLists = [
     ...(ability == null
       ? []
       : [formsWithAbility(requireEntry(loadAbilities(), 'ability', ability))]),
-    ...(move == null ? [] : [formsThatLearn(requireEntry(loadMoves(), 'move', move))]),
+    ...(move == null ? [] : [learnersOf(requireEntry(loadMoves(), 'move', move))]),
   ];
   const dex = filter.dex == null ? null : loadGameDexes().require(filter.dex);
   return { ...filter, dex, formSets: formLists.map((forms) => new Set(forms)) };
+}
+
+/** In number order. */
+export function filteredSpecies(pokedex: Pokedex, args: FilterArgument): Species[] {
+  return listSpecies(pokedex, domainFilter(args));
 }
 
 export function speciesListing(

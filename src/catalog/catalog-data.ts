@@ -3,9 +3,15 @@ import { readFileSync } from 'node:fs';
 import type { EvolutionFacts, FormFacts, SpeciesFacts } from '../domain/national-dex.js';
 import type { PokemonType } from '../domain/vocabulary.js';
 
+export interface FormData extends FormFacts {
+  /** Ids of forms of the same species. */
+  readonly storedAs: string;
+  readonly changesFrom?: string;
+}
+
 export interface SpeciesData extends SpeciesFacts {
   /** The default one first. */
-  readonly forms: readonly FormFacts[];
+  readonly forms: readonly FormData[];
 }
 
 export interface EvolutionData extends EvolutionFacts {
@@ -21,6 +27,23 @@ export interface Term {
   readonly generation: number;
 }
 
+export type MoveTarget =
+  | 'ADJACENT'
+  | 'ANY'
+  | 'ADJACENT_FOE'
+  | 'RANDOM_FOE'
+  | 'ATTACKER'
+  | 'ALL_ADJACENT'
+  | 'ALL_ADJACENT_FOES'
+  | 'USER'
+  | 'ADJACENT_ALLY'
+  | 'USER_OR_ADJACENT_ALLY'
+  | 'USER_AND_ALLIES'
+  | 'USER_PARTY'
+  | 'USER_SIDE'
+  | 'FOE_SIDE'
+  | 'FIELD';
+
 export interface Move extends Term {
   readonly type: PokemonType;
   readonly category: 'PHYSICAL' | 'SPECIAL' | 'STATUS';
@@ -29,6 +52,8 @@ export interface Move extends Term {
   readonly pp: number;
   readonly priority: number;
   readonly makesContact: boolean;
+  readonly target: MoveTarget;
+  readonly longDescription: string | null;
 }
 
 export type Ability = Term;

@@ -27,6 +27,8 @@ interface LearnSource {
 
 export interface LearnedMove extends LearnSource {
   readonly move: Move;
+  /** The form that learns it. */
+  readonly form: Form;
 }
 
 export interface LearnFilter {
@@ -58,6 +60,13 @@ function sourcesIn(codes: string | undefined, { generation, method }: LearnFilte
 
 const METHOD_ORDER: readonly LearnMethod[] = Object.values(LEARN_METHODS);
 
+function byMethodAndLevel(a: LearnSource, b: LearnSource): number {
+  return (
+    METHOD_ORDER.indexOf(a.method) - METHOD_ORDER.indexOf(b.method) ||
+    (a.level ?? 0) - (b.level ?? 0)
+  );
+}
+
 /** A generation in which a form can only be brought over from other games is no use as a default. */
 function lastGenerationIn(codes: string): number {
   const generations = codes.match(/\d(?=L)/g) ?? codes.match(/\d(?=[A-Z])/g) ?? [];
@@ -77,13 +86,10 @@ export function learnsetOf(form: Form, filter: LearnFilter): LearnedMove[] {
       sourcesIn(codes, { ...filter, generation }).map((source) => ({
         ...source,
         move: moves.get(name),
+        form,
       })),
     )
-    .sort(
-      (a, b) =>
-        METHOD_ORDER.indexOf(a.method) - METHOD_ORDER.indexOf(b.method) ||
-        (a.level ?? 0) - (b.level ?? 0),
-    );
+    .sort(byMethodAndLevel);
 }
 
 /** Without a generation, those that learn it in any. */
@@ -94,4 +100,36 @@ export function formsThatLearn(move: Move, filter: LearnFilter = {}): Form[] {
     const codes = learnsets().get(form.id)?.[move.name];
     return isNarrowed ? sourcesIn(codes, filter).length > 0 : codes !== undefined;
   });
+}
+
+/** The nearest first. A Mega has those of the form that it changes from. */
+function earlierStagesOf({ evolvesFrom, changesFrom }: Form): Form[] {
+  if (evolvesFrom.length === 0) return changesFrom ? earlierStagesOf(changesFrom) : [];
+  return evolvesFrom.flatMap(({ from }) => [from, ...earlierStagesOf(from)]);
+}
+
+function isInGeneration(form: Form, generation: number): boolean {
+  const start = new RegExp(`\\b${generation}[A-Z]`);
+  const moves = Object.values(learnsets().get(form.id) ?? {});
+  return form.generation <= generation && moves.some((codes) => start.test(codes));
+}
+
+/** The form's own ways and then each earlier stage's, the latest generation first. */
+export function waysToLearn(form: Form, move: Move, generation?: number | null): LearnedMove[] {
+  checkGeneration(loadCatalog(), generation);
+  // Crobat inherits nothing in the first generation, though Zubat is in it.
+  const inherits = generation == null || isInGeneration(form, generation);
+  return [form, ...(inherits ? earlierStagesOf(form) : [])].flatMap((stage) =>
+    sourcesIn(learnsets().get(stage.id)?.[move.name], { generation })
+      .sort((a, b) => b.generation - a.generation || byMethodAndLevel(a, b))
+      .map((source) => ({ ...source, move, form: stage })),
+  );
+}
+
+/** Those that learn it in some generation, themselves or at an earlier stage. */
+export function formsThatCanKnow(move: Move): Form[] {
+  const learners = new Set(formsThatLearn(move));
+  return loadCatalog().forms.filter(
+    (form) => learners.has(form) || earlierStagesOf(form).some((stage) => learners.has(stage)),
+  );
 }

@@ -17,6 +17,7 @@ import {
   type DataDirFlags,
   type ServeFlags,
 } from './settings.js';
+import type { ShowFlags } from './show.js';
 import type { TrainerFlags } from './trainer.js';
 
 const { version, description } = JSON.parse(
@@ -80,6 +81,13 @@ addDataDirOption(catalog.command('update'))
 addDataDirOption(catalog.command('status'))
   .description('say what the catalog covers, and from where')
   .action(async (flags: DataDirFlags) => (await import('./catalog/status.js')).printStatus(flags));
+
+addDataDirOption(program.command('show <name...>'))
+  .option('--language <code>', 'of its name, genus and flavour text, such as de', 'en')
+  .description("print the catalog's entry for a species or form, by name or number")
+  .action(async (words: string[], flags: ShowFlags) => {
+    await (await import('./show.js')).show(words, flags);
+  });
 
 program
   .command('search')

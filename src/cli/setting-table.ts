@@ -1,4 +1,5 @@
 import envPaths from 'env-paths';
+import { SPRITE_ORIGIN } from '../catalog/sprites.js';
 
 export interface Setting {
   readonly flag: string;
@@ -72,6 +73,13 @@ export const SETTINGS = {
     value: 'origins',
     variable: 'POKEDEX_CORS_ORIGINS',
     help: 'other sites whose pages may call, separated by commas; * needs tokens',
+  },
+  mediaUrl: {
+    flag: '--media-url',
+    value: 'url',
+    variable: 'POKEDEX_MEDIA_URL',
+    help: 'where the folders sprites/ and audio/ are, for pictures and cries',
+    fallback: SPRITE_ORIGIN,
   },
   cacheMb: {
     flag: '--cache-mb',

@@ -99,6 +99,15 @@ function parseOrigin(text: string, hasTokens: boolean): string {
   return refuse('corsOrigins', 'origins such as https://dex.example, with no path', quote(text));
 }
 
+/** Its host goes into a Content-Security-Policy, which takes names and IPv4 addresses only. */
+function parseMediaUrl(text: string): string {
+  if (/^https?:\/\/[a-z\d.-]+(:\d+)?(\/[^?#]*)?$/i.test(text) && URL.canParse(text)) {
+    return new URL(text).href.replace(/\/+$/, '');
+  }
+  const expected = 'an address such as https://cdn.example/pokemon, with no password or query';
+  return refuse('mediaUrl', expected, text.includes('@') ? 'one with "@"' : quote(text));
+}
+
 function parseLogLevel(text: string): ServerSettings['logLevel'] {
   const level = LOG_LEVELS.find((known) => known === text.toLowerCase());
   return level ?? refuse('logLevel', `one of ${LOG_LEVELS.join(', ')}`, quote(text));
@@ -141,6 +150,7 @@ export function readSettings(flags: ServeFlags, env: NodeJS.ProcessEnv): ServerS
     rateLimit: parseCount('rateLimit', text('rateLimit'), 0),
     trustedProxies: parseCount('trustedProxies', text('trustedProxies'), 0),
     corsOrigins: list('corsOrigins').map((origin) => parseOrigin(origin, hasTokens)),
+    mediaUrl: parseMediaUrl(text('mediaUrl')),
     // The default is the service's, which unlike a set bound makes room for very large Pokédexes.
     cacheMegabytes: parseCount('cacheMb', givenText('cacheMb', flags, env), 1),
     shortcut: parseSwitch('shortcut', text('shortcut')),

@@ -41,11 +41,12 @@ export function formAfter(pokedex: Pokedex, pokemon: Evolver, target: Target): s
   const [named, other] = target.forms ?? [];
   if (named && !other) return named.id;
 
-  const steps = stepsTo(pokedex, pokemon, target);
-  // A Pikachu known to be plain becomes a plain Raichu, unless the caller says Alolan.
-  const ordinary = pokemon.form === null ? [] : steps.filter(({ region }) => !region);
-  const [form, rival] = new Set((ordinary.length > 0 ? ordinary : steps).map(({ into }) => into));
-  return !form || rival || (pokemon.form === null && form.kind === 'DEFAULT') ? null : form.id;
+  const [form, ...rivals] = new Set(stepsTo(pokedex, pokemon, target).map(({ into }) => into));
+  if (!form) return null;
+  if (form.kind !== 'DEFAULT') return rivals.length === 0 ? form.id : null;
+  // "Raichu" and "Lycanroc" are the names of default forms too, and whoever tracks forms would
+  // have said Alolan or Midnight. A mere look, such as Vivillon's, often goes unsaid.
+  return pokemon.form !== null && rivals.every(({ kind }) => kind !== 'COSMETIC') ? form.id : null;
 }
 
 /** The Pokémon as messages about its evolution name it. */

@@ -13,7 +13,7 @@ export interface Stats {
 export type Gender = 'MALE' | 'FEMALE' | 'GENDERLESS';
 
 export type Language =
-  'EN' | 'ES' | 'FR' | 'DE' | 'JA' | 'KO' | 'RU' | 'TH' | 'ZH_HANS' | 'ZH_HANT';
+  'EN' | 'ES' | 'FR' | 'DE' | 'IT' | 'JA' | 'KO' | 'RU' | 'TH' | 'ZH_HANS' | 'ZH_HANT';
 
 export type FormKind =
   'DEFAULT' | 'REGIONAL' | 'MEGA' | 'GIGANTAMAX' | 'COSMETIC' | 'BATTLE_ONLY' | 'ALTERNATE';
@@ -23,6 +23,14 @@ export interface AbilitySlot {
   readonly hidden: boolean;
 }
 
+/** The names of a form's files, and which of them exist. */
+export interface Media {
+  readonly sprite: string;
+  readonly cry: string;
+  readonly isAnimated: boolean;
+  readonly hasArtwork: boolean;
+}
+
 export interface FormFacts {
   /** "vulpix-alola". Pokémon are stored with it, so it must never change. */
   readonly id: string;
@@ -30,6 +38,10 @@ export interface FormFacts {
   readonly name: string;
   /** "Alola". Most default forms have none. */
   readonly label: string | null;
+  /** The label with what it leaves unsaid: "Ruby-Cream-Strawberry-Sweet" for "Ruby-Cream". */
+  readonly fullLabel?: string;
+  /** Other programs' ids that find it, when spelt exactly. */
+  readonly aliases?: readonly string[];
   readonly kind: FormKind;
   readonly generation: number;
   readonly types: readonly PokemonType[];
@@ -38,11 +50,21 @@ export interface FormFacts {
   readonly height: number;
   readonly weight: number | null;
   readonly color: string;
-  readonly spriteId: string;
+  readonly media: Media;
+  /** Whether its males and females look different. Not so where each is a form of its own. */
+  readonly genderDifferences: boolean;
+  /** Whether no game has given it out as a shiny. Null if that is not known. */
+  readonly shinyLocked: boolean | null;
 }
 
 export interface Form extends FormFacts {
   readonly species: OfficialSpecies;
+  /** Whether a box of Pokémon HOME keeps it in this form. Collectors count these. */
+  readonly storable: boolean;
+  /** The storable form that it counts as: itself, or Charizard for a Mega Charizard. */
+  readonly storedAs: Form;
+  /** The form that one and the same Pokémon takes this one from, as by Mega Evolution. */
+  readonly changesFrom: Form | null;
   readonly evolvesFrom: readonly Evolution[];
   readonly evolvesInto: readonly Evolution[];
 }

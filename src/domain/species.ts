@@ -28,6 +28,12 @@ export function formsOf(species: Species): readonly Form[] {
   return species.official ? species.forms : [];
 }
 
+/** Within one form, or as Meowstic's two. */
+export function hasGenderDifferences(species: Species): boolean {
+  if (!species.official || species.genderRatio === null) return false;
+  return species.forms.some((form) => form.genderDifferences || form.label === 'F');
+}
+
 export function entryOf({ types, region }: Species): string | null {
   return region && types.length > 0 ? entryText(types, region) : null;
 }

@@ -5,7 +5,12 @@ import {
   loadBattleData,
 } from '../../src/catalog/battle-data.js';
 import { loadCatalog } from '../../src/catalog/catalog.js';
-import { formsThatLearn, learnsetOf } from '../../src/catalog/learnsets.js';
+import {
+  formsThatCanKnow,
+  formsThatLearn,
+  learnsetOf,
+  waysToLearn,
+} from '../../src/catalog/learnsets.js';
 import { chainOfForm, chainOfSpecies } from '../../src/domain/queries/evolution-chain.js';
 
 const catalog = loadCatalog();
@@ -16,12 +21,12 @@ const steps = catalog.forms.flatMap(({ evolvesInto }) => evolvesInto);
 const failing = (items, holds) =>
   items.filter((item) => !holds(item)).map((item) => item.name ?? item.into.name);
 
-test('every species is found by each of its ten names, in any case and width', () => {
+test('every species is found by each of its eleven names, in any case and width', () => {
   expect(
     failing(catalog.all, (species) => {
       const names: string[] = Object.values(species.names);
       const spellings = names.flatMap((name) => [name, name.toUpperCase(), name.normalize('NFKD')]);
-      return names.length === 10 && spellings.every((name) => catalog.byName(name) === species);
+      return names.length === 11 && spellings.every((name) => catalog.byName(name) === species);
     }),
   ).toEqual([]);
 });
@@ -129,4 +134,15 @@ test('every evolution by an item names one that the catalog has', () => {
   expect(byItem.filter(({ item }) => !items.byName(item ?? '')).map(({ into }) => into.id)).toEqual(
     [],
   );
+});
+
+test('a form can know all that its earlier stage can, and the filter agrees', () => {
+  const some = moves.all.filter((_, index) => index % 20 === 0);
+  for (const move of some) {
+    const knowers = new Set(formsThatCanKnow(move));
+    expect(failing(steps, ({ from, into }) => !knowers.has(from) || knowers.has(into))).toEqual([]);
+    expect(
+      failing(catalog.forms, (form) => waysToLearn(form, move).length > 0 === knowers.has(form)),
+    ).toEqual([]);
+  }
 });

@@ -63,6 +63,17 @@ test('shows species and Pokémon, or says that they are unknown', async () => {
   expect(stdout).not.toContain('Saved');
 });
 
+test('shows a species by its name, in any language or made up', async () => {
+  const folder = folderWith({ 'pokedex.txt': 'Ash\nE;Charizard;6;-\nE;Gatobús;25;-\n' });
+  const { stdout } = await menu(folder, 'I M glurak M gatobus M Pikachu M charzard');
+  expect(stdout.split('\n').filter((line) => /^(#|Unknown)/.test(line))).toEqual([
+    '#6 Charizard (FIRE/FLYING - KANTO)',
+    '#25 Gatobús',
+    '#25 Pikachu is not in this Pokédex.',
+    'Unknown species: "charzard". Did you mean Charizard?',
+  ]);
+});
+
 test.each(['I A S', 'I A', 'I A P 4'])('does not save after %s', async (keys) => {
   const folder = samples();
   const { status, stderr } = await menu(folder, keys);

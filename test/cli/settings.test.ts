@@ -12,6 +12,7 @@ it('defaults to loopback and the embedded database, also when variables are empt
     allowRemote: false,
     allowedHosts: [],
     corsOrigins: [],
+    mediaUrl: 'https://play.pokemonshowdown.com',
     cacheMegabytes: undefined,
     shortcut: true,
     logLevel: 'warn',
@@ -31,6 +32,7 @@ it('reads variables, and prefers flags', () => {
     POKEDEX_TRUSTED_PROXIES: '1',
     POKEDEX_CORS_ORIGINS: 'https://Dex.example:443/, *',
     POKEDEX_CACHE_MB: '64',
+    POKEDEX_MEDIA_URL: 'http://CDN.example/pokemon/',
   };
   expect(readSettings({ port: '0', allowRemote: true }, env)).toEqual({
     port: 0,
@@ -43,6 +45,7 @@ it('reads variables, and prefers flags', () => {
     rateLimit: 0,
     trustedProxies: 1,
     corsOrigins: ['https://dex.example', '*'],
+    mediaUrl: 'http://cdn.example/pokemon',
     cacheMegabytes: 64,
     shortcut: true,
     logLevel: 'info',
@@ -58,6 +61,8 @@ it.each([
   ['POKEDEX_RATE_LIMIT', '-1'],
   ['POKEDEX_CACHE_MB', '0'],
   ['POKEDEX_CORS_ORIGINS', 'dex.example'],
+  ['POKEDEX_MEDIA_URL', '/srv/sprites'],
+  ['POKEDEX_MEDIA_URL', 'https://cdn.example;script-src'],
   ['POKEDEX_LOG_LEVEL', 'loud'],
 ])('refuses %s=%s', (variable, value) => {
   expect(() => readSettings({}, { [variable]: value })).toThrow(

@@ -29,8 +29,8 @@ const SCALARS = {
   ],
 };
 const WRONG = [null, [], {}, 'x', 1.5, 2 ** 40, true, { nope: 1 }];
-/** The time of a commit differs between two servers, and a made-up cursor is always an error. */
-const LEFT_OUT = new Set(['at', 'after']);
+/** A commit's time and a null seed's pick differ between servers; a made-up cursor is an error. */
+const LEFT_OUT = new Set(['at', 'after', 'seed']);
 
 export function generateQuery(draw: fc.GeneratorValue) {
   const pick = (items) => items[draw(fc.noBias, fc.nat(items.length - 1))];
@@ -78,6 +78,7 @@ export function generateQuery(draw: fc.GeneratorValue) {
       () => {
         const field = pick(fields);
         const args = given(field.args, 50).map((arg) => `${arg.name}: ${literal(arg.type, arg)}`);
+        if (field.name === 'randomSpecies') args.push(`seed: "${pick(SCALARS.Int)}"`);
         const directive = chance(2)
           ? ` @${pick(['skip', 'include'])}(if: ${literal(schema.getDirective('skip').args[0].type)})`
           : '';

@@ -38,6 +38,10 @@ function learnersOf(move: MoveModel, filter: LearnFilter): Learners {
   return learners;
 }
 
+function learnersName({ name }: MoveModel, { generation, method }: LearnFilter): string {
+  return `learning ${name} ${generation ?? ''} ${method ?? ''}`;
+}
+
 export const Matchup: MatchupResolvers = {
   damageFrom: ({ types }, { type }) => damageFrom(type, types),
   weaknesses: ({ types }) => damageTaken(types).filter(({ multiplier }) => multiplier > 1),
@@ -51,18 +55,24 @@ export const Move: MoveResolvers = {
   name: moveName,
   typeName: ({ type }, args) => typeName(TYPE_NAMES[type], args),
   learnedBy: (move, args) =>
-    pageOf(fixedListing(`species ${move.name}`, learnersOf(move, args).species), args),
+    pageOf(
+      fixedListing(`species ${learnersName(move, args)}`, learnersOf(move, args).species),
+      args,
+    ),
   learnedByForms: (move, args) =>
-    pageOf(fixedListing(`forms ${move.name}`, learnersOf(move, args).forms), args),
+    pageOf(fixedListing(`forms ${learnersName(move, args)}`, learnersOf(move, args).forms), args),
   evolutions: (move) => evolutionsNeeding('move', move),
 };
 
 export const Ability: AbilityResolvers = {
   name: abilityName,
   species: (ability, page) =>
-    pageOf(fixedListing(`species ${ability.name}`, speciesAmong(formsWithAbility(ability))), page),
+    pageOf(
+      fixedListing(`species with ${ability.name}`, speciesAmong(formsWithAbility(ability))),
+      page,
+    ),
   forms: (ability, page) =>
-    pageOf(fixedListing(`forms ${ability.name}`, formsWithAbility(ability)), page),
+    pageOf(fixedListing(`forms with ${ability.name}`, formsWithAbility(ability)), page),
 };
 
 export const AbilitySlot: AbilitySlotResolvers = {

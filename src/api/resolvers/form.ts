@@ -1,10 +1,17 @@
 import { loadBattleData } from '../../catalog/battle-data.js';
-import { learnsetOf, type LearnedMove, type LearnFilter } from '../../catalog/learnsets.js';
+import {
+  learnsetOf,
+  waysToLearn,
+  type LearnedMove,
+  type LearnFilter,
+} from '../../catalog/learnsets.js';
 import { damageFrom } from '../../catalog/matchups.js';
-import { spritesOf } from '../../catalog/sprites.js';
+import { cryOf, spritesOf } from '../../catalog/sprites.js';
+import { loadMoves } from '../../catalog/tables/terms.js';
+import { PokedexError, quote } from '../../domain/errors.js';
 import type { Form as FormModel } from '../../domain/national-dex.js';
 import { chainOfForm } from '../../domain/queries/evolution-chain.js';
-import type { EvolutionResolvers, FormResolvers } from '../generated/resolvers.js';
+import type { EvolutionResolvers, FormLearnsArgs, FormResolvers } from '../generated/resolvers.js';
 import { fixedListing } from '../listings.js';
 import { pageOf, type Page, type PageArguments } from '../paging.js';
 import { typeNames } from './terms.js';
@@ -13,15 +20,24 @@ export function learnsetPage(
   form: FormModel | undefined,
   args: LearnFilter & PageArguments,
 ): Page<LearnedMove> {
-  return pageOf(fixedListing('learnset', form ? learnsetOf(form, args) : []), args);
+  const name = `learnset ${form?.id ?? ''} ${args.generation ?? ''} ${args.method ?? ''}`;
+  return pageOf(fixedListing(name, form ? learnsetOf(form, args) : []), args);
+}
+
+export function learns(form: FormModel | undefined, args: FormLearnsArgs): LearnedMove[] {
+  const move = loadMoves().find(args.move);
+  if (move) return form ? waysToLearn(form, move, args.generation) : [];
+  throw new PokedexError('BAD_USER_INPUT', `The catalog has no move called ${quote(args.move)}.`);
 }
 
 export const Form: FormResolvers = {
   typeNames,
-  sprites: ({ spriteId }) => spritesOf(spriteId),
+  sprites: ({ media }) => spritesOf(media),
+  cry: ({ media }) => cryOf(media),
   damageFrom: ({ types }, { type }) => damageFrom(type, types),
   matchup: (form) => form,
   learnset: (form, args) => learnsetPage(form, args),
+  learns: (form, args) => learns(form, args),
   evolutionChain: (form) => chainOfForm(form),
 };
 

@@ -1,14 +1,14 @@
 import { damageFrom } from '../../catalog/matchups.js';
-import { spritesOf } from '../../catalog/sprites.js';
+import { cryOf, spritesOf } from '../../catalog/sprites.js';
 import { chainOfSpecies } from '../../domain/queries/evolution-chain.js';
 import { holdingsOf } from '../../domain/queries/progress.js';
 import { isInScope, registrationOf } from '../../domain/queries/species.js';
-import { defaultFormOf, entryOf, formsOf } from '../../domain/species.js';
+import { defaultFormOf, entryOf, formsOf, hasGenderDifferences } from '../../domain/species.js';
 import type { SpeciesResolvers } from '../generated/resolvers.js';
 import { speciesId } from '../ids.js';
 import { pageOf } from '../paging.js';
 import { speciesPokemonListing } from '../pokemon-listing.js';
-import { learnsetPage } from './form.js';
+import { learns, learnsetPage } from './form.js';
 import { typeNames } from './terms.js';
 
 export const Species: SpeciesResolvers = {
@@ -24,7 +24,7 @@ export const Species: SpeciesResolvers = {
   owned: (species, { shiny }, { pokedex }) =>
     holdingsOf(pokedex, species).count((holding) => holding.shiny === (shiny ?? holding.shiny)),
   pokemon: (species, page, { pokedex }) =>
-    pageOf(speciesPokemonListing(registrationOf(pokedex, species)?.pokemon), page),
+    pageOf(speciesPokemonListing(species, registrationOf(pokedex, species)?.pokemon), page),
   evolvesFrom: (species) => (species.official ? species.evolvesFrom : null),
   evolvesInto: (species) => (species.official ? species.evolvesInto : []),
   evolutions: (species) => formsOf(species).flatMap(({ evolvesInto }) => evolvesInto),
@@ -36,7 +36,11 @@ export const Species: SpeciesResolvers = {
   height: (species) => defaultFormOf(species)?.height ?? null,
   weight: (species) => defaultFormOf(species)?.weight ?? null,
   color: (species) => defaultFormOf(species)?.color ?? null,
-  sprites: (species) => (species.official ? spritesOf(species.defaultForm.spriteId) : null),
+  sprites: (species) => (species.official ? spritesOf(species.defaultForm.media) : null),
+  cry: (species) => (species.official ? cryOf(species.defaultForm.media) : null),
+  shinyLocked: (species) => defaultFormOf(species)?.shinyLocked ?? null,
+  genderDifferences: (species) => hasGenderDifferences(species),
+  learns: (species, args) => learns(defaultFormOf(species), args),
   learnset: (species, args) => learnsetPage(defaultFormOf(species), args),
   legendary: (species) => species.official && species.legendary,
   mythical: (species) => species.official && species.mythical,

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { SPRITE_ORIGIN } from '../../catalog/sprites.js';
+import { mediaUrl } from '../../catalog/sprites.js';
 import { serveStaticFile, type FileHandler } from '../http/static-file.js';
 
 /** Where the build puts the page's files, gzipped. The path holds from src/ and from dist/. */
@@ -9,7 +9,6 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
-  `img-src 'self' ${SPRITE_ORIGIN}`,
   "connect-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -26,7 +25,8 @@ function assetNames(): string[] {
 
 /** A handler for each path of the page. */
 export function trackerFiles(): [string, FileHandler][] {
-  const site = { directory: TRACKER_DIRECTORY, policy: POLICY };
+  const pictures = `img-src 'self' ${new URL(mediaUrl()).origin}`;
+  const site = { directory: TRACKER_DIRECTORY, policy: [...POLICY, pictures] };
   return [
     ['/', serveStaticFile({ ...site, name: 'index.html' })],
     ...assetNames().map((name): [string, FileHandler] => [

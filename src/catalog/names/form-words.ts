@@ -91,16 +91,42 @@ export function marksIn(text: string): string[] {
   ];
 }
 
+interface Labelled {
+  readonly form: Form;
+  readonly label: readonly string[];
+  readonly fullLabel: readonly string[];
+}
+
+const labelsBySpecies = new WeakMap<OfficialSpecies, readonly Labelled[]>();
+
+function labelsOf(species: OfficialSpecies): readonly Labelled[] {
+  const labels =
+    labelsBySpecies.get(species) ??
+    species.forms.map((form) => ({
+      form,
+      label: wordsOf(form.label ?? ''),
+      fullLabel: wordsOf(form.fullLabel ?? form.label ?? ''),
+    }));
+  labelsBySpecies.set(species, labels);
+  return labels;
+}
+
+const holdsAll = (label: readonly string[], words: readonly string[]): boolean =>
+  words.every((word) => label.includes(word));
+
 function formsWithWords(species: OfficialSpecies, words: readonly string[]): Form[] {
-  const labelled = species.forms.map((form) => ({ form, label: wordsOf(form.label ?? '') }));
+  const labelled = labelsOf(species);
   const joined = words.join('');
-  const exact = labelled.filter(
-    ({ label }) =>
-      label.join('') === joined ||
-      (label.length === words.length && label.every((word) => words.includes(word))),
+  const exact = labelled.filter(({ label, fullLabel }) =>
+    [label, fullLabel].some(
+      (own) => own.join('') === joined || (own.length === words.length && holdsAll(words, own)),
+    ),
   );
-  const partial = labelled.filter(({ label }) => words.every((word) => label.includes(word)));
-  return (exact.length > 0 ? exact : partial).map(({ form }) => form);
+  if (exact.length > 0) return exact.map(({ form }) => form);
+  const partial = labelled.filter(({ fullLabel }) => holdsAll(fullLabel, words));
+  // "Matcha" names no sweet, so it is the cream's own form, and not one of its seven.
+  const shortened = partial.filter(({ form, label }) => form.fullLabel && holdsAll(label, words));
+  return (shortened.length > 0 ? shortened : partial).map(({ form }) => form);
 }
 
 /** Players write "Landorus-T" and "H-Zorua". M and F are left to mean a gender. */
@@ -123,17 +149,21 @@ function meansDefault({ region, genderRatio }: OfficialSpecies, word: string): b
 export function matchForms(species: OfficialSpecies, words: readonly string[]): Form[] {
   // "D" is filler in "Goupix d'Alola", but a form of Unown; so the words are tried as they are first.
   const translated = words.map((word) => canonical.get(word) ?? word);
+  // "Flower" is filler for Floette, but one of Alcremie's sweets.
+  const isSweet = (word: string): boolean => word === 'flower' && species.name === 'Alcremie';
   const withoutFiller = (some: readonly string[]): string[] =>
-    some.filter((word) => !filler.has(word));
+    some.filter((word) => !filler.has(word) || isSweet(word));
   // Other forms' labels leave out the default's: "Toxtricity-Amped-Gmax" is labelled "Gmax".
   const implied = wordsOf(species.defaultForm.label ?? '');
-  const unimplied = withoutFiller(translated).filter((word) => !implied.includes(word));
+  const unimplied = (some: readonly string[]): string[] =>
+    withoutFiller(some).filter((word) => !implied.includes(word));
   for (const attempt of [
     words,
     withoutFiller(words),
     translated,
     withoutFiller(translated),
-    unimplied,
+    unimplied(words),
+    unimplied(translated),
   ]) {
     const forms = attempt.length > 0 ? formsWithWords(species, attempt) : [];
     if (forms.length > 0) return forms;

@@ -32,6 +32,8 @@ export class NameIndex {
   /** Every name of every species, by key. */
   readonly species = new Map<string, OfficialSpecies>();
   readonly #forms = new Map<string, Named>();
+  /** Not by key: a sheet's "Spewpa (Polar)" says more than any form does, and is kept as a note. */
+  readonly #aliases = new Map<string, Named>();
 
   constructor(all: readonly OfficialSpecies[]) {
     // These go first, so that another species' true name replaces them.
@@ -44,6 +46,10 @@ export class NameIndex {
       for (const form of species.forms.slice(1)) {
         this.#forms.set(nameKey(form.name), { species, forms: [form] });
       }
+      for (const form of species.forms) {
+        for (const alias of form.aliases ?? [])
+          this.#aliases.set(alias, { species, forms: [form] });
+      }
     }
   }
 
@@ -52,7 +58,12 @@ export class NameIndex {
     const key = nameKey(name);
     const species = this.species.get(key);
     if (species) return { species, forms: matchForms(species, marksIn(name)) };
-    return this.#forms.get(key) ?? this.#inWords(wordsOf(name)) ?? this.#joined(key);
+    return (
+      this.#forms.get(key) ??
+      this.#aliases.get(name) ??
+      this.#inWords(wordsOf(name)) ??
+      this.#joined(key)
+    );
   }
 
   /** Some of the words in a row are the species, and all the others its form. */

@@ -16,11 +16,12 @@ export const ENGLISH = {
       label: 'recent sightings',
       help: 'show the recent sightings, oldest first, and clear them',
     },
-    M: { label: 'species', help: 'show a species, by number' },
+    M: { label: 'species', help: 'show a species, by number or name' },
     P: { label: 'Pokémon', help: 'show a Pokémon, by species number and nickname' },
   },
   wrongKey: (key: string) => `${key} is not a valid key now.`,
   askName: "Trainer's name:",
+  askSpecies: 'Species number or name:',
   askNumber: 'Species number:',
   askNickname: 'Nickname:',
   askQuit: 'There are unsaved changes. Quit anyway? (y/N)',
@@ -45,6 +46,9 @@ export const ENGLISH = {
   history: { CAPTURES: 'Recent captures:', SIGHTINGS: 'Recent sightings:' },
   noHistory: { CAPTURES: 'No recent captures.', SIGHTINGS: 'No recent sightings.' },
   unknownSpecies: (number: number) => `Unknown species: #${number}.`,
+  notSeen: (species: string) => `${species} is not in this Pokédex.`,
+  unknownName: (name: string, likeliest?: string) =>
+    `Unknown species: ${name}.${likeliest ? ` Did you mean ${likeliest}?` : ''}`,
   unknownPokemon: (nickname: string, number: number) =>
     `Unknown Pokémon: ${nickname} of species #${number}.`,
   noPokemon: 'No Pokémon of this species.',

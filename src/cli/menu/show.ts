@@ -4,6 +4,7 @@ import { quote } from '../../domain/errors.js';
 import type { Pokedex, Registered } from '../../domain/pokedex.js';
 import { speciesOfEntry } from '../../domain/queries/history.js';
 import { findPokemon, nicknameOf } from '../../domain/queries/pokemon.js';
+import { registrationOf, speciesCalled } from '../../domain/queries/species.js';
 import type { HistoryList, Pokemon } from '../../domain/records.js';
 import { entryOf, type Species } from '../../domain/species.js';
 import { numberIn } from '../../domain/vocabulary.js';
@@ -32,8 +33,13 @@ export function showHistory({ io, text }: Screen, session: Session, list: Histor
 }
 
 export async function showSpecies(screen: Screen, pokedex: Pokedex): Promise<void> {
-  const number = await ask(screen, screen.text.askNumber);
-  const registered = number === undefined ? undefined : seenSpecies(screen, pokedex, number);
+  const typed = await ask(screen, screen.text.askSpecies);
+  if (typed === undefined) return;
+  const registered = (numberIn(typed) === undefined ? seenByName : seenSpecies)(
+    screen,
+    pokedex,
+    typed,
+  );
   if (!registered) return;
 
   const { io, text } = screen;
@@ -74,4 +80,16 @@ function seenSpecies(
   if (number === undefined) io.print(text.badNumber(quote(typed)));
   else if (!registered) io.print(text.unknownSpecies(number));
   return registered;
+}
+
+/** Says why when there is none. A made-up species may share an official one's name or number. */
+function seenByName({ io, text }: Screen, pokedex: Pokedex, name: string): Registered | undefined {
+  const called = speciesCalled(pokedex, name);
+  const registered = called.map((species) => registrationOf(pokedex, species)).find(Boolean);
+  if (registered) return registered;
+  const [likeliest] = pokedex.catalog.suggest(name);
+  io.print(
+    called[0] ? text.notSeen(title(called[0])) : text.unknownName(quote(name), likeliest?.name),
+  );
+  return undefined;
 }

@@ -50,11 +50,12 @@ export const SPANISH: Messages = {
       label: 'vistos recientes',
       help: 'muestra los vistos recientes, desde el primero, y los vacía',
     },
-    M: { label: 'especie', help: 'muestra una especie, por número' },
+    M: { label: 'especie', help: 'muestra una especie, por número o nombre' },
     P: { label: 'Pokémon', help: 'muestra un Pokémon, por número de especie y apodo' },
   },
   wrongKey: (key) => `${key} no es una tecla válida ahora.`,
   askName: 'Nombre del entrenador:',
+  askSpecies: 'Número o nombre de especie:',
   askNumber: 'Número de especie:',
   askNickname: 'Apodo:',
   askQuit: 'Hay cambios sin guardar. ¿Salir de todos modos? (s/N)',
@@ -80,6 +81,9 @@ export const SPANISH: Messages = {
   history: { CAPTURES: 'Capturas recientes:', SIGHTINGS: 'Vistos recientes:' },
   noHistory: { CAPTURES: 'No hay capturas recientes.', SIGHTINGS: 'No hay vistos recientes.' },
   unknownSpecies: (number) => `Especie desconocida: #${number}.`,
+  notSeen: (species) => `${species} no está en esta Pokédex.`,
+  unknownName: (name, likeliest) =>
+    `Especie desconocida: ${name}.${likeliest ? ` ¿Quizá ${likeliest}?` : ''}`,
   unknownPokemon: (nickname, number) =>
     `Pokémon desconocido: ${nickname} de la especie #${number}.`,
   noPokemon: 'No hay Pokémon de esta especie.',

@@ -27,6 +27,7 @@ const OTHER_WORDS: readonly (readonly [RegExp, string])[] = [
   [/(galar(ian)?)\W+standard/i, '$1'],
   [/\bof (?=(three|four)\b)/i, ''],
   [/\bability\b/i, ''],
+  [/\b(with( an?)?|and) (?=\w+ sweet\b)/i, ''],
   [/\bfall\b/i, 'Autumn'],
   [/\bjumbo\b/i, 'Super'],
   [/(variedad|raza) combatiente/i, 'Combat'],

@@ -22,6 +22,9 @@ const GAME_ORDER: Readonly<Record<string, string>> = {
   Furfrou: 'Natural Heart Star Diamond Debutante Matron Dandy La-Reine Kabuki Pharaoh',
   Xerneas: 'Neutral Active',
   Zygarde: '50% 10% 10% 50% Complete',
+  // The number is the cream alone.
+  Alcremie:
+    'Vanilla-Cream Ruby-Cream Matcha-Cream Mint-Cream Lemon-Cream Salted-Cream Ruby-Swirl Caramel-Swirl Rainbow-Swirl',
   Minior: 'Red Orange Yellow Green Blue Indigo Violet '.repeat(2).trim(),
 };
 

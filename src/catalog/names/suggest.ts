@@ -1,0 +1,96 @@
+import type { Form } from '../../domain/national-dex.js';
+import type { Pausable } from '../../domain/pausable.js';
+import { numberIn } from '../../domain/vocabulary.js';
+import { loadCatalog } from '../catalog.js';
+import { fromTables } from '../tables/tables.js';
+import { loadItems, loadMoves, termNames } from '../tables/terms.js';
+import { MAX_NAME_LENGTH } from './name-index.js';
+import { SuggestionIndex, type NameKind, type Suggestion } from './suggestion-index.js';
+
+const SPOKEN: Partial<Record<string, string>> = {
+  Alola: 'Alolan',
+  Galar: 'Galarian',
+  Hisui: 'Hisuian',
+  Paldea: 'Paldean',
+  Gmax: 'Gigantamax',
+};
+
+/** "Alolan Vulpix", "Mega Charizard X", "Low Key Toxtricity". */
+function spokenName({ label, kind, species }: Form): string {
+  const [first = '', ...rest] = label?.split('-') ?? [];
+  const words =
+    SPOKEN[first] !== undefined || kind === 'MEGA'
+      ? [SPOKEN[first] ?? first, species.name, ...rest]
+      : [first, ...rest, species.name];
+  return words.join(' ');
+}
+
+/** English before the other languages, and in each species first and forms last. */
+function* fill(index: SuggestionIndex): Pausable {
+  const { all } = loadCatalog();
+  // Each of these reads a file on first use.
+  for (const load of [loadMoves, loadItems, termNames]) {
+    yield;
+    load();
+  }
+  const species = all.map(({ name, names, otherNames = [] }) => ({
+    kind: 'SPECIES' as const,
+    english: name,
+    names: [...new Set([name, ...Object.values(names), ...otherNames])],
+  }));
+  const named = [...species, ...termNames()];
+  for (const { kind, english: name } of named) {
+    index.add({ kind, name, matched: name }, true);
+    yield;
+  }
+  for (const form of all.flatMap(({ forms }) => forms.slice(1))) {
+    for (const matched of [form.name, spokenName(form)])
+      index.add({ kind: 'FORM', name: form.name, matched }, true);
+    yield;
+  }
+  for (const { kind, english: name, names } of named) {
+    for (const matched of names.slice(1)) index.add({ kind, name, matched }, false);
+    yield;
+  }
+}
+
+/** Requests that come while it is being filled share the work. */
+const loadIndex = fromTables(() => {
+  const index = new SuggestionIndex();
+  return { index, filling: fill(index) };
+});
+
+/** What no list of names could hold: "#25", "Goupix d'Alola", "Mega Glurak". */
+function identified(term: string): Suggestion[] {
+  const number = numberIn(term);
+  const named = loadCatalog().identify(term);
+  const species = number === undefined ? named?.species : loadCatalog().byNumber(number);
+  if (!species) return [];
+  const forms = named?.forms.filter(({ kind }) => kind !== 'DEFAULT') ?? [];
+  return forms.length > 0
+    ? forms.map(({ name }) => ({ kind: 'FORM', name, matched: name }))
+    : [{ kind: 'SPECIES', name: species.name, matched: species.name }];
+}
+
+/** The likeliest first. */
+export function* suggest(
+  term: string,
+  kinds: readonly NameKind[] | null | undefined,
+  first: number,
+): Pausable<Suggestion[]> {
+  if (term.length > MAX_NAME_LENGTH || first === 0) return [];
+  const { index, filling } = loadIndex();
+  while (!filling.next().done) yield;
+
+  const wanted = kinds && new Set(kinds);
+  const isWanted = (kind: NameKind): boolean => wanted?.has(kind) ?? true;
+  const found = new Map<string, Suggestion>();
+  for (const source of [index.exact(term), identified(term), index.near(term, isWanted)]) {
+    for (const suggestion of source) {
+      const id = `${suggestion.kind} ${suggestion.name}`;
+      if (isWanted(suggestion.kind) && !found.has(id)) found.set(id, suggestion);
+      if (found.size === first) return [...found.values()];
+    }
+  }
+  return [...found.values()];
+}

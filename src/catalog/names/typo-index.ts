@@ -1,0 +1,82 @@
+import { distance } from 'fastest-levenshtein';
+
+export interface Spelling {
+  /** A `nameKey`. */
+  readonly key: string;
+  /** Its `lettersOf`. */
+  readonly letters: number;
+  readonly isEnglish: boolean;
+}
+
+export type Near<Entry> = Entry & { readonly edits: number };
+
+/** Which letters a key holds, as 32 bits. An edit adds one at most, which rules most names out. */
+export function lettersOf(key: string): number {
+  let letters = 0;
+  for (let index = 0; index < key.length; index++) letters |= 1 << (key.charCodeAt(index) % 32);
+  return letters;
+}
+
+/** The usual population count, which has no branch to mispredict. */
+function bitsIn(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** Two neighbours that changed places, or doubled letters typed once: two edits, but one typo. */
+export function isOneTypo(typed: string, key: string): boolean {
+  if (typed === key.replace(/(.)\1/g, '$1')) return true;
+  let at = 0;
+  while (at < key.length && typed[at] === key[at]) at++;
+  return typed === key.slice(0, at) + key.charAt(at + 1) + key.charAt(at) + key.slice(at + 2);
+}
+
+/** A longer name can take more typos. With so many languages, nonsense would be near something. */
+function typosAllowed(typed: string, { key, isEnglish }: Spelling): number {
+  const length = Math.max(typed.length, key.length);
+  if (isEnglish && !key.startsWith(typed.charAt(0))) return length < 8 ? 1 : 2;
+  if (isEnglish) return length < 7 ? 1 : length < 9 ? 2 : 3;
+  return length < (/^[a-z]/.test(key) ? 6 : 3) ? 0 : length < 9 ? 1 : 2;
+}
+
+const NONE = { entries: [], letters: [] };
+
+/** Finds the spellings that are a few edits from what was typed. */
+export class TypoIndex<Entry extends Spelling> {
+  /** The letters have a list of their own, so that a search seldom has to fetch an entry. */
+  readonly #byLength: { entries: Entry[]; letters: number[] }[] = [];
+
+  add(entry: Entry): void {
+    const group = (this.#byLength[entry.key.length] ??= { entries: [], letters: [] });
+    group.entries.push(entry);
+    group.letters.push(entry.letters);
+  }
+
+  /** Those that are near enough for their length and language. */
+  typoMatches(typed: string): Near<Entry>[] {
+    return this.withinEdits(typed, typed.length < 7 ? 2 : 3)
+      .map((near) =>
+        near.edits === 2 && isOneTypo(typed, near.key) ? { ...near, edits: 1 } : near,
+      )
+      .filter((near) => near.edits <= typosAllowed(typed, near));
+  }
+
+  withinEdits(typed: string, mostEdits: number): Near<Entry>[] {
+    const letters = lettersOf(typed);
+    const near: Near<Entry>[] = [];
+    for (let length = typed.length - mostEdits; length <= typed.length + mostEdits; length++) {
+      const { entries, letters: theirs } = this.#byLength[length] ?? NONE;
+      for (let at = 0; at < theirs.length; at++) {
+        const other = theirs[at] ?? 0;
+        // The edits that make a name longer take no letter away, and the other way round.
+        if (bitsIn(letters & ~other) > mostEdits - Math.max(0, length - typed.length)) continue;
+        if (bitsIn(other & ~letters) > mostEdits - Math.max(0, typed.length - length)) continue;
+        const entry = entries[at];
+        const edits = entry ? distance(typed, entry.key) : Infinity;
+        if (entry && edits <= mostEdits) near.push({ ...entry, edits });
+      }
+    }
+    return near;
+  }
+}
