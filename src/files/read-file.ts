@@ -13,7 +13,7 @@ import { readSheet } from './sheet/read-sheet.js';
 import { readDelimited } from './table/delimited.js';
 import { readJsonLists } from './table/json-lists.js';
 import { parseLooseJson } from './table/loose-json.js';
-import { readNameLine } from './table/name-line.js';
+import { readNameLines } from './table/name-line.js';
 import { isWorkbook, readWorkbook } from './table/workbook.js';
 import { readLines } from './text/read-lines.js';
 import { checkFileSize, readText } from './text/read-text.js';
@@ -80,7 +80,7 @@ function read(
     return null;
   }
   const nameLine =
-    (format ?? 'CSV') === 'CSV' && !choices.columns?.length ? readNameLine(lines) : undefined;
+    (format ?? 'CSV') === 'CSV' && !choices.columns?.length ? readNameLines(lines) : undefined;
   if (nameLine) return readSheet([nameLine], 'CSV', choices, problems);
   const chosen =
     format && !hasAny(choices)

@@ -85,6 +85,20 @@ it.each([
     ['Mew', 'Mew shiny'],
   ],
   ['a list of needs', 'Pokemon I still need:\nMew\nAbra', []],
+  ['a wish list in Spanish', 'Lista de deseos\nMew\nAbra', []],
+  ['ticks under any title of what is missing', 'Name,Still needed\nMew,x\nAbra,', ['Abra']],
+  ['wishes that are all ticked', 'Name,Deseados\nMew,x\nAbra,x', []],
+  ['missing names on one line', 'Missing: Mew, Abra, Onix, Natu', []],
+  [
+    'a line for each label',
+    'Have: Mew, Mr. Mime and Abra\nWant: Onix',
+    ['Mew', 'Mr. Mime', 'Abra'],
+  ],
+  [
+    'a thin grid with an egg, whose columns repeat a name',
+    'Audino,Pidove,Pidove,Egg\nMew,Abra,Abra,',
+    ['Audino', 'Mew', 'Pidove', 'Abra', 'Pidove', 'Abra'],
+  ],
   ['numbers on one line', '25, 133, 151', ['Pikachu', 'Eevee', 'Mew']],
   ['quantities', 'Name,Qty\nMew,2\nAbra,0', ['Mew', 'Mew']],
   ['a title of shiny ones', 'My shiny living dex\nName,Caught\nMew,x\nAbra,', ['Mew shiny']],
@@ -119,6 +133,16 @@ it('accounts for every column, and for rows that only mention a species', () => 
       { column: 'E', heading: null, cells: ['note'], fields: [] },
     ],
   });
+});
+
+it('counts an unknown name in a bare list as left out', () => {
+  expect(summary('Mew\nFakemon\nAbra').leftOut).toEqual({ REMARK: [2] });
+});
+
+it('shows the first row of a table with neither species nor headings', () => {
+  expect(summary('bolt,12\nnut,13').errors).toMatchObject([
+    { code: 'NO_SPECIES_COLUMN', message: expect.stringContaining('"bolt", "12"') },
+  ]);
 });
 
 it('refuses more Pokémon than a Pokédex holds, as a whole', () => {
@@ -166,7 +190,45 @@ describe('a file that could mean two things', () => {
       'C ("Caught_Shadow")',
       ['Mew', 'Abra Shadow', 'Mew,Abra Shadow', 'Mew,Abra'],
     ],
-    ['marks of its own', 'Name,Caught\nMew,o\nAbra,o\nOnix,x', '"o"', ['Mew,Abra,Onix', 'Onix']],
+    [
+      'marks of its own',
+      'Name,Caught\nMew,o\nAbra,o\nOnix,x',
+      '"o"',
+      ['Mew,Abra,Onix', 'Onix', 'Mew,Abra'],
+    ],
+    [
+      'a status in numbers',
+      'Name,Status\nMew,2\nAbra,1\nOnix,0',
+      '"2", "1"',
+      ['Mew,Abra', 'Mew', 'Abra', ''],
+    ],
+    [
+      'a title of what is lacking',
+      'Missing from my dex\nMew\nAbra',
+      '"Missing from my dex"',
+      ['Mew,Abra'],
+    ],
+    [
+      'such a label further down',
+      'Mew\nOnix\nStill need these:\nAbra',
+      '"Still need these:"',
+      ['Mew,Onix,Abra'],
+    ],
+    [
+      'wishes in an unknown column',
+      'Name,Pile\nMew,For trade\nAbra,Wishlist',
+      'B ("Pile")',
+      ['Mew', 'Mew,Abra'],
+    ],
+    [
+      'a whole dex with a few dates',
+      `Name,Date caught\n${dex.map((name) => `${name},${name === 'Ekans' ? '2024-03-02' : ''}`).join('\n')}`,
+      'like a Pokédex',
+      [
+        'Ekans 2024-03-02T00:00:00.000Z',
+        dex.join().replace('Ekans', '$& 2024-03-02T00:00:00.000Z'),
+      ],
+    ],
     ['a column of wishes', 'Name,Want\nMew,x\nAbra,', 'B ("Want")', ['Abra', '', 'Mew,Abra']],
     ['a count', 'Name,Count\nMew,2\nAbra,0', 'B ("Count")', ['Mew', 'Mew,Mew', 'Mew,Abra']],
     [

@@ -59,20 +59,12 @@ function layoutOf({ rows }: Table, at: number, places: Places): Layout {
   const columns: Partial<Record<ColumnField, number[]>> = {};
   for (const [column, index] of places)
     (columns[(fieldOf.get(column) ?? 'EXPORTED') as ColumnField] ??= []).push(index);
-  const block = {
-    from: at + 1,
-    to: rows.length,
-    columns,
-    ticks: [],
-    unticked: 'CAUGHT',
-    says: {},
-    isGrid: false,
-  } as const;
   return {
     headingLine: rows[at]?.line ?? null,
     headings: rows[at]?.cells.map((cell) => cell || null) ?? [],
     firstRow: at + 1,
-    blocks: [block],
+    // Only the report reads this layout, and only its columns.
+    blocks: [{ rows: [], columns, ticks: [], unticked: 'CAUGHT', says: {} }],
   };
 }
 

@@ -1,6 +1,7 @@
 // Where a table's Pokémon are, as plain data. `propose/` makes it, and `read-layout.ts` follows it.
 import type { CollectionRow } from '../../domain/importing/collection-records.js';
 import type { ColumnField, LeftOutReason } from '../../domain/importing/table-report.js';
+import type { TableRow } from '../table/table.js';
 
 export type TickField = 'CAUGHT' | 'MISSING' | 'SEEN' | 'WANTED';
 export type CellField = Exclude<ColumnField, TickField>;
@@ -20,19 +21,21 @@ export interface TickColumn {
   readonly lineOffset?: number;
 }
 
+export interface BlockRow {
+  readonly row: TableRow;
+  /** Its species' cell, or the one above if that is merged over several rows. */
+  readonly name: string;
+}
+
 /** Some rows and columns in which each row is of one species. */
 export interface Block {
-  /** Indexes of the table's rows. `to` is not included. */
-  readonly from: number;
-  readonly to: number;
+  readonly rows: readonly BlockRow[];
   /** A field is in one column, but a date may be in three, and several may leave a row out. */
   readonly columns: Readonly<Partial<Record<CellField, readonly number[]>>>;
   readonly ticks: readonly TickColumn[];
   /** Of a row with no tick. */
   readonly unticked: Status;
   readonly says: Said;
-  /** In a grid, the numbers and marks between the names are no Pokémon. */
-  readonly isGrid: boolean;
 }
 
 export interface Layout {

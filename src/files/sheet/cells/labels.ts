@@ -8,7 +8,7 @@ const SECTION =
 
 const VERSION =
   '(fire|leaf|heart|soul|omega|alpha|ultra|brilliant|shining)?(red|blue|green|yellow|gold|silver|crystal|ruby|sapphire|emerald|diamond|pearl|platinum|black2?|white2?|sun|moon)|' +
-  'x|y|sword|shield|scarlet|violet|letsgo(pikachu|eevee)?|(legends)(arceus|za)|arceus|za|colosseum|xd|go|pogo|home|bank|' +
+  'x|y|sword|shield|scarlet|violet|letsgo(pikachu|eevee)?|(legends|leyendas)(arceus|za)|arceus|za|colosseum|xd|go|pogo|home|bank|' +
   'rby?|gsc?|rse?|frlg|dp(pt?)?|hgss|bw2?|b2w2|oras|sm|sumo|usum|lg[pe]e?|swsh|bdsp|pla|sv|scvi|plza|' +
   'rojo|azul|amarillo|oro|plata|rubi|zafiro|esmeralda|diamante|perla|platino|sol|luna|espada|escudo|escarlata|purpura';
 /** Matched against a `nameKey`. */
@@ -16,10 +16,10 @@ export const GAME = new RegExp(`^(pokemon)?((${VERSION})(and)?){1,3}$`);
 
 const word = (words: string): RegExp => new RegExp(`(?<!\\p{L})(?:${words})(?!\\p{L})`, 'iu');
 const WORDS: readonly (readonly [RegExp, Said])[] = [
-  [word('normal|regular|no[nt]?[- ]?shiny'), { SHINY: 'no' }],
+  [word('normal|regular|plain|standard|no[nt]?[- ]?shiny'), { SHINY: 'no' }],
   [word('shin(y|ies)|variocolor|brillante|✨'), { SHINY: 'yes' }],
-  [word('females?|hembra|♀|^f$'), { GENDER: 'female' }],
-  [word('males?|macho|♂|^m$'), { GENDER: 'male' }],
+  [word('females?|hembras?|♀|^f$'), { GENDER: 'female' }],
+  [word('males?|machos?|♂|^m$'), { GENDER: 'male' }],
   [word('genderless|no gender|sin g[eé]nero|⚲'), { GENDER: 'genderless' }],
   ...['Alolan', 'Galarian', 'Hisuian', 'Paldean'].map((FORM) => [word(FORM), { FORM }] as const),
 ];
@@ -28,18 +28,25 @@ const OWNING = word(
 );
 export const STATE = word('shadow|purified|lucky|alpha|gigantamax|gmax');
 
+const LACK = word(
+  'missing|need(s|ed)?|want(s|ed)?|wish(list|es)?|targets?|to (catch|get|find)|not (yet )?(caught|owned)|falta(n|ntes?)?|deseos',
+);
+
 const TITLE_FILLER =
-  /pokemon|(living|national|form|poke)?dex|living|collection|coleccion|tracker|(check)?list|\d+/g;
+  /pokemon|(living|national|form|poke)?dex|living|collection|coleccion|tracker|(check)?list(ade)?|\d+/g;
 const TITLES: readonly (readonly [Status, RegExp])[] = [
-  ['WANTED', /^(i?want(ed|s)?|.*wish(es)?|lookingfor|lf|busco|deseados|listadedeseos)$/],
+  [
+    'WANTED',
+    /^(i?want(ed|s)?|.*wish(es)?|lookingfor|lf|seeking|busco|quiero|desead[oa]s?|deseos)$/,
+  ],
   [
     'NOT_CAUGHT',
-    /^((i|im)?(still)?(missing|need(ed|s)?)|uncaught|not(yet)?(caught|owned)|i?donthave|(still|left|need)?to(catch|get|find)|(me)?falta(n|ntes?)?|pendientes?)$/,
+    /^((i|im)?(still)?(missing|need(ed|s)?)|uncaught|not(yet)?(caught|owned)(yet)?|i?donthave|(still|left|need)?to(catch|get|find)|(que)?(me)?falta(n|ntes?)?|pendientes?)$/,
   ],
   ['SEEN', /^(seen|vistos?|avistados?)$/],
   [
     'CAUGHT',
-    /^(caught|captured|owned|obtained|collected|haves?|ihave|mine|fortrade|ft|tengo|capturados?)$/,
+    /^(caught|captured|owned|obtained|collected|haves?|ihave|mine|fortrade|ft|offering|tengo|capturados?)$/,
   ],
 ];
 
@@ -66,6 +73,11 @@ export function saidBy(heading: string): Said | undefined {
   return GAME.test(nameKey(game)) ? { ...said, GAME: game } : undefined;
 }
 
+/** "Missing from my dex", which no list of titles could foresee. */
+export function mentionsLack(text: string): boolean {
+  return text.length <= LONGEST_LABEL && LACK.test(text);
+}
+
 export interface Title {
   readonly status?: Status;
   readonly isShiny: boolean;
@@ -81,4 +93,10 @@ export function titleIn(text: string): Title | undefined {
   if (status) return { status, isShiny };
   const isWhole = isShiny ? /^(box)?$/.test(key) : /^(normal|regular)$/.test(key);
   return isWhole ? { isShiny } : undefined;
+}
+
+/** What "Wishlist" or "Still needed" says. Undefined for any other text. */
+export function lackIn(text: string): 'WANTED' | 'NOT_CAUGHT' | undefined {
+  const { status, isShiny } = titleIn(text) ?? {};
+  return !isShiny && (status === 'WANTED' || status === 'NOT_CAUGHT') ? status : undefined;
 }

@@ -8,8 +8,8 @@ import { quantityIn } from './numbers.js';
 
 const LONGEST_MARK = 40;
 const NOTHING = /^([-–—_.:?/\s]*|n\/a|null|nan|\(?none\)?|#(n\/a|ref!|value!|name\?|¡ref!))$/i;
-const TICK_SIGN = /^[✓✔☑✅☒🗸🗹√●•◉■⬤★⭐🌟✨🟢👍+*×]+$/u;
-const CROSS_SIGN = /^[✗✘✖❌❎☐□⬜○◯☆🔴🚫]+$/u;
+const TICK_SIGN = /^[✓✔☑✅☒🗸🗹√●•◉■⬤★⭐🌟✨🟢🟩👍+*×]+$/u;
+const CROSS_SIGN = /^[✗✘✖❌❎☐□⬜○◯☆🔴🟥👎🚫]+$/u;
 const STATUS_START =
   /^(need(?=s? to )|(yes|s[ií]|no|(not )?(caught|captured|owned|obtained)|capturad[oa]|missing|need(ed)?|falta)(?= ?[(,:]| [-–—] ))/i;
 const TAKES_BACK_YES =
@@ -20,14 +20,14 @@ const keys = (words: string): Set<string> => new Set(words.split(' ').map(nameKe
 const YES = keys(
   'x xx y yes yep yeah s si true t verdadero v vrai wahr verdadeiro vero oui ja sim ok done checked ' +
     'complete completed caught captured owned own have haveit got gotit obtained collected registered ' +
-    'acquired party boxed home inhome evolved hatched traded transferred capturado capturada atrapado ' +
+    'acquired fortrade party boxed home inhome evolved hatched traded transferred capturado capturada atrapado ' +
     'atrapada obtenido obtenida conseguido conseguida registrado tengo lotengo hecho listo ' +
     'waar prawda sant истина',
 );
 const SEEN = keys('seen seenonly sighted encountered visto vista avistado gesehen vu');
 const WANTED = keys('want wanted wish wishlist lookingfor lf deseado busco');
 const MISSING = keys(
-  'missing need needed todo pending uncaught unowned unseen notcaught notowned notyet donthave ' +
+  'missing need needed todo pending uncaught unowned unseen notseen novisto notcaught notowned notyet donthave ' +
     'unreleased unavailable unobtainable falta faltante pendiente sincapturar fehlt manquant',
 );
 const NO = new Set([

@@ -19,6 +19,8 @@ export interface Band {
   readonly from: number;
   readonly rows: readonly TableRow[];
   readonly columns: readonly Column[];
+  /** For each row, its text if it holds nothing else. */
+  readonly loneCells: readonly (string | undefined)[];
   /** Text that stands alone above it. */
   readonly titles: readonly string[];
 }
@@ -28,7 +30,7 @@ export function bandsOf(proposal: Proposal): Band[] {
   const titles = name === null ? [] : [headings ? (name.split('.').at(-1) ?? '') : name];
   if (headings) {
     const columns = columnsOf(rows, (at) => headingOf('', headings[at]), headings.length);
-    return [{ headingLine: null, from: 0, rows, columns, titles }];
+    return [{ headingLine: null, from: 0, rows, loneCells: rows.map(loneCell), columns, titles }];
   }
   const { headingLine } = proposal.choices;
   const chosen =
@@ -62,14 +64,14 @@ export function bandsOf(proposal: Proposal): Band[] {
       headingLine: main?.line ?? null,
       from: start + first,
       rows: body,
+      loneCells: body.map(loneCell),
       columns: columnsOf(body, headingAt, main?.cells.length ?? 0),
       titles: [...titles, ...over.flatMap((row) => loneCell(row) ?? [])],
     };
   });
 }
 
-/** The text of a row that holds nothing else. */
-export function loneCell({ cells }: TableRow): string | undefined {
+function loneCell({ cells }: TableRow): string | undefined {
   const at = cells.findIndex(Boolean);
   return at === cells.findLastIndex(Boolean) ? cells[at] : undefined;
 }

@@ -1,7 +1,7 @@
 // What headings mean, in English and Spanish.
 import type { ColumnField } from '../../../domain/importing/table-report.js';
 import { nameKey } from '../../../domain/vocabulary.js';
-import { saidBy } from '../cells/labels.js';
+import { lackIn, saidBy } from '../cells/labels.js';
 
 const LONGEST_HEADING = 40;
 
@@ -54,11 +54,9 @@ const PATTERNS: readonly (readonly [Meaning, string])[] = [
     'CAUGHT',
     '(doi|i)?(have|own|got)(it)?|(lo)?tengo|catch|captura|(in)?(my)?collection|encoleccion',
   ],
-  ['MISSING', '(is)?(missing|need(ed)?)|uncaught|notcaught|(me)?falta(nte)?|pendiente'],
   ['SEEN', '(is|have|dex)?(seen|sighted|encountered)|vist[oa]|avistad[oa]|gesehen|vu'],
-  ['WANTED', '(is)?want(ed|s)?|wish(list|es)?|lookingfor|lf|deseado|busco'],
   ['QUANTITY', `qty|quantity|copies|cantidad|anzahl|(${NO}|qty|amount|howmany)${CAUGHT}`],
-  ['COUNT', 'count|amount'],
+  ['COUNT', 'count|amount|howmany'],
   [
     'TICK',
     '(in)?living(dex)?|(have|got|tengo)?(in|en)(home|box|caja)|registered|registrado|capture|done|completed?|check(ed|box)?|[✓✔☑✅]',
@@ -142,5 +140,8 @@ function senseOfWords(words: string): Sense | undefined {
   const meaning = MATCHERS[rank]?.meaning;
   if ((meaning ?? 'OTHER') === 'OTHER' && saidBy(words))
     return { meaning: 'VARIANT', rank: MATCHERS.length };
-  return meaning && { meaning, rank };
+  if (meaning) return { meaning, rank };
+  // Ticks of what is lacking are headed as a list of it is titled.
+  const lack = lackIn(key.replace(/^is/, ''));
+  return lack && { meaning: lack === 'WANTED' ? lack : 'MISSING', rank: MATCHERS.length };
 }

@@ -1,121 +1,93 @@
-// What titles and labels say of a block's rows: "Wishlist" above it, or "Missing:" halfway down.
+// What titles and labels say of an area's rows: "Wishlist" above it, or "Missing:" halfway down.
 import { quote } from '../../../domain/errors.js';
-import { splitMark } from '../cells/checklist.js';
-import { isSection, saidBy, titleIn, type Title } from '../cells/labels.js';
-import type { Block } from '../layout.js';
-import { memoise } from '../memoise.js';
-import { loneCell, type Band } from './bands.js';
+import { isSection, mentionsLack, saidBy, titleIn } from '../cells/labels.js';
+import type { Area } from './area.js';
+import type { Band } from './bands.js';
 import type { Proposal } from './proposal.js';
+import { askAboutTitle } from './tick-questions.js';
 
 /** "missing" and "(Missing)" keep a slot free. */
 const LABEL = /^[^\p{L}([]*(\p{Lu}|[\p{L} ]+:)/u;
 const TOTAL = /[:=]\s*\d/;
 
-interface Label extends Title {
+interface Label {
   readonly text: string;
+  /** Null for a title above the table. */
+  readonly line: number | null;
 }
 
-export class Parts {
-  readonly #titleIn = memoise(titleIn);
-  readonly #lone: readonly (string | undefined)[];
-  readonly #warned = new Set<string>();
+/** A label among the rows. `from` is the index of its row in the table. */
+type Divider = Label & { readonly from: number };
 
-  constructor(
-    private readonly band: Band,
-    private readonly proposal: Proposal,
-  ) {
-    this.#lone = band.rows.map(loneCell);
+/** The area, cut at its labels. `ownTitles` stand over this area alone. */
+export function partsOf(
+  area: Area,
+  ownTitles: readonly string[],
+  band: Band,
+  proposal: Proposal,
+): Area[] {
+  // A game is believed only of an area beside others, which has both a heading and a title.
+  const game = ownTitles.length > 1 && ownTitles.map((text) => saidBy(text)?.GAME).find(Boolean);
+  let whole = game ? { ...area, says: { GAME: game } } : area;
+  for (const text of [...band.titles, ...ownTitles])
+    if (!TOTAL.test(text)) whole = under(whole, { text, line: null }, proposal);
+
+  const parts: Area[] = [];
+  let part = whole;
+  for (const divider of dividersOf(area, band, proposal)) {
+    parts.push({ ...part, to: divider.from });
+    // "Missing" under "Shiny" is still about shiny Pokémon.
+    const isWithin = (titleIn(divider.text)?.status ?? 'CAUGHT') !== 'CAUGHT';
+    const base = isWithin ? { ...whole, says: part.says } : whole;
+    part = { ...under(base, divider, proposal), from: divider.from };
   }
+  return [...parts, part];
+}
 
-  /** The block, cut at its labels. `own` are the titles over this block alone. */
-  of(block: Block, own: readonly string[]): Block[] {
-    const game = own.map((title) => saidBy(title)?.GAME).find(Boolean);
-    const whole = [...this.band.titles, ...own].reduce(
-      (so, text) => this.#under(so, TOTAL.test(text) ? undefined : this.#label(text), null),
-      game && own.length > 1 ? { ...block, says: { GAME: game } } : block,
+function dividersOf({ columns }: Area, band: Band, { names }: Proposal): Divider[] {
+  const dividers: Divider[] = [];
+  let hasNames = false;
+  for (const [at, { cells, line }] of band.rows.entries()) {
+    const name = cells[columns.SPECIES?.[0] ?? -1] ?? '';
+    const text = band.loneCells[at] ?? (name.endsWith(':') ? name : undefined);
+    hasNames ||= names.isName(name);
+    if (text === undefined || names.isName(text)) continue;
+    const title = LABEL.test(text) ? titleIn(text) : undefined;
+    // Above the list, or next to "Caught: 3", "Missing: 148" is a total.
+    const isTotal =
+      TOTAL.test(text) &&
+      (!hasNames || title?.status !== 'NOT_CAUGHT' || TOTAL.test(band.loneCells[at - 1] ?? ''));
+    const mayBeTitle = (!hasNames || /^#|:$/.test(text)) && !names.read(text) && mentionsLack(text);
+    if (title || mayBeTitle ? !isTotal : isSection(text))
+      dividers.push({ text, line, from: band.from + at });
+  }
+  // A section ends a part only where each section has its own "Missing".
+  const missing = dividers.filter(({ text }) => titleIn(text)?.status === 'NOT_CAUGHT');
+  return missing.length > 1
+    ? dividers
+    : dividers.filter(({ text }) => titleIn(text) ?? mentionsLack(text));
+}
+
+function under(area: Area, { text, line }: Label, proposal: Proposal): Area {
+  const title = titleIn(text);
+  const mayTell = !proposal.isChosen('CAUGHT');
+  if (!title && mayTell && area.unticked === 'CAUGHT' && mentionsLack(text))
+    askAboutTitle(text, proposal);
+  let { unticked, says } = area;
+  if (title?.isShiny && !area.columns.SHINY && !proposal.isChosen('SHINY')) {
+    says = { ...says, SHINY: 'yes' };
+    proposal.warn(
+      `The Pokémon under ${quote(text)} were read as shiny. If they are not, choose no column for SHINY.`,
+      line,
     );
-    const labels = this.#labels(block);
-    // Where each section has its "Missing", the next section begins with what is caught.
-    const isInEachSection =
-      [...labels.values()].filter((one) => one?.status === 'NOT_CAUGHT').length > 1;
-    const parts = [whole];
-    for (const [at, label] of labels) {
-      const last = parts.at(-1) ?? whole;
-      if (!label && !isInEachSection) continue;
-      const from = this.band.from + at;
-      const base =
-        label?.status && label.status !== 'CAUGHT' ? { ...whole, says: last.says } : whole;
-      parts.splice(
-        -1,
-        1,
-        { ...last, to: from },
-        { ...this.#under(base, label, this.band.rows[at]?.line ?? null), from },
-      );
-    }
-    return parts;
   }
-
-  #label(text: string): Label | undefined {
-    const title = this.#titleIn(text);
-    return title && { ...title, text };
+  if (title?.status && mayTell && area.ticks.length === 0) {
+    unticked = title.status;
+    if (unticked === 'WANTED' || unticked === 'NOT_CAUGHT')
+      proposal.warn(`Left out: the rows under ${quote(text)}.`, line, 'LINE_IGNORED');
   }
-
-  /** By row. Undefined stands for a section. */
-  #labels({ columns }: Block): Map<number, Label | undefined> {
-    const labels = new Map<number, Label | undefined>();
-    let hasNames = false;
-    for (const [at, { cells }] of this.band.rows.entries()) {
-      const name = cells[columns.SPECIES?.[0] ?? -1] ?? '';
-      const text = this.#lone[at] ?? (name.endsWith(':') ? name : undefined);
-      const isName = this.proposal.names.isName(name);
-      hasNames ||= isName;
-      if (text === undefined || isName) continue;
-      const label = LABEL.test(text) ? this.#label(text) : undefined;
-      // Above the list, or next to "Caught: 3", "Missing: 148" is a total.
-      const isTotal =
-        TOTAL.test(text) &&
-        (!hasNames || label?.status !== 'NOT_CAUGHT' || TOTAL.test(this.#lone[at - 1] ?? ''));
-      if (label ? !isTotal : isSection(text)) labels.set(at, label);
-    }
-    return labels;
-  }
-
-  #under(block: Block, label: Label | undefined, line: number | null): Block {
-    if (!label) return block;
-    const { status, isShiny, text } = label;
-    const isChosen = (field: string): boolean =>
-      this.proposal.choices.columns?.some((one) => one.field === field) === true;
-    const isTicked = block.ticks.some(({ field }) => field === 'CAUGHT' || field === 'MISSING');
-    const unticked =
-      status && !isChosen('CAUGHT') && (isTicked ? status === 'WANTED' : block.ticks.length === 0)
-        ? status
-        : block.unticked;
-    const saysShiny = isShiny && !block.columns.SHINY && !isChosen('SHINY');
-    if (!this.#warned.has(`${String(line)} ${text}`)) {
-      this.#warned.add(`${String(line)} ${text}`);
-      if (saysShiny)
-        this.proposal.warn(
-          `The Pokémon under ${quote(text)} were read as shiny. If they are not, choose no column for SHINY.`,
-          line,
-        );
-      if (!isTicked && (unticked === 'WANTED' || unticked === 'NOT_CAUGHT') && unticked === status)
-        this.proposal.problems.warnings.add(
-          line,
-          'LINE_IGNORED',
-          `Left out: the rows under ${quote(text)}.`,
-        );
-    }
-    return { ...block, unticked, says: saysShiny ? { ...block.says, SHINY: 'yes' } : block.says };
-  }
-}
-
-/** Whether some names have a tick beside them, so that a bare one is not caught. */
-export function hasTickedNames(cells: readonly string[], { names, problems }: Proposal): boolean {
-  const marked = [...new Set(cells)].filter(names.isName).map((cell) => splitMark(cell).ticked);
-  if (marked.includes(true) && marked.includes(undefined)) {
-    const message =
-      'Some names are ticked, so those with no mark were left out. If all are caught, choose no column for CAUGHT.';
-    problems.warnings.add(null, 'AMBIGUOUS_FILE', message);
-  }
-  return marked.includes(true);
+  // Ticks say what is caught, so a title can only add that the rest is wanted.
+  const isTicked = area.ticks.some(({ field }) => field === 'CAUGHT' || field === 'MISSING');
+  if (title?.status === 'WANTED' && mayTell && isTicked) unticked = 'WANTED';
+  return { ...area, unticked, says };
 }

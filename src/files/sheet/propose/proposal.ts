@@ -1,6 +1,6 @@
 // What every step of a proposal has at hand: the caller's choices, and ways to speak to the caller.
 import { quote } from '../../../domain/errors.js';
-import type { Problems } from '../../../domain/importing/problems.js';
+import type { ProblemCode, Problems } from '../../../domain/importing/problems.js';
 import type {
   ColumnChoice,
   ColumnField,
@@ -23,6 +23,7 @@ type Choosable = Pick<Column, 'index' | 'heading' | 'spellings'>;
 export class Proposal {
   /** The first that came up. Its answer may settle the others. */
   question: Question | null = null;
+  readonly #warned = new Set<string>();
 
   constructor(
     readonly table: Table,
@@ -40,9 +41,15 @@ export class Proposal {
     this.question ??= question;
   }
 
-  /** For what was read in the only sensible way. */
-  warn(message: string, line: number | null = null): void {
-    this.problems.warnings.add(line, 'AMBIGUOUS_FILE', message);
+  /** For what was read in the only sensible way. Areas side by side share one warning. */
+  warn(message: string, line: number | null = null, code: ProblemCode = 'AMBIGUOUS_FILE'): void {
+    const key = `${String(line)} ${message}`;
+    if (!this.#warned.has(key)) this.problems.warnings.add(line, code, message);
+    this.#warned.add(key);
+  }
+
+  isChosen(field: ColumnField): boolean {
+    return this.choices.columns?.some((one) => one.field === field) === true;
   }
 
   refuse(message: string): void {

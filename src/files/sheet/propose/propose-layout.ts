@@ -1,8 +1,11 @@
 // All guessing about a table is done here and in this folder. The result is plain data.
+import { quote } from '../../../domain/errors.js';
 import type { Answer } from '../../../domain/importing/table-report.js';
 import type { Block, Layout } from '../layout.js';
+import type { Area } from './area.js';
+import { areasOf } from './areas.js';
 import { bandsOf, type Band } from './bands.js';
-import { blocksOf } from './blocks.js';
+import { blocksIn } from './block-rows.js';
 import { headingsFound, listed, MOST_ANSWERS, type Proposal } from './proposal.js';
 
 export function proposeLayout(proposal: Proposal): Layout {
@@ -11,30 +14,36 @@ export function proposeLayout(proposal: Proposal): Layout {
     rows.some(({ cells }) => cells.some(proposal.names.isName)),
   );
   const [top = bands[0] as Band, ...lower] = naming;
-  const blocks = blocksOf(top, proposal);
-  if (blocks.length === 0 && proposal.problems.errors.count === 0) {
-    const message = `Expected a column of species' names or national numbers, but found none. ${headingsFound(top.columns)} If one holds them, choose it for SPECIES or NUMBER.`;
+  const areas = areasOf(top, proposal);
+  if (areas.length === 0 && proposal.problems.errors.count === 0) {
+    const message = `Expected a column of species' names or national numbers, but found none. ${startOf(top)} If one holds them, choose it for SPECIES or NUMBER.`;
     proposal.problems.errors.add(null, 'NO_SPECIES_COLUMN', message);
   }
-  for (const band of lower) blocks.push(...lowerBlocks(band, proposal));
+  for (const band of lower) areas.push(...lowerAreas(band, proposal));
+  const blocks = blocksIn(areas, proposal);
   if (lower.length > 0) askIfListedTwice(naming, blocks, proposal);
   const { headingLine, from: firstRow } = top;
   return { headingLine, firstRow, headings: top.columns.map(({ heading }) => heading), blocks };
 }
 
+function startOf({ columns, rows: [first] }: Band): string {
+  if (!first || columns.some(({ heading }) => heading !== null)) return headingsFound(columns);
+  return `No headings were found, and the first row is ${listed(first.cells.filter(Boolean).map(quote))}.`;
+}
+
 /** A letter means another column in each table, so only choices by heading reach a lower one. */
-function lowerBlocks(band: Band, proposal: Proposal): Block[] {
+function lowerAreas(band: Band, proposal: Proposal): Area[] {
   const columns = proposal.choices.columns?.filter(
     ({ column }) => column == null || band.columns.some(({ heading }) => heading === column),
   );
   const own = proposal.within({ ...proposal.choices, columns });
-  const blocks = blocksOf(band, own);
+  const areas = areasOf(band, own);
   proposal.warn('Another table begins here, and was read by its own headings.', band.headingLine);
   if (own.question) {
     const message = `In the table at line ${String(band.headingLine)}: ${own.question.message} To read one table alone, give its "headingLine".`;
     proposal.ask({ message, answers: [onlyTable(band)] });
   }
-  return blocks;
+  return areas;
 }
 
 function onlyTable({ headingLine }: Band): Answer {
@@ -48,13 +57,8 @@ function askIfListedTwice(
   proposal: Proposal,
 ): void {
   const earlier = new Set<unknown>();
-  for (const { from, to, columns, ticks, unticked, says } of blocks) {
-    const species = proposal.table.rows
-      .slice(from, to)
-      .flatMap(
-        ({ cells }) =>
-          proposal.names.read(cells[columns.SPECIES?.[0] ?? -1] ?? '')?.candidates[0] ?? [],
-      );
+  for (const { rows, ticks, unticked, says } of blocks) {
+    const species = rows.flatMap(({ name }) => proposal.names.read(name)?.candidates[0] ?? []);
     const isAllCaught = ticks.length === 0 && unticked === 'CAUGHT' && !says.SHINY;
     if (isAllCaught && 2 * species.filter((one) => earlier.has(one)).length > species.length) {
       const message = `The tables at lines ${listed(bands.map(({ headingLine }) => String(headingLine ?? 1)))} list the same species, and may tell of the same Pokémon. Give the "headingLine" of one. To import several, import each in turn.`;

@@ -1,7 +1,7 @@
 // Sheets that repeat their columns: a block for each generation, "Have" beside "Want", or a box's grid.
 import { nameKey } from '../../../domain/vocabulary.js';
 import { isSection, saidBy, titleIn } from '../cells/labels.js';
-import { isCheckBox } from '../cells/marks.js';
+import { isCheckBox, isEgg } from '../cells/marks.js';
 import { isUsed, labelOf, shareOf, type Column } from './column.js';
 import { choice, listed, MOST_ANSWERS, type Proposal } from './proposal.js';
 import { nameColumns, numberBeside, repeatsSpecies } from './species-columns.js';
@@ -104,7 +104,8 @@ function sortOut(
   { names }: Proposal,
 ): { repeated: Column[]; lists: Set<Column>; others: Column[] } {
   const [repeated, lists, others] = [[main], new Set<Column>(), [] as Column[]];
-  const isAllNames = columns.filter(isUsed).length === named.length;
+  const isAllNames =
+    columns.filter((one) => isUsed(one) && shareOf(one, isEgg) < 1).length === named.length;
   for (const column of named.filter((one) => one !== main)) {
     const kind = headingKind(column);
     const isAlike = kind === headingKind(main);

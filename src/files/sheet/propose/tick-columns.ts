@@ -96,7 +96,9 @@ function onePerVariant(evidence: TickEvidence, proposal: Proposal): Ticks[] | un
     );
   if (rivals.length > 0 || evidence.individuals.some(isUnticked))
     askWhichTicks(
-      [...columns, ...evidence.detail('SHINY'), ...rivals],
+      [...columns, ...evidence.detail('SHINY'), ...evidence.unknown()].sort(
+        (a, b) => a.index - b.index,
+      ),
       'may each tell what is caught',
       proposal,
     );

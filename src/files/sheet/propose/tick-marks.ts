@@ -50,6 +50,9 @@ export function tickMarks(
           label: `${shown(doubtful)} ${doubtful.length > 1 ? 'are not ticks' : 'is not a tick'}`,
           ...ticksWith([]),
         },
+        ...(doubtful.length === 1 && sure.includes('x')
+          ? [{ label: `${shown(doubtful)} is a tick, and "x" is not`, ticks: doubtful }]
+          : []),
         ...(field === 'CAUGHT' && sure.length === 0 && hasBlanks
           ? [
               {
@@ -77,6 +80,9 @@ export function tickMarks(
     );
     return [...ticks, ...unknown];
   }
+  // Of 0, 1 and 2, one may stand for seen.
+  if (column.meaning === 'STATUS' && ticks.filter((mark) => /^\d$/.test(mark)).length > 1)
+    ask(ticks, []);
   // One odd mark is a slip, and its row gets a warning. More are the sheet's own way of ticking.
   const isUnknown = new Set(unknown);
   if (cells.filter((cell) => isUnknown.has(cell)).length > 1) ask(unknown, ticks);

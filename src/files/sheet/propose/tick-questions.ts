@@ -1,7 +1,9 @@
 // What the caller is asked when a table does not say which columns tell what is caught.
+import { quote } from '../../../domain/errors.js';
 import type { Answer, ColumnField } from '../../../domain/importing/table-report.js';
-import { shinyIn, tickIn } from '../cells/marks.js';
-import { labelOf, type Column } from './column.js';
+import { lackIn } from '../cells/labels.js';
+import { isNothing, shinyIn, tickIn } from '../cells/marks.js';
+import { isUsed, labelOf, sampleOf, type Column } from './column.js';
 import type { Meaning } from './headings.js';
 import { choice, listed, MOST_ANSWERS, type Proposal } from './proposal.js';
 import type { TickEvidence, Ticks } from './tick-evidence.js';
@@ -55,20 +57,35 @@ export function askAboutShiny(shiny: Column, owning: readonly Column[], proposal
   });
 }
 
+export function askAboutTitle(title: string, proposal: Proposal): void {
+  const message = `The rows under ${quote(title)} may be Pokémon that are not caught. Choose no column for CAUGHT if they are caught, or title them "Missing" or "Wishlist".`;
+  proposal.ask({ message, answers: answersFor([]) });
+}
+
 /** No column is known to tell, so every row would be caught. With Seen or Wanted ticks, none would. */
 export function askIfAllAreCaught(
   others: readonly Ticks[],
   evidence: TickEvidence,
   proposal: Proposal,
 ): void {
-  const { named, individuals, free } = evidence;
+  const doubtful = columnsThatMayTell(others, evidence);
+  if (doubtful.length > 0) askWhichTicks(doubtful, 'may tell which are caught', proposal);
+  else if (others.length === 0) askIfOnlyADex(evidence, proposal);
+}
+
+function columnsThatMayTell(others: readonly Ticks[], evidence: TickEvidence): Column[] {
+  const { named, individuals } = evidence;
   const hasUnticked = (column: Column): boolean => evidence.ticked(column).length < named.length;
   // Scanners and box dumps have many flags, and a level on the rows where one is off.
   const couldTell = (column: Column): boolean =>
     hasUnticked(column) && evidence.ticked(column, individuals).length === individuals.length;
   const shiny = evidence.shiny && couldTell(evidence.shiny) ? [evidence.shiny] : [];
+  const isIndividual = new Set(individuals);
+  const bare = sampleOf(named.filter((at) => !isIndividual.has(at)));
+  const saysLack = (cell = ''): boolean => lackIn(cell) !== undefined;
   const doubtful = [
     ...evidence.unknown().filter(couldTell),
+    ...evidence.headed(undefined).filter(({ cells }) => bare.some((at) => saysLack(cells[at]))),
     ...evidence
       .headed('STATUS', 'TICK', 'MISSING', 'COUNT')
       .filter(({ cells, meaning, sample }) => {
@@ -89,17 +106,25 @@ export function askIfAllAreCaught(
       )
       .map(({ column }) => column),
   ];
-  if (doubtful.length > 0) askWhichTicks(doubtful, 'may tell which are caught', proposal);
+  return [...new Set(doubtful)];
+}
 
+/** A dex to fill in may be marked by colours, or by a date or a game on the rows that are caught. */
+function askIfOnlyADex(evidence: TickEvidence, proposal: Proposal): void {
+  const { named, individuals, free, shiny } = evidence;
+  if (individuals.length >= 0.9 * named.length) return;
+  const mayTell = [
+    ...(shiny && evidence.ticked(shiny).length < named.length ? [shiny] : []),
+    ...[
+      ...evidence.detail('CAPTURED_AT', 'GAME', 'LEVEL'),
+      ...evidence.headed('INDIVIDUAL'),
+    ].filter(({ cells }) => named.some((at) => isNothing(cells[at] ?? ''))),
+  ];
   const isWorkbook = proposal.table.name !== null && !proposal.table.headings;
-  const isBareList =
-    !isWorkbook &&
-    shiny.length === 0 &&
-    free.every(({ heading, sample }) => heading === null && sample.length === 0);
-  if (isBareList || others.length + individuals.length > 0 || !isWholeDex(evidence, proposal))
-    return;
+  const isBareList = !isWorkbook && mayTell.length === 0 && !free.some(isUsed);
+  if (isBareList || !isWholeDex(evidence, proposal)) return;
   const message = `The table lists one species after another like a Pokédex, and no column says which are caught.${isWorkbook ? ' Colours are not read.' : ''} Choose a column for CAUGHT, or none if all are caught.`;
-  proposal.ask({ message, answers: answersFor(shiny) });
+  proposal.ask({ message, answers: answersFor(mayTell) });
 }
 
 function isWholeDex(evidence: TickEvidence, { names }: Proposal): boolean {

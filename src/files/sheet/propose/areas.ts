@@ -1,46 +1,44 @@
-// The blocks of one table. Those that stand side by side under the same headings are read alike.
+// The areas of one table. Those that stand side by side under the same headings are read alike.
 import { titleIn } from '../cells/labels.js';
-import type { Block } from '../layout.js';
+import { areaOf, type Area } from './area.js';
 import type { Band } from './bands.js';
-import { blockOf } from './block.js';
 import { withCells } from './column.js';
-import { Parts } from './parts.js';
+import { partsOf } from './parts.js';
 import type { Proposal } from './proposal.js';
 import { askWhichNames, headingKind, slicesOf, type Slice } from './side-by-side.js';
 
-export function blocksOf(band: Band, proposal: Proposal): Block[] {
+export function areasOf(band: Band, proposal: Proposal): Area[] {
   const choices = proposal.choices.columns?.filter(({ field }) => field === 'SPECIES');
   const chosen = proposal.chosenAmong(band.columns, choices ?? []).get('SPECIES');
   const slices = slicesOf(band.columns, chosen, proposal);
-  const parts = new Parts(band, proposal);
   const groups = groupsOf(slices).map((group, nth) => {
     const isList = nth > 0 && (titleIn(group[0].titles[0] ?? '')?.status ?? 'CAUGHT') !== 'CAUGHT';
     const own = isList ? proposal.within({}) : proposal;
-    const block = blockOf(pooled(group, band.rows.length), group.length > 1, band, own);
+    const area = areaOf(pooled(group, band.rows.length), group.length > 1, band, own);
     return group.flatMap((slice) =>
-      block ? parts.of(movedTo(block, group[0], slice), slice.titles) : [],
+      area ? partsOf(movedTo(area, group[0], slice), slice.titles, band, proposal) : [],
     );
   });
-  // Beside a block with ticks, one without may be a collection too, or only a list.
-  const blocks = groups.flat();
-  const isTicked = ({ ticks }: Block): boolean => ticks.length > 0;
+  // Beside an area with ticks, one without may be a collection too, or only a list.
+  const areas = groups.flat();
+  const isTicked = ({ ticks }: Area): boolean => ticks.length > 0;
   if (
     !chosen &&
-    blocks.some(isTicked) &&
-    blocks.some((one) => !isTicked(one) && one.unticked === 'CAUGHT')
+    areas.some(isTicked) &&
+    areas.some((one) => !isTicked(one) && one.unticked === 'CAUGHT')
   )
     askWhichNames(
       slices.flatMap(({ species }) => species ?? []),
       proposal,
     );
-  return blocks;
+  return areas;
 }
 
 type Group = [Slice, ...Slice[]];
 
 const offsetIn = ({ species }: Slice, index: number): number => index - (species?.index ?? 0);
 
-/** Blocks that are headed alike are judged together: one of them may have no tick yet. */
+/** Areas that are headed alike are judged together: one of them may have no tick yet. */
 function groupsOf(slices: readonly Slice[]): Group[] {
   const groups = new Map<string, Group>();
   for (const slice of slices) {
@@ -73,10 +71,10 @@ function pooled([first, ...others]: Group, height: number): Slice {
   };
 }
 
-function movedTo(block: Block, first: Slice, slice: Slice): Block {
-  if (slice === first) return block;
+function movedTo(area: Area, first: Slice, slice: Slice): Area {
+  if (slice === first) return area;
   const move = (index: number): number => {
-    // A chosen column outside the blocks belongs to them all.
+    // A chosen column outside the areas belongs to them all.
     if (!first.columns.some((one) => one.index === index)) return index;
     return (
       slice.columns.find((one) => offsetIn(slice, one.index) === offsetIn(first, index))?.index ??
@@ -84,10 +82,10 @@ function movedTo(block: Block, first: Slice, slice: Slice): Block {
     );
   };
   return {
-    ...block,
+    ...area,
     columns: Object.fromEntries(
-      Object.entries(block.columns).map(([field, at]) => [field, at.map(move)]),
+      Object.entries(area.columns).map(([field, at]) => [field, at.map(move)]),
     ),
-    ticks: block.ticks.map((tick) => ({ ...tick, index: move(tick.index) })),
+    ticks: area.ticks.map((tick) => ({ ...tick, index: move(tick.index) })),
   };
 }

@@ -1,0 +1,93 @@
+// One area of a table: its columns of details, and its ticks.
+import { refuseOverflow } from '../../../domain/commands/register.js';
+import { isDate } from '../cells/dates.js';
+import type { Block, TickColumn } from '../layout.js';
+import type { Band } from './bands.js';
+import { isUsed, shareOf } from './column.js';
+import { detailColumns, type Details } from './detail-columns.js';
+import { hasTickedNames, offsetOfTicks } from './name-ticks.js';
+import type { Chosen, Proposal } from './proposal.js';
+import type { Slice } from './side-by-side.js';
+import { isDexNumber } from './species-columns.js';
+import { tickColumns } from './tick-columns.js';
+import { TickEvidence, type Ticks } from './tick-evidence.js';
+import { tickMarks } from './tick-marks.js';
+
+/** A block, before its rows are sorted from the titles and totals among them. */
+export interface Area extends Omit<Block, 'rows'> {
+  /** Indexes of the table's rows. `to` is not included. */
+  readonly from: number;
+  readonly to: number;
+  /** In a grid, the numbers and marks between the names are no Pokémon. */
+  readonly isGrid: boolean;
+}
+
+/** Undefined if no column holds species. */
+export function areaOf(
+  slice: Slice,
+  isRepeated: boolean,
+  band: Band,
+  proposal: Proposal,
+): Area | undefined {
+  const chosen = chosenFor(slice, band, proposal);
+  const details = detailColumns(slice, chosen, proposal.names);
+  const [subject] = details.get('SPECIES') ?? details.get('NUMBER') ?? [];
+  if (!subject) return undefined;
+  const isNamed = details.has('SPECIES') ? proposal.names.isName : isDexNumber;
+  const named = subject.cells.flatMap((cell, at) => (isNamed(cell) ? at : []));
+  const isGrid = isRepeated && slice.columns.filter(isUsed).length === 1;
+  const area = (ticks: TickColumn[], unticked: Area['unticked'], used = details): Area => ({
+    from: band.from,
+    to: band.from + band.rows.length,
+    columns: Object.fromEntries(
+      [...used].map(([field, columns]) => [field, columns.map(({ index }) => index)]),
+    ),
+    ticks,
+    unticked,
+    says: {},
+    isGrid,
+  });
+
+  if (!chosen.has('CAUGHT')) {
+    const lineOffset = isGrid ? offsetOfTicks(band.rows, subject, proposal) : undefined;
+    if (lineOffset !== undefined)
+      return area([{ field: 'CAUGHT', index: subject.index, says: {}, lineOffset }], 'NOT_CAUGHT');
+    if (hasTickedNames(subject, proposal)) return area([], 'NOT_CAUGHT');
+  }
+
+  const found = tickColumns(new TickEvidence(slice.columns, details, chosen, named), proposal);
+  const ticks = found.map((one): TickColumn => {
+    const marks = tickMarks(one, named, chosen.has(one.field), proposal);
+    return { field: one.field, index: one.column.index, says: one.says, marks };
+  });
+  if (ticks.length > 0) return area(ticks, 'NOT_CAUGHT', besideTicks(details, found, chosen));
+  if (details.has('QUANTITY') && !chosen.has('CAUGHT')) return area([], 'NOT_CAUGHT');
+  // The reader would find this too, but only after seconds.
+  refuseOverflow(named.length);
+  return area([], 'CAUGHT');
+}
+
+/** The caller's choices. A heading that several slices have means this slice's own column. */
+function chosenFor(slice: Slice, band: Band, proposal: Proposal): Chosen {
+  const headings = new Set(slice.columns.map(({ heading }) => heading));
+  const own = new Map(slice.columns.map((column) => [column.index, column]));
+  const reachable = band.columns.map(
+    (one) =>
+      own.get(one.index) ??
+      (headings.has(one.heading) ? { ...one, heading: null, spellings: [] } : one),
+  );
+  const choices = proposal.choices.columns?.filter(({ field }) => field !== 'SPECIES');
+  return proposal.chosenAmong(reachable, choices ?? []);
+}
+
+/** A Shiny column of ticks describes no other Pokémon, and ticks that are dates say when. */
+function besideTicks(details: Details, ticks: readonly Ticks[], chosen: Chosen): Details {
+  const result = new Map(details);
+  if (ticks.some(({ column, says }) => says.SHINY && details.get('SHINY')?.includes(column)))
+    result.delete('SHINY');
+  const [caught, second] = ticks.filter(({ field }) => field === 'CAUGHT');
+  const hasDates = details.has('CAPTURED_AT') || chosen.has('CAPTURED_AT');
+  if (caught && !second && !hasDates && shareOf(caught.column, isDate) > 0.5)
+    result.set('CAPTURED_AT', [caught.column]);
+  return result;
+}

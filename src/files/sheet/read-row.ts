@@ -1,0 +1,102 @@
+// One row of a block: the Pokémon that it gives, or the reason why it gives none.
+import { quote } from '../../domain/errors.js';
+import type { CollectionRow } from '../../domain/importing/collection-records.js';
+import { LIMITS } from '../../domain/limits.js';
+import type { Table, TableRow } from '../table/table.js';
+import { dateOrderOf, isDate } from './cells/dates.js';
+import { isEgg, saysShiny, tickIn } from './cells/marks.js';
+import type { NameReader } from './cells/name-cell.js';
+import { dexNumberIn, quantityIn } from './cells/numbers.js';
+import type { Block, BlockRow, CellField, Layout, Outcome, Said } from './layout.js';
+import { memoise } from './memoise.js';
+import { factsReader } from './row-facts.js';
+import { subjectReader, type Cell, type Warn } from './row-species.js';
+import { statusReader, type Mark } from './row-status.js';
+
+const NO_MARK: Mark = { text: '', says: {}, status: 'CAUGHT' };
+const WHY_LEFT_OUT = {
+  EGG: 'Left out: an egg is not yet a Pokémon.',
+  EARLIER_SCAN: 'Left out: it is marked as an earlier scan of a Pokémon that has its own row.',
+};
+
+/** Adds a row's Pokémon to `records`. The outcome is undefined if it is unticked and no species'. */
+export function rowReader(
+  table: Table,
+  { blocks, headings }: Layout,
+  names: NameReader,
+  records: CollectionRow[],
+): (block: Block, row: BlockRow, warn: Warn) => Outcome | undefined {
+  const dates = blocks.flatMap(({ rows, columns: { CAPTURED_AT: [at] = [] } }) =>
+    at === undefined ? [] : rows.map(({ row }) => row.cells[at] ?? ''),
+  );
+  const factsOf = factsReader(dateOrderOf(dates));
+  const [subjectOf, statusOf, tickOf] = [
+    subjectReader(names),
+    statusReader(table),
+    memoise(tickIn),
+  ];
+
+  function whyLeftOut(block: Block, { row, name }: BlockRow): 'EGG' | 'EARLIER_SCAN' | undefined {
+    if (!names.isName(name) && isEgg(name)) return 'EGG';
+    const at = block.columns.LEAVE_OUT?.find((index) => tickOf(row.cells[index] ?? ''));
+    if (at === undefined) return undefined;
+    return /egg/i.test(headings[at] ?? '') ? 'EGG' : 'EARLIER_SCAN';
+  }
+
+  return (block, blockRow, warn) => {
+    const { row, name } = blockRow;
+    const cell: Cell = (field) => (field === 'SPECIES' ? name : cellOf(block, row, field));
+    const quantity = quantityIn(cell('QUANTITY'));
+    const { status, marks } = statusOf(block, blockRow, quantity);
+    for (const { text } of marks.filter((mark) => mark.status === 'UNKNOWN_MARK'))
+      warn(
+        'LINE_IGNORED',
+        `Left out: expected a tick (x, TRUE, yes) or its opposite, but got ${quote(text)}.`,
+      );
+    if (status !== 'CAUGHT' && status !== 'SEEN')
+      return names.read(name) || dexNumberIn(cell('NUMBER') || name) ? status : undefined;
+    const reason = whyLeftOut(block, blockRow);
+    if (reason) {
+      warn('LINE_IGNORED', WHY_LEFT_OUT[reason]);
+      return reason;
+    }
+    const ticks = marks.filter((mark) => mark.status === 'CAUGHT');
+    const copies = ticks.length > 1 || status === 'SEEN' ? 1 : Math.max(quantity ?? 1, 1);
+    for (const tick of ticks.length > 0 ? ticks : [NO_MARK]) {
+      const told = toldBy(tick, block, cell);
+      const subject = subjectOf(told, block.columns.SPECIES !== undefined, tick.text !== '', warn);
+      if (!subject) return 'REMARK';
+      const species = {
+        number: subject.species.number,
+        name: subject.species.name,
+        official: true,
+      };
+      const pokemon = status === 'CAUGHT' ? factsOf(subject, told, warn) : null;
+      for (let copy = 0; copy < copies && records.length <= LIMITS.pokemonPerTrainer; copy++)
+        records.push({ line: row.line, species, pokemon });
+    }
+    return status;
+  };
+}
+
+/** A row's cells for one tick's Pokémon. What its titles and heading say comes first. */
+function toldBy({ text, says }: Mark, block: Block, cell: Cell): Cell {
+  // When the dates are the ticks, an "x" among them is no fault.
+  const isUndated = text !== '' && text === cell('CAPTURED_AT') && !isDate(text);
+  const said: Said = {
+    ...block.says,
+    ...says,
+    ...(saysShiny(text) && { SHINY: 'yes' }),
+    ...(isUndated && { CAPTURED_AT: '' }),
+  };
+  return (field) => said[field] ?? cell(field);
+}
+
+function cellOf({ columns }: Block, { cells }: TableRow, field: CellField): string {
+  const at = columns[field];
+  if (at === undefined) return '';
+  if (at.length !== 3) return cells[at[0] ?? -1] ?? '';
+  // The older games keep no date, and PKHeX writes zeros or ones for it.
+  const parts = at.map((index) => cells[index] ?? '');
+  return parts.some((part) => Number(part) === 0) || parts[0] === '1' ? '' : parts.join('-');
+}
