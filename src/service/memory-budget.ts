@@ -6,9 +6,27 @@ import { MEGABYTE, MemoryPool } from './memory-pool.js';
 const OUTSIDE_BUDGET = 148 * MEGABYTE;
 export const YOUNG_GENERATION = 48 * MEGABYTE;
 const SMALLEST_BUDGET = 32 * MEGABYTE;
-/** The rest is never reserved, so that heavy work leaves the most recently read trainers loaded. */
-const SHARES = { transfers: 0.2, work: 0.75 };
+/**
+ * A small heap goes mostly to work. A large one has work's needs met, and must also take the largest
+ * body, which as text needs four times its size.
+ */
+const SHARES = {
+  transfers: { ofFirst: 0.2, ofRest: 0.5 },
+  work: { ofFirst: 0.75, ofRest: 0.45 },
+};
+const FIRST_BYTES = 1024 * MEGABYTE;
 const HEAP_STEP_MEGABYTES = 64;
+
+type Share = typeof SHARES.work;
+
+function budgetOf(heapBytes: number): number {
+  return Math.max(heapBytes - OUTSIDE_BUDGET, SMALLEST_BUDGET);
+}
+
+function bytesOf({ ofFirst, ofRest }: Share, budgetBytes: number): number {
+  const first = Math.min(budgetBytes, FIRST_BYTES);
+  return ofFirst * first + ofRest * (budgetBytes - first);
+}
 
 export class MemoryBudget {
   /**
@@ -22,12 +40,12 @@ export class MemoryBudget {
   readonly #caches = new Set<WeakRef<{ shrink(): void }>>();
 
   constructor(heapBytes: number, waitMs?: number) {
-    this.#bytes = Math.max(heapBytes - OUTSIDE_BUDGET, SMALLEST_BUDGET);
-    const poolOf = (share: number): MemoryPool =>
+    this.#bytes = budgetOf(heapBytes);
+    const poolOf = (share: Share): MemoryPool =>
       new MemoryPool({
-        bytes: this.#bytes * share,
+        bytes: bytesOf(share, this.#bytes),
         waitMs,
-        heapMegabytesFor: (bytes) => heapMegabytesFor(bytes / share),
+        heapMegabytesFor: (bytes) => heapMegabytesFor(share, bytes),
         onGrowth: () => this.#shrinkCaches(),
       });
     this.transfers = poolOf(SHARES.transfers);
@@ -37,7 +55,8 @@ export class MemoryBudget {
   /** What is left for loaded Pokédexes that no work holds. */
   get unreservedBytes(): number {
     const left = this.#bytes - this.transfers.reservedBytes - this.work.reservedBytes;
-    return Math.max(left, this.#bytes * (1 - SHARES.transfers - SHARES.work));
+    // The shares leave a little, so that heavy work leaves the most recently read trainers loaded.
+    return Math.max(left, this.#bytes - this.transfers.bytes - this.work.bytes);
   }
 
   /** The cache is told whenever less is left. The budget does not keep it alive. */
@@ -54,10 +73,12 @@ export class MemoryBudget {
   }
 }
 
-/** The `--max-old-space-size` that gives a budget of this size. */
-function heapMegabytesFor(budgetBytes: number): number {
-  const megabytes = (budgetBytes + OUTSIDE_BUDGET - YOUNG_GENERATION) / MEGABYTE;
-  return Math.ceil(megabytes / HEAP_STEP_MEGABYTES) * HEAP_STEP_MEGABYTES;
+/** The `--max-old-space-size` at which a share comes to this many bytes. */
+function heapMegabytesFor(share: Share, bytes: number): number {
+  let megabytes = HEAP_STEP_MEGABYTES;
+  while (bytesOf(share, budgetOf(megabytes * MEGABYTE + YOUNG_GENERATION)) < bytes)
+    megabytes += HEAP_STEP_MEGABYTES;
+  return megabytes;
 }
 
 /** The heap is the process's, so there is one. */

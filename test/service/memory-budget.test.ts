@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { REQUEST_LIMITS } from '../../src/api/limits/request-limits.js';
 import { MemoryBudget } from '../../src/service/memory-budget.js';
 
 const MB = 2 ** 20;
@@ -71,4 +72,9 @@ test('what two tasks hold is counted once, until both are done', () => {
   expect([work.reservedBytes, work.isHeld(value)]).toEqual([100, true]);
   other.release();
   expect([work.reservedBytes, work.isHeld(value)]).toEqual([0, false]);
+});
+
+test("Node's largest default heap takes the largest body, even as wide text", () => {
+  const { transfers } = budgetOf(4096);
+  expect(transfers.open().tryAdd(4 * REQUEST_LIMITS.bodyBytes, 'This')).toBe(true);
 });
