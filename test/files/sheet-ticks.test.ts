@@ -100,6 +100,11 @@ it.each([
     ['Audino', 'Mew', 'Pidove', 'Abra', 'Pidove', 'Abra'],
   ],
   ['numbers on one line', '25, 133, 151', ['Pikachu', 'Eevee', 'Mew']],
+  [
+    'shiny ones in French',
+    'Nom,Capturé,Chromatique\nMew,oui,oui\nAbra,oui,non',
+    ['Mew shiny', 'Abra'],
+  ],
   ['quantities', 'Name,Qty\nMew,2\nAbra,0', ['Mew', 'Mew']],
   ['a title of shiny ones', 'My shiny living dex\nName,Caught\nMew,x\nAbra,', ['Mew shiny']],
   [
@@ -228,6 +233,14 @@ describe('a file that could mean two things', () => {
         'Ekans 2024-03-02T00:00:00.000Z',
         dex.join().replace('Ekans', '$& 2024-03-02T00:00:00.000Z'),
       ],
+    ],
+    ['rings and crosses', 'Name,Have\nMew,○\nAbra,×', '"○"', ['Mew,Abra', 'Abra', 'Mew']],
+    ['counts under no heading', '{"Mew":2,"Abra":0}', 'Column B', ['Mew', 'Mew,Mew', 'Mew,Abra']],
+    [
+      '"Shiny" under an unknown heading',
+      'Name,Colour\nMew,Shiny\nAbra,Normal',
+      'B ("Colour")',
+      ['Mew shiny,Abra', 'Mew,Abra'],
     ],
     ['a column of wishes', 'Name,Want\nMew,x\nAbra,', 'B ("Want")', ['Abra', '', 'Mew,Abra']],
     ['a count', 'Name,Count\nMew,2\nAbra,0', 'B ("Count")', ['Mew', 'Mew,Mew', 'Mew,Abra']],

@@ -12,6 +12,7 @@ import { isDexNumber } from './species-columns.js';
 import { tickColumns } from './tick-columns.js';
 import { TickEvidence, type Ticks } from './tick-evidence.js';
 import { tickMarks } from './tick-marks.js';
+import { askIfShiny } from './tick-questions.js';
 
 /** A block, before its rows are sorted from the titles and totals among them. */
 export interface Area extends Omit<Block, 'rows'> {
@@ -55,7 +56,9 @@ export function areaOf(
     if (hasTickedNames(subject, proposal)) return area([], 'NOT_CAUGHT');
   }
 
-  const found = tickColumns(new TickEvidence(slice.columns, details, chosen, named), proposal);
+  const evidence = new TickEvidence(slice.columns, details, chosen, named);
+  const found = tickColumns(evidence, proposal);
+  askIfShiny(found, evidence, proposal);
   const ticks = found.map((one): TickColumn => {
     const marks = tickMarks(one, named, chosen.has(one.field), proposal);
     return { field: one.field, index: one.column.index, says: one.says, marks };

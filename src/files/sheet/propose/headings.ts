@@ -28,6 +28,7 @@ export type Meaning =
 
 const NO = '(no|n|nr|num|number|numero|id)';
 const DEX = '(poke)?dex';
+const SHINY = '(shiny|variocolor|brillante|chromatique|schillernd|cromatico|brilhante)';
 const CAUGHT =
   '(caught|captured|owned|obtained|collected|acquired|(capturad|atrapad|obtenid|conseguid)[oa]s?|gefangen|catturato|(attrap|obtenu)e?|capturee|possede)';
 
@@ -47,7 +48,7 @@ const PATTERNS: readonly (readonly [Meaning, string])[] = [
     '(pokemon|alt|alternate|regional)?(form[ae]?s?|variante?s?|variation)(name|regional|variant|gender|notes)?',
   ],
   ['NICKNAME', 'nick(name)?|apodo|mote|alias|surnom|spitzname'],
-  ['LEVEL', '(current)?(level|lvl?|nivel|nv|niveau|れべる|等级)(actual)?'],
+  ['LEVEL', '(current)?(level|lvl?|nivel|nv|niveau|livello|れべる|等级)(actual)?'],
   ['LEVEL', '(level|lvl?|nivel)(min|minimo|range)|min(imum)?(level|lvl)|possiblelevels'],
   ['CAUGHT', `(is|have|status|normal|regular)?${CAUGHT}(yn|sn|yesno|sino|status|it)?`],
   [
@@ -65,7 +66,7 @@ const PATTERNS: readonly (readonly [Meaning, string])[] = [
   ['GENDER', 'gender|sexo?|sexe|geschlecht|性別|性别|genero|mf'],
   [
     'SHINY',
-    `(is|es|have|${CAUGHT})?(shiny|variocolor|brillante)(yn|sn|(living)?dex|living|in(home|box)|registered|${CAUGHT})?|✨`,
+    `(is|es|have|${CAUGHT})?${SHINY}(yn|sn|(living)?dex|living|in(home|box)|registered|${CAUGHT})?|✨`,
   ],
   ['GAME', `(game|juego|jeu|spiel|version|edicion)(${CAUGHT}(in)?)?|${CAUGHT}(in|en)(game)?`],
   ['GAME', '(origin(al)?|source)game|(game|juego)(of)?origi?e?n'],
@@ -118,9 +119,7 @@ export function mentionsCaught(heading: string): boolean {
   return heading.length <= LONGEST_HEADING && MENTIONS_CAUGHT.test(heading);
 }
 
-const SHINY_CAUGHT = new RegExp(
-  `^(shiny|variocolor|brillante)?(${CAUGHT}|have|living|dex|in|registered)`,
-);
+const SHINY_CAUGHT = new RegExp(`^${SHINY}?(${CAUGHT}|have|living|dex|in|registered)`);
 
 /** "Shiny caught" or "Have shiny", as a sheet of nothing but shiny Pokémon heads its ticks. */
 export function saysCaught(heading: string): boolean {

@@ -7,6 +7,7 @@ import type { Ticks } from './tick-evidence.js';
 
 const CHECK_MARK = /^[✓✔☑✅√]\p{Variation_Selector}?$/u;
 const X = /^[x×]$/;
+const RING = /^[○◯]$/;
 /** What an unticked check box holds, and so cannot be anyone's tick. */
 const UNTICKED = /^(false|0|falso|faux|falsch|[☐□⬜]|\[ ?\])$/;
 const MOST_SHOWN = 5;
@@ -27,6 +28,7 @@ export function tickMarks(
   const hasBlanks = cells.includes('');
   const ticks = marks.filter((mark) => statusIn(mark) === 'CAUGHT');
   const unknown = marks.filter((mark) => statusIn(mark) === undefined);
+  const crosses = marks.filter((mark) => X.test(mark));
   const shown = (some: readonly string[]): string => listed(some.map(quote), MOST_SHOWN);
   const ask = (doubtful: readonly string[], sure: readonly string[]): void => {
     const columns = [choice(field, column)];
@@ -50,8 +52,13 @@ export function tickMarks(
           label: `${shown(doubtful)} ${doubtful.length > 1 ? 'are not ticks' : 'is not a tick'}`,
           ...ticksWith([]),
         },
-        ...(doubtful.length === 1 && sure.includes('x')
-          ? [{ label: `${shown(doubtful)} is a tick, and "x" is not`, ticks: doubtful }]
+        ...(doubtful.length === 1 && crosses.some((cross) => sure.includes(cross))
+          ? [
+              {
+                label: `${shown(doubtful)} is a tick, and ${shown(crosses)} is not`,
+                ticks: doubtful,
+              },
+            ]
           : []),
         ...(field === 'CAUGHT' && sure.length === 0 && hasBlanks
           ? [
@@ -67,7 +74,6 @@ export function tickMarks(
   };
 
   const checks = marks.filter((mark) => CHECK_MARK.test(mark));
-  const crosses = marks.filter((mark) => X.test(mark));
   if (checks.length > 0 && crosses.length > 0 && checks.length + crosses.length === marks.length) {
     if (hasBlanks) ask(crosses, checks);
     else
@@ -80,6 +86,9 @@ export function tickMarks(
     );
     return [...ticks, ...unknown];
   }
+  // A ring is an empty box to some. In Japan it is the tick, and the cross its opposite.
+  const rings = marks.filter((mark) => RING.test(mark));
+  if (rings.length > 0 && marks.some((mark) => /^[x×✗✘✖❌]/u.test(mark))) ask(rings, ticks);
   // Of 0, 1 and 2, one may stand for seen.
   if (column.meaning === 'STATUS' && ticks.filter((mark) => /^\d$/.test(mark)).length > 1)
     ask(ticks, []);

@@ -3,7 +3,7 @@ import { quote } from '../../../domain/errors.js';
 import type { Answer, ColumnField } from '../../../domain/importing/table-report.js';
 import { lackIn } from '../cells/labels.js';
 import { isNothing, shinyIn, tickIn } from '../cells/marks.js';
-import { isUsed, labelOf, sampleOf, type Column } from './column.js';
+import { isUsed, labelOf, sampleOf, shareOf, type Column } from './column.js';
 import type { Meaning } from './headings.js';
 import { choice, listed, MOST_ANSWERS, type Proposal } from './proposal.js';
 import type { TickEvidence, Ticks } from './tick-evidence.js';
@@ -22,12 +22,25 @@ const READINGS: Partial<Record<Meaning, readonly Reading[]>> = {
   COUNT: [AS_CAUGHT, ['QUANTITY', 'how many are caught']],
 };
 
+/** Small numbers under no heading, some of them 0, as in `{"Mew": 2, "Abra": 0}`. */
+function mayCount({ heading, sample }: Column): boolean {
+  const isCount = (cell: string): boolean => /^\d{1,2}$/.test(cell);
+  return (
+    heading === null &&
+    sample.every(isCount) &&
+    sample.includes('0') &&
+    sample.some((cell) => Number(cell) > 1)
+  );
+}
+
 function answersFor(columns: readonly Column[]): Answer[] {
   const each = columns.slice(0, MOST_ANSWERS).flatMap((column) =>
-    (READINGS[column.meaning ?? 'OTHER'] ?? [AS_CAUGHT]).map(([field, says]) => ({
-      label: `Column ${labelOf(column)} says ${says}`,
-      columns: [choice(field, column)],
-    })),
+    (READINGS[mayCount(column) ? 'COUNT' : (column.meaning ?? 'OTHER')] ?? [AS_CAUGHT]).map(
+      ([field, says]) => ({
+        label: `Column ${labelOf(column)} says ${says}`,
+        columns: [choice(field, column)],
+      }),
+    ),
   );
   const all = {
     label: 'Each tick in them is a Pokémon',
@@ -53,6 +66,32 @@ export function askAboutShiny(shiny: Column, owning: readonly Column[], proposal
         label: 'It only says which of the caught ones are shiny',
         columns: [choice('SHINY', shiny)],
       },
+    ],
+  });
+}
+
+/** "Shiny" under a heading such as "Colour" may describe a Pokémon, or only what is hunted. */
+export function askIfShiny(
+  ticks: readonly Ticks[],
+  evidence: TickEvidence,
+  proposal: Proposal,
+): void {
+  if (evidence.details.has('SHINY') || evidence.chosen.has('SHINY')) return;
+  const column = evidence.free.find(
+    (one) =>
+      evidence.named.some((at) => /^(shiny|variocolor)$/i.test(one.cells[at] ?? '')) &&
+      shareOf(one, (cell) => shinyIn(cell) !== undefined) >= 0.8 &&
+      !ticks.some((tick) => tick.column === one),
+  );
+  if (!column) return;
+  proposal.ask({
+    message: `Column ${labelOf(column)} may tell which are shiny. Choose it for SHINY, or no column if it does not.`,
+    answers: [
+      {
+        label: `Column ${labelOf(column)} says which are shiny`,
+        columns: [choice('SHINY', column)],
+      },
+      { label: 'It does not', columns: [choice('SHINY')] },
     ],
   });
 }
@@ -84,7 +123,7 @@ function columnsThatMayTell(others: readonly Ticks[], evidence: TickEvidence): C
   const bare = sampleOf(named.filter((at) => !isIndividual.has(at)));
   const saysLack = (cell = ''): boolean => lackIn(cell) !== undefined;
   const doubtful = [
-    ...evidence.unknown().filter(couldTell),
+    ...[...evidence.unknown(), ...evidence.free.filter(mayCount)].filter(couldTell),
     ...evidence.headed(undefined).filter(({ cells }) => bare.some((at) => saysLack(cells[at]))),
     ...evidence
       .headed('STATUS', 'TICK', 'MISSING', 'COUNT')
