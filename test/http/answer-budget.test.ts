@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { execute, parse } from 'graphql';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Answer } from '../../src/api/answer/answer.js';
 import { ChunkedText, jsonPieces } from '../../src/api/answer/json-pieces.js';
 import { createContext } from '../../src/api/context.js';
@@ -58,6 +58,23 @@ test('a generated query is answered as without a budget and within it, or stoppe
     { seed: 13, numRuns: 250 },
   );
   expect(Math.min(seen.answered, seen.stopped)).toBeGreaterThan(20);
+});
+
+test('an answer is stopped for time that it worked, and not for time without a CPU', async () => {
+  const runUntil = (isDone) => {
+    const { budget } = new Answer({ name: 'It', cost: Infinity, bytes: 0, seconds: 0.1 }, 'ash');
+    function* work() {
+      while (!isDone(budget)) yield;
+      return 'done';
+    }
+    return budget.guard(() => budget.run(work())).finally(() => budget.close());
+  };
+  const cpuUsage = vi.spyOn(process, 'cpuUsage').mockReturnValue({ user: 0, system: 0 });
+  onTestFinished(() => cpuUsage.mockRestore());
+  expect(await runUntil((budget) => budget.milliseconds > 150)).toBe('done');
+
+  cpuUsage.mockRestore();
+  await expect(runUntil(() => false)).rejects.toThrow('take at most 0.1 s of work');
 });
 
 test('an answer in pieces has the bytes of one written at once, up to its limit', () => {

@@ -29,6 +29,7 @@ export class AnswerBudget {
   #reservedBytes = 0;
   #unreservedBytes = 0;
   #clock: number | undefined;
+  #cpuWhenLong: NodeJS.CpuUsage | undefined;
   #lane: string | undefined;
   #isPaused = false;
   #isClosed = false;
@@ -157,10 +158,18 @@ export class AnswerBudget {
     this.milliseconds += now - (this.#clock ?? now);
     this.#clock = now;
     const { seconds } = this.limits;
-    if (this.milliseconds > 1000 * seconds && !this.#isClosed) {
+    if (this.isLong && !this.#isClosed && this.#hasRunFor(seconds)) {
       this.refuse(this.#past(`take at most ${seconds} s of work`, seconds));
     }
     return this.#isClosed || isSliceOver(now);
+  }
+
+  /** On a busy or throttled machine the clock runs on without us, so the CPU time must agree. */
+  #hasRunFor(seconds: number): boolean {
+    this.#cpuWhenLong ??= process.cpuUsage();
+    if (this.milliseconds <= 1000 * seconds) return false;
+    const { user, system } = process.cpuUsage(this.#cpuWhenLong);
+    return user + system > 1e6 * seconds;
   }
 
   /** True if it has to wait for the memory. */
