@@ -105,6 +105,11 @@ it.each([
     'Nom,Capturé,Chromatique\nMew,oui,oui\nAbra,oui,non',
     ['Mew shiny', 'Abra'],
   ],
+  [
+    'names beside one that never changes',
+    'Bred,Partner\nMew,Ditto\nAbra,Ditto\nOnix,Ditto\nNatu,Ditto\nEevee,Ditto',
+    ['Mew', 'Abra', 'Onix', 'Natu', 'Eevee'],
+  ],
   ['quantities', 'Name,Qty\nMew,2\nAbra,0', ['Mew', 'Mew']],
   ['a title of shiny ones', 'My shiny living dex\nName,Caught\nMew,x\nAbra,', ['Mew shiny']],
   [

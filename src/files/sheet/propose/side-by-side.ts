@@ -8,6 +8,7 @@ import { nameColumns, numberBeside, repeatsSpecies } from './species-columns.js'
 
 /** A column that repeats another follows it closely, so not every pair need be compared. */
 const MOST_TRANSLATIONS = 10;
+const FEWEST_REPEATS = 5;
 
 /** The columns of one block. */
 export interface Slice {
@@ -69,7 +70,7 @@ export function slicesOf(
     headingKind(second) !== '' &&
     repeatsSpecies(second, first, proposal.names) &&
     !slices.some(({ titles }) => titles.some(isTelling));
-  if (isShared || isTwice || (others.length > 0 && !isHeaded)) {
+  if (isShared || isTwice || (!isHeaded && !others.every(isConstant))) {
     askWhichNames([...blocks, ...others], proposal);
   } else if (others.length > 0) {
     proposal.warn(
@@ -80,6 +81,11 @@ export function slicesOf(
     ...slices,
     ...[...lists].map((one) => ({ species: one, columns: [one], titles: [one.heading ?? ''] })),
   ];
+}
+
+/** One species all the way down, as an opponent or a breeding partner is, is no collection. */
+function isConstant({ sample }: Column): boolean {
+  return sample.length >= FEWEST_REPEATS && new Set(sample).size === 1;
 }
 
 export function askWhichNames(columns: readonly Column[], proposal: Proposal): void {
