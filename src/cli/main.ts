@@ -17,7 +17,7 @@ import {
   type DataDirFlags,
   type ServeFlags,
 } from './settings.js';
-import type { ShowFlags } from './show.js';
+import type { ShowFlags } from './show/show.js';
 import type { TrainerFlags } from './trainer.js';
 
 const { version, description } = JSON.parse(
@@ -84,9 +84,10 @@ addDataDirOption(catalog.command('status'))
 
 addDataDirOption(program.command('show <name...>'))
   .option('--language <code>', 'of its name, genus and flavour text, such as de', 'en')
+  .option('--game <name>', "give that game's flavour text and every encounter, such as red")
   .description("print the catalog's entry for a species or form, by name or number")
   .action(async (words: string[], flags: ShowFlags) => {
-    await (await import('./show.js')).show(words, flags);
+    await (await import('./show/show.js')).show(words, flags);
   });
 
 program

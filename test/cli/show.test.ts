@@ -14,8 +14,21 @@ test('prints an entry, and opens no database', async () => {
   expect([status, readdirSync(dataDir)]).toEqual([0, []]);
 });
 
-test('takes a number and a language', async () => {
-  expect((await show('6 --language de')).stdout).toMatch(/^#6 Glurak, Flamme/);
+test('takes a number and a language, and says where to catch it', async () => {
+  const { stdout } = await show('23 --language de');
+  expect(stdout).toMatch(/^#23 Rettan, Schlange/);
+  // Blue and Yellow have no Ekans.
+  expect(stdout).not.toMatch(/Blue|Yellow/);
+  expect(stdout).toMatch(/\nCatch rate +255\nFound in +Red: Route \d+, /);
+  expect(stdout).toMatch(/\n +FireRed: Route[^]*\n +Scarlet \/ Violet: no place is known\n/);
+});
+
+test("gives one game's text and encounters", async () => {
+  const { stdout } = await show('pikachu --game Red');
+  expect(stdout).toContain('their electricity could build');
+  expect(stdout).toMatch(
+    /Found in +Viridian Forest: Walking.*, levels 3-5, 5%\n.*Power Plant.*\n$/,
+  );
 });
 
 test.each([

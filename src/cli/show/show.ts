@@ -1,20 +1,22 @@
 // `pokedex show`: one entry of the catalog. It needs no server and no database.
-import { loadCatalog } from '../catalog/catalog.js';
-import { damageTaken } from '../catalog/matchups.js';
-import { flavorTextsOf, genusOf } from '../catalog/tables/species-details.js';
-import { useUpdate } from '../catalog/tables/tables.js';
-import { quote } from '../domain/errors.js';
-import type { Evolution, Form, Language } from '../domain/national-dex.js';
-import { didYouMean } from '../domain/queries/species.js';
-import { entryText, numberIn } from '../domain/vocabulary.js';
-import { CommandFailure, EXIT } from './failure.js';
-import { readDataDir, type DataDirFlags } from './settings.js';
+import { loadCatalog } from '../../catalog/catalog.js';
+import { damageTaken } from '../../catalog/matchups.js';
+import { loadGames, type Game } from '../../catalog/tables/games.js';
+import { detailsOf, flavorTextsOf, genusOf } from '../../catalog/tables/species-details.js';
+import { nameOf, useUpdate } from '../../catalog/tables/tables.js';
+import { quote } from '../../domain/errors.js';
+import type { Evolution, Form, Language } from '../../domain/national-dex.js';
+import { didYouMean } from '../../domain/queries/species.js';
+import { entryText, nameKey, numberIn } from '../../domain/vocabulary.js';
+import { CommandFailure, EXIT } from '../failure.js';
+import { readDataDir, type DataDirFlags } from '../settings.js';
+import { listed } from './listed.js';
+import { whereToCatch } from './where-to-catch.js';
 
 export interface ShowFlags extends DataDirFlags {
   readonly language: string;
+  readonly game?: string;
 }
-
-const MOST_LISTED = 12;
 
 function formCalled(name: string): Form {
   const catalog = loadCatalog();
@@ -40,20 +42,26 @@ function languageCalled(text: string): Language {
   throw new CommandFailure(message, EXIT.usage);
 }
 
-function listed(items: readonly string[], separator = ', '): string {
-  const more = items.length - MOST_LISTED;
-  return [...items.slice(0, MOST_LISTED), ...(more > 0 ? [`and ${more} more`] : [])].join(
-    separator,
+function gameCalled(text: string): Game {
+  const { all } = loadGames();
+  const key = nameKey(text);
+  const game =
+    all.find(({ id }) => nameKey(id) === key) ?? all.find((it) => nameKey(nameOf(it)) === key);
+  if (game) return game;
+  const expected = all.map(({ id }) => id).join(', ');
+  throw new CommandFailure(
+    `--game must be one of ${expected}, but got ${quote(text)}.`,
+    EXIT.usage,
   );
 }
 
 /** A fact that it has none of is left out. */
-function factsOf(form: Form): string[] {
+function factsOf(form: Form, game?: Game): string[] {
   const { hp, attack, defense, specialAttack, specialDefense, speed, total } = form.baseStats;
   const steps = (all: readonly Evolution[], end: 'from' | 'into'): string =>
     listed(
       all.map((step) => `${step[end].name}: ${step.condition}`),
-      '\n',
+      { separator: '\n' },
     );
   const facts = {
     Size: `${form.height} m${form.weight === null ? '' : `, ${form.weight} kg`}`,
@@ -67,6 +75,8 @@ function factsOf(form: Form): string[] {
     'Evolves from': steps(form.evolvesFrom, 'from'),
     'Evolves into': steps(form.evolvesInto, 'into'),
     'Other forms': listed(form.species.forms.filter((it) => it !== form).map(({ name }) => name)),
+    'Catch rate': String(detailsOf(form.species).catchRate ?? ''),
+    'Found in': whereToCatch(form, game).join('\n'),
   };
   return Object.entries(facts)
     .filter(([, text]) => text !== '')
@@ -75,18 +85,20 @@ function factsOf(form: Form): string[] {
     );
 }
 
-function entryOf(form: Form, language: Language): string[] {
+function entryOf(form: Form, language: Language, game?: Game): string[] {
   const { species } = form;
   const isDefault = form === species.defaultForm;
   const name = species.names[language] + (isDefault ? '' : ` (${form.label})`);
   const genus = genusOf(species, language) ?? genusOf(species, 'EN');
-  const flavor = flavorTextsOf(species, language).at(-1) ?? flavorTextsOf(species, 'EN').at(-1);
+  const flavor = [...flavorTextsOf(species, 'EN'), ...flavorTextsOf(species, language)].findLast(
+    (text) => !game || text.game === game,
+  );
   return [
     `#${species.number} ${name}${genus === null ? '' : `, ${genus}`}`,
     entryText(form.types, species.region),
     ...(flavor ? ['', flavor.text] : []),
     '',
-    ...factsOf(form),
+    ...factsOf(form, game),
   ];
 }
 
@@ -96,5 +108,6 @@ export async function show(words: readonly string[], flags: ShowFlags): Promise<
   await useUpdate(readDataDir(flags, process.env), (message) =>
     console.error(`warning: ${message}`),
   );
-  console.log(entryOf(form, language).join('\n'));
+  const game = flags.game === undefined ? undefined : gameCalled(flags.game);
+  console.log(entryOf(form, language, game).join('\n'));
 }
