@@ -46,8 +46,15 @@ describe('a source', () => {
     expect(() => factsOf({ versions: TINY_TABLES.versions })).toThrow("lacks PokéAPI's tables");
   });
 
-  test('may have a byte order mark and the line ends of Windows', () => {
-    const { facts } = factsOf({ pokemon_species: `\ufeff${species.replaceAll('\n', '\r\n')}` });
+  test.each([
+    ['a byte order mark and the line ends of Windows', `\ufeff${species.replaceAll('\n', '\r\n')}`],
+    ['the line ends of old Macs', species.replaceAll('\n', '\r')],
+    ['semicolons', species.replaceAll(',', ';')],
+    ['tabs', species.replaceAll(',', '\t')],
+    ['capitals and spaces', species.toUpperCase().replaceAll(',', ', ')],
+    ['blank rows', `${species}  \n,,,,,,\n`],
+  ])('may have %s', (_, text) => {
+    const { facts } = factsOf({ pokemon_species: text });
     expect(facts).toEqual(factsOf({ pokemon_species: species }).facts);
     expect(facts.species?.[25]).toEqual({ catchRate: 111, hatchCycles: 7, growthRate: 'ERRATIC' });
   });

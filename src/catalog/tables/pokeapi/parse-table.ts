@@ -8,20 +8,30 @@ export function parseTable<Name extends TableName>(name: Name, bytes: Buffer): T
     throw new SourceError(`${name}.csv ${reason}.`);
   }
 
-  if (/^\s*</.test(bytes.toString('utf8', 0, 200))) refuse('is a web page, not a table');
+  const start = bytes.toString('utf8', 0, 200);
+  if (/^\s*</.test(start)) refuse('is a web page, not a table');
   if (!isUtf8(bytes)) refuse('is not whole text in UTF-8');
   if (bytes.length === 0) refuse('is empty');
-  if (!/[\n"]$/.test(bytes.subarray(-1).toString())) {
-    refuse('does not end with a line break, so it may be cut');
+  if (!/[\r\n"]$/.test(bytes.subarray(-1).toString())) {
+    refuse('does not end with a line break, so it may be cut. If it is whole, add one');
   }
 
   let records: string[][];
   try {
-    records = parse(bytes, { bom: true, skip_empty_lines: true, record_delimiter: ['\r\n', '\n'] });
+    records = parse(bytes, {
+      bom: true,
+      // A spreadsheet may have saved it with another, which the heading shows.
+      delimiter: /[,;\t]/.exec(start)?.[0] ?? ',',
+      record_delimiter: ['\r\n', '\n', '\r'],
+      trim: true,
+      skip_empty_lines: true,
+      skip_records_with_empty_values: true,
+    });
   } catch (error) {
     refuse(`is not valid CSV: ${(error as Error).message.slice(0, 200)}`);
   }
-  const [heading = [], ...rows] = records;
+  const [first = [], ...rows] = records;
+  const heading = first.map((cell) => cell.toLowerCase());
   const columns = Object.entries<ColumnType<unknown>>(LAYOUT[name]).map(([column, type]) => {
     if (!heading.includes(column)) refuse(`has no column "${column}"`);
     return { column, type, index: heading.indexOf(column) };
