@@ -64,6 +64,18 @@ const DEX_CORRECTIONS: Partial<Record<string, Record<number, number>>> = {
   'crown-tundra': { 78: 197, 79: 196, 80: 471, 81: 470 },
 };
 
+/** The dataset gives a third game the species of its pair, though these must be traded in. */
+const NOT_GIVEN: Partial<Record<string, readonly number[]>> = {
+  // The lines of Weedle, Ekans, Meowth and Koffing; Raichu, Jynx, Electabuzz and Magmar.
+  y: [13, 14, 15, 23, 24, 52, 53, 109, 110, 26, 124, 125, 126],
+  // The lines of Mareep and Remoraid; Girafarig.
+  c: [179, 180, 181, 223, 224, 203],
+  // The lines of Surskit and Meditite; Roselia, Zangoose and Lunatone.
+  e: [283, 284, 307, 308, 315, 335, 337],
+  // The lines of Glameow and Stunky; Mismagius and Honchkrow.
+  pt: [431, 432, 434, 435, 429, 430],
+};
+
 const groupId = (id: string): string => GROUPS[id] ?? id;
 
 function laterDexes(): Record<string, DexFacts> {
@@ -90,7 +102,10 @@ function obtainableIn(): Facts['obtainableIn'] {
   const kept = datasetFile('pokemon').filter((form) => !form.isBattleOnlyForm && form.dexNum > 0);
   return Object.fromEntries(
     [...groupBy(kept, (form) => form.dexNum)].map(([number, forms]) => {
-      const groups = forms.flatMap((form) => form.obtainableIn).flatMap((id) => GROUPS[id] ?? []);
+      const groups = forms
+        .flatMap((form) => form.obtainableIn)
+        .filter((id) => !NOT_GIVEN[id]?.includes(number))
+        .flatMap((id) => GROUPS[id] ?? []);
       return [number, [...new Set(groups)]];
     }),
   );
