@@ -44,7 +44,7 @@ test('everything is suggested by each of its names', () => {
     ...forms.flatMap(({ kind, name }) =>
       kind === 'DEFAULT' ? [] : { kind: 'FORM', name, names: [name] },
     ),
-    ...termNames().map(({ kind, english, names }) => ({ kind, name: english, names })),
+    ...[...termNames()].map(({ kind, english, names }) => ({ kind, name: english, names })),
   ];
   const missed = named.flatMap(({ kind, name, names }) =>
     names.filter((term) =>

@@ -137,7 +137,7 @@ test.each<[string, () => Terms<{ name: string }>, number]>([
 });
 
 test('the names for a search lead to English ones', () => {
-  expect(termNames().find(({ names }) => names.includes('Sonderbonbon'))).toMatchObject({
+  expect([...termNames()].find(({ names }) => names.includes('Sonderbonbon'))).toMatchObject({
     kind: 'ITEM',
     english: 'Rare Candy',
   });

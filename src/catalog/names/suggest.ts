@@ -25,30 +25,31 @@ function spokenName({ label, kind, species }: Form): string {
   return words.join(' ');
 }
 
+function* allNames(): Generator<{ kind: NameKind; english: string; names: readonly string[] }> {
+  for (const { name, names, otherNames = [] } of loadCatalog().all) {
+    const spellings = new Set([name, ...Object.values(names), ...otherNames]);
+    yield { kind: 'SPECIES', english: name, names: [...spellings] };
+  }
+  yield* termNames();
+}
+
 /** English before the other languages, and in each species first and forms last. */
 function* fill(index: SuggestionIndex): Pausable {
-  const { all } = loadCatalog();
   // Each of these reads a file on first use.
-  for (const load of [loadMoves, loadItems, termNames]) {
+  for (const load of [loadMoves, loadItems]) {
     yield;
     load();
   }
-  const species = all.map(({ name, names, otherNames = [] }) => ({
-    kind: 'SPECIES' as const,
-    english: name,
-    names: [...new Set([name, ...Object.values(names), ...otherNames])],
-  }));
-  const named = [...species, ...termNames()];
-  for (const { kind, english: name } of named) {
+  for (const { kind, english: name } of allNames()) {
     index.add({ kind, name, matched: name }, true);
     yield;
   }
-  for (const form of all.flatMap(({ forms }) => forms.slice(1))) {
+  for (const form of loadCatalog().all.flatMap(({ forms }) => forms.slice(1))) {
     for (const matched of [form.name, spokenName(form)])
       index.add({ kind: 'FORM', name: form.name, matched }, true);
     yield;
   }
-  for (const { kind, english: name, names } of named) {
+  for (const { kind, english: name, names } of allNames()) {
     for (const matched of names.slice(1)) index.add({ kind, name, matched }, false);
     yield;
   }

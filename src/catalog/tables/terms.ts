@@ -113,20 +113,23 @@ export interface TermName {
   readonly names: readonly string[];
 }
 
-function namesIn<Entry extends Named>(kind: TermName['kind'], terms: Terms<Entry>): TermName[] {
-  return terms.all.map((entry) => {
+function* namesIn<Entry extends Named>(
+  kind: TermName['kind'],
+  terms: Terms<Entry>,
+): Generator<TermName> {
+  for (const entry of terms.all) {
     const { EN, ...foreign } = terms.translationsOf(entry);
-    return {
+    yield {
       kind,
       english: entry.name,
       names: [...new Set([entry.name, ...Object.values(foreign)])],
     };
-  });
+  }
 }
 
-/** Every move, ability and item with its names, for a search. */
-export const termNames = fromTables((): readonly TermName[] => [
-  ...namesIn('MOVE', loadMoves()),
-  ...namesIn('ABILITY', loadAbilities()),
-  ...namesIn('ITEM', loadItems()),
-]);
+/** Every move, ability and item with its names, for a search. Each table is read as it is reached. */
+export function* termNames(): Generator<TermName> {
+  yield* namesIn('MOVE', loadMoves());
+  yield* namesIn('ABILITY', loadAbilities());
+  yield* namesIn('ITEM', loadItems());
+}
