@@ -31,22 +31,33 @@ interface Load {
   readonly terms: Iterator<string, never>;
 }
 
-/** In a new process: all but the learnsets, with the indexes that the first look-ups build. */
+/**
+ * In a new process: what a server loads as it starts, with the indexes that the first look-ups
+ * build, and then the tables that a first whole entry needs.
+ */
 function startUp(): Figure[] {
-  const module = (name: string): string =>
-    JSON.stringify(new URL(`../../dist/catalog/${name}.js`, import.meta.url));
+  const load = (name: string): string =>
+    `(await import(${JSON.stringify(new URL(`../../dist/catalog/${name}.js`, import.meta.url))}))`;
   const script = `
-    const [start, rss] = [performance.now(), process.memoryUsage.rss()];
-    (await import(${module('catalog')})).loadCatalog().suggest('charzard');
-    (await import(${module('battle-data')})).loadBattleData();
-    console.log(performance.now() - start, (process.memoryUsage.rss() - rss) / 2 ** 20);`;
+    const cpu = () => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
+    const [start, rss] = [cpu(), process.memoryUsage.rss()];
+    const [pikachu] = ${load('catalog')}.loadCatalog().suggest('pikachoo');
+    ${load('battle-data')}.loadBattleData();
+    const details = ${load('tables/species-details')};
+    const { encountersOf } = ${load('tables/encounters')};
+    const [loaded, grown] = [cpu(), process.memoryUsage.rss() - rss];
+    for (const read of [details.genusOf, details.flavorTextsOf]) read(pikachu, 'EN');
+    for (const read of [details.detailsOf, details.dexNumbersOf, encountersOf]) read(pikachu);
+    if (encountersOf(pikachu).length === 0) throw new Error('The tables were not read.');
+    console.log(loaded - start, grown / 2 ** 20, cpu() - loaded);`;
   const output = execFileSync(process.execPath, ['--input-type=module', '--eval', script], {
     env: {},
   });
-  const [milliseconds = NaN, megabytes = NaN] = output.toString().split(' ').map(Number);
+  const [loading = NaN, megabytes = NaN, entry = NaN] = output.toString().split(' ').map(Number);
   return [
-    { name: 'load the catalog', value: milliseconds, unit: 'ms', target: { atMost: 300 } },
+    { name: 'CPU to load the catalog', value: loading, unit: 'ms', target: { atMost: 300 } },
     { name: 'its memory', value: megabytes, unit: 'MB', target: { atMost: 60 } },
+    { name: 'CPU for the first whole entry', value: entry, unit: 'ms', target: { atMost: 100 } },
   ];
 }
 
