@@ -60,6 +60,13 @@ export async function withPostgresql<Result>(
   }
 }
 
+/** On PostgreSQL if there is one, and else on the embedded database. */
+export function withSomeDatabase<Result>(
+  work: (databaseUrl: Place['databaseUrl']) => Promise<Result>,
+): Promise<Result> {
+  return BENCH_DATABASE_URL ? withPostgresql(BENCH_DATABASE_URL, work) : work(undefined);
+}
+
 export async function runSql<Row extends object>(url: string, sql: string): Promise<Row[]> {
   const client = new pg.Client(url);
   await client.connect();

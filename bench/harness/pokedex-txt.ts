@@ -16,3 +16,9 @@ export function pokedexTxt(species: readonly SpeciesName[], count: number): stri
   });
   return `${lines.join('\n')}\n`;
 }
+
+export function sightingsTxt(count: number, areCaptured: boolean): string {
+  const line = (_: unknown, index: number): string =>
+    `25;Pikachu;Mouse;Mote ${index};5;${areCaptured ? 'S' : 'N'}\n`;
+  return Array.from({ length: count }, line).join('');
+}

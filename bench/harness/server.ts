@@ -8,6 +8,8 @@ import { PROBE_FLAGS, usageOf, type Usage } from './probe.js';
 
 const PROGRAM = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
+const LARGE_BODY = 1_000_000;
+
 export interface Place {
   readonly dataDir: string;
   readonly databaseUrl: string | undefined;
@@ -20,16 +22,27 @@ export interface Launch {
   readonly isQuiet?: boolean;
 }
 
+export class Refusal extends Error {
+  readonly extensions: { readonly code?: string; readonly heapMegabytes?: number };
+
+  constructor(errors: readonly { readonly extensions: Refusal['extensions'] }[]) {
+    super(`The server refused: ${JSON.stringify(errors)}`);
+    this.extensions = errors[0]?.extensions ?? {};
+  }
+}
+
 /** The compiled `pokedex serve`, in a process of its own, on loopback. */
 export class BenchServer {
   #child: ChildProcess | undefined;
   #url = '';
   /** Of the latest start. */
   secondsToReady = NaN;
+  /** How often it has ended without being stopped. */
+  crashes = 0;
 
   constructor(
     readonly place: Place,
-    private readonly launch: Launch = {},
+    readonly launch: Launch = {},
   ) {}
 
   /** Of GraphQL. Empty while the server is stopped. */
@@ -59,6 +72,7 @@ export class BenchServer {
       stdio: ['ignore', 'pipe', isQuiet ? 'ignore' : 'inherit', 'ipc'],
     });
     this.#child = child;
+    child.once('exit', () => (this.crashes += child.killed ? 0 : 1));
     if (!child.stdout) throw new Error('The server has no output.');
     for await (const line of createInterface(child.stdout)) {
       this.#url = /http:\S+\/graphql/.exec(line)?.[0] ?? '';
@@ -80,12 +94,12 @@ export class BenchServer {
     await this.start();
   }
 
-  usage(request?: 'collect'): Promise<Usage> {
+  usage(request?: 'collect' | 'watch'): Promise<Usage> {
     if (!this.#child) throw new Error('The server has not started.');
     return usageOf(this.#child, request);
   }
 
-  /** The operation's data. Any error is thrown. */
+  /** The operation's data. Any error is thrown, as a `Refusal`. */
   async run<Data>(
     trainer: string,
     query: string,
@@ -97,13 +111,14 @@ export class BenchServer {
       'x-trainer': trainer,
       ...(token && { authorization: `Bearer ${token}` }),
     };
+    const body = JSON.stringify({ query, variables });
+    // A kept connection may have been closed unnoticed while a large body was being made.
+    const agent = body.length > LARGE_BODY ? false : undefined;
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      request(this.#url, { method: 'POST', headers }, resolve)
-        .on('error', reject)
-        .end(JSON.stringify({ query, variables }));
+      request(this.#url, { method: 'POST', headers, agent }, resolve).on('error', reject).end(body);
     });
-    const { data, errors } = (await json(response)) as { data: Data; errors?: unknown };
-    if (errors) throw new Error(`The server refused: ${JSON.stringify(errors)}`);
+    const { data, errors } = (await json(response)) as { data: Data; errors?: Refusal[] };
+    if (errors) throw new Refusal(errors);
     return data;
   }
 }

@@ -9,6 +9,7 @@ test.runIf(TEST_DATABASE_URL)(
   async () => {
     const { refused, unanswered, inDoubt } = await runFaults({
       seed: 25,
+      pokemon: 3_000,
       count: Object.keys(FAULTS).length,
     });
     expect(inDoubt).toBeGreaterThan(0);

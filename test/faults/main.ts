@@ -7,18 +7,21 @@ function positive(text: string): number {
   throw new InvalidArgumentError('Expected a whole number, 1 or more.');
 }
 
-const { seed, count } = new Command('npm run faults --')
+const { seed, count, pokemon } = new Command('npm run faults --')
   .option('--seed <number>', 'picks the faults and the changes', positive, 1)
   .option('--count <number>', 'how many faults', positive, 100)
+  .option('--pokemon <number>', 'how many each large import holds', positive, 100_000)
   .parse()
-  .opts<{ seed: number; count: number }>();
+  .opts<{ seed: number; count: number; pokemon: number }>();
 
-const { answered, refused, inDoubt, unanswered } = await runFaults({
+const { answered, refused, inDoubt, unanswered, heavy } = await runFaults({
   seed,
   count,
+  pokemon,
   log: console.log,
 });
 console.log(`
 Seed ${seed}, ${count} faults: every audit passed.
 ${answered} changes were answered, and each is there once. ${refused} were refused, and none is there.
-Attempts repeated with the same key: ${unanswered} with no reply, ${inDoubt} in doubt.`);
+Attempts repeated with the same key: ${unanswered} with no reply, ${inDoubt} in doubt.
+Heavy requests: ${heavy.done} done, ${heavy.refused} refused with a code, ${heavy.unanswered} cut off. No server ended by itself.`);

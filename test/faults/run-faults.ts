@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { BenchServer } from '../../bench/harness/server.js';
 import { startFaultyProxy } from '../durability/faulty-proxy.js';
@@ -5,25 +6,29 @@ import { audit } from './audit.js';
 import { Clients } from './clients.js';
 import { createCluster } from './cluster.js';
 import { FAULTS } from './faults.js';
+import { HeavyWork } from './heavy-work.js';
 import { Ledger } from './ledger.js';
 import { Random } from './random.js';
 import { until } from './until.js';
 
 const TRAINERS = ['ash', 'misty', 'brock'];
+const LAUNCH = { isQuiet: true, nodeFlags: ['--max-old-space-size=512'] };
 
 export interface FaultOptions {
   /** Fixes the faults and each client's choices. How they interleave is up to the machine. */
   seed: number;
   count: number;
+  /** How many Pokémon each large import holds. */
+  pokemon: number;
   log?: (line: string) => void;
 }
 
 /** Rounds of every kind of fault in a shuffled order, each ending in an audit, which may throw. */
-export async function runFaults({ seed, count, log }: FaultOptions) {
+export async function runFaults({ seed, count, pokemon, log }: FaultOptions) {
   const random = new Random(String(seed));
   const cluster = await createCluster();
   const serverOn = (databaseUrl: string, name: string) =>
-    new BenchServer({ databaseUrl, dataDir: join(cluster.directory, name) }, { isQuiet: true });
+    new BenchServer({ databaseUrl, dataDir: join(cluster.directory, name) }, LAUNCH);
   const proxies = [await startFaultyProxy(cluster.url), await startFaultyProxy(cluster.url)];
   const instances = proxies.map((proxy, index) => ({
     proxy,
@@ -33,11 +38,12 @@ export async function runFaults({ seed, count, log }: FaultOptions) {
   const fresh = serverOn(cluster.url, 'fresh');
   const ledgers = TRAINERS.map((handle) => new Ledger(handle));
   const clients = new Clients(seed, servers, ledgers);
+  const heavyWork = new HeavyWork(seed, servers, pokemon);
   let struck = 0;
 
   async function strikeWhileClientsWork(faults: [string, (typeof FAULTS)[string]][]) {
     const stop = new AbortController();
-    const working = clients.work(stop.signal);
+    const working = Promise.all([clients.work(stop.signal), heavyWork.work(stop.signal)]);
     working.catch(() => stop.abort());
     try {
       for (const [name, strike] of faults) {
@@ -63,11 +69,13 @@ export async function runFaults({ seed, count, log }: FaultOptions) {
       const faults = random.shuffled(Object.entries(FAULTS)).slice(0, left);
       left -= faults.length;
       await strikeWhileClientsWork(faults);
+      for (const { crashes } of servers) assert.equal(crashes, 0, 'A server ended by itself.');
       await fresh.start();
+      await heavyWork.audit(fresh);
       for (const ledger of ledgers) await audit(ledger, servers, fresh);
       await fresh.stop();
     }
-    return clients.tally;
+    return { ...clients.tally, heavy: heavyWork.tally };
   } finally {
     for (const server of [...servers, fresh]) await server.stop('SIGKILL');
     for (const proxy of proxies) await proxy.close();
