@@ -20,20 +20,21 @@ export function* matchEdit(
   const moved = (it: PokemonRow): string => `${it.nickname ?? ''};${details(it)}`;
   // A line with no nickname says too little to be known under another species and level.
   const named = (it: PokemonRow): string | null => it.nickname ?? null;
-  pairUntouched(pokedex, pairing, identical);
+  yield* pairUntouched(pokedex, pairing, identical);
   for (const keyOf of [identical, namesake, moved, named]) yield* pairing.pairBy(sameKey(keyOf));
   yield* pairRenamed(pairing);
   return pairing;
 }
 
 /** Equal lines differ only in their place, so those that kept it are paired before the others. */
-function pairUntouched(
+function* pairUntouched(
   pokedex: Pokedex,
   pairing: Pairing<PokemonRow>,
   identical: (it: PokemonRow) => string,
-): void {
+): Pausable {
   const blocks = new Map<number, PokemonRow[]>();
   for (const row of pairing.rows) {
+    yield;
     const block = blocks.get(row.species);
     if (block) block.push(row);
     else blocks.set(row.species, [row]);
@@ -48,30 +49,35 @@ function pairUntouched(
       return true;
     };
     if (rows.length === list.length) {
-      for (const index of rows.keys()) pairAt(index);
+      for (const index of rows.keys()) {
+        yield;
+        pairAt(index);
+      }
     } else {
-      for (let index = 0; pairAt(index); index++);
-      for (let index = -1; pairAt(index); index--);
+      for (let index = 0; pairAt(index); index++) yield;
+      for (let index = -1; pairAt(index); index--) yield;
     }
   }
 }
 
 /** A new line that stands where one went missing, after the same neighbour, is that line edited. */
 function* pairRenamed(pairing: Pairing<PokemonRow>): Pausable {
+  if (pairing.isComplete()) return;
   const gaps = new Map<PokemonRow, string>();
-  const markGaps = <It extends PokemonRow>(
+  function* markGaps<It extends PokemonRow>(
     items: readonly It[],
     pairedAs: (item: It) => Pokemon | undefined,
-  ): void => {
+  ): Pausable {
     const neighbours = new Map<number, number>();
     for (const item of items) {
+      yield;
       const pokemon = pairedAs(item);
       if (pokemon) neighbours.set(item.species, pokemon.id);
       else gaps.set(item, `${item.species};${neighbours.get(item.species) ?? 0}`);
     }
-  };
-  markGaps(pairing.rows, (row) => pairing.partnerOf(row));
-  markGaps(pairing.pokemon, (pokemon) => (pairing.isPaired(pokemon) ? pokemon : undefined));
+  }
+  yield* markGaps(pairing.rows, (row) => pairing.partnerOf(row));
+  yield* markGaps(pairing.pokemon, (pokemon) => (pairing.isPaired(pokemon) ? pokemon : undefined));
 
   const gapOf = (it: PokemonRow): string => gaps.get(it) ?? '';
   yield* pairing.pairBy(sameKey<PokemonRow>((it) => `${gapOf(it)};${details(it)}`));
