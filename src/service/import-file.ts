@@ -6,9 +6,9 @@ import { PokedexError } from '../domain/errors.js';
 import type { ImportReport } from '../domain/importing/import-report.js';
 import { Problems } from '../domain/importing/problems.js';
 import type { TableChoices } from '../domain/importing/table-report.js';
-import type { Pokedex } from '../domain/pokedex.js';
+import { sizeOf, type Pokedex } from '../domain/pokedex.js';
 import type { Command } from './command.js';
-import { holdPokedex } from './footprint.js';
+import { footprintOf, holdPokedex } from './footprint.js';
 import { memoryBudget } from './memory-budget.js';
 import { isBusy, type Reservation } from './memory-pool.js';
 import { FileToImport } from './reading/file-to-import.js';
@@ -60,6 +60,10 @@ async function rehearse(
     const report = await applyOrRefuse(draft, request, memory);
     reports.push({ ...report, committed: false });
     if (!report.committed) break;
+    // Of each import only its outcome lives on, so many need no more memory than two.
+    if (pokedex === start) holdPokedex(memory, draft.pokedex);
+    else memory.replace(pokedex, draft.pokedex, footprintOf(sizeOf(draft.pokedex)));
+    memory.releaseAdded();
     pokedex = draft.pokedex;
     // Small files never pause by themselves, and other requests are waiting.
     await setImmediate();

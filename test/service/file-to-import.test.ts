@@ -3,7 +3,8 @@ import { PokedexError } from '../../src/domain/errors.js';
 import { readFile } from '../../src/files/read-file.js';
 import { loadCatalog } from '../../src/catalog/catalog.js';
 import { emptyPokedex } from '../../src/domain/pokedex.js';
-import { MemoryBudget } from '../../src/service/memory-budget.js';
+import { rehearseImports } from '../../src/service/import-file.js';
+import { MemoryBudget, memoryBudget } from '../../src/service/memory-budget.js';
 import { FileToImport } from '../../src/service/reading/file-to-import.js';
 import { readInProcess, type ReadingRequest } from '../../src/service/reading/read-in-process.js';
 
@@ -52,4 +53,24 @@ test('a file that exhausts the heap of its reader is refused as too large', asyn
     code: 'LIMIT_EXCEEDED',
     details: { heapMegabytes: 80 },
   });
+});
+
+test('a rehearsal reserves memory, and no more for many imports than for two', async () => {
+  const source = `Ash\nE;Pikachu;25;-\n${times(100, (index) => `P;Mote ${index};5;S\n`)}`;
+  const request = { source, mode: 'REPLACE', skipInvalid: false, dryRun: true } as const;
+  const peakOf = async (count) => {
+    const watcher = {
+      peak: 0,
+      shrink: () => (watcher.peak = Math.max(watcher.peak, memoryBudget.work.reservedBytes)),
+    };
+    memoryBudget.shareWith(watcher);
+    const start = emptyPokedex(loadCatalog(), 'Ash');
+    expect(await rehearseImports(start, Array(count).fill(request))).toHaveLength(count);
+    return watcher.peak;
+  };
+
+  const ofTwo = await peakOf(2);
+  expect(ofTwo).toBeGreaterThan(0);
+  expect(await peakOf(20)).toBe(ofTwo);
+  expect(memoryBudget.work.reservedBytes).toBe(0);
 });
