@@ -1,4 +1,4 @@
-// What records take of V8's heap. The `memory` and `community` benchmarks check these figures.
+// What records take of V8's heap. The `heap` and `community` benchmarks check these figures.
 import type { Draft } from '../domain/draft.js';
 import { sizeOf, type Pokedex, type PokedexSize } from '../domain/pokedex.js';
 import { memoryBudget } from './memory-budget.js';
