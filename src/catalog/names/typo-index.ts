@@ -32,23 +32,56 @@ export function isOneTypo(typed: string, key: string): boolean {
   return typed === key.slice(0, at) + key.charAt(at + 1) + key.charAt(at) + key.slice(at + 2);
 }
 
+const MOST_FOREIGN_EDITS = 2;
+
 /** A longer name can take more typos. With so many languages, nonsense would be near something. */
 function typosAllowed(typed: string, { key, isEnglish }: Spelling): number {
   const length = Math.max(typed.length, key.length);
   if (isEnglish && !key.startsWith(typed.charAt(0))) return length < 8 ? 1 : 2;
   if (isEnglish) return length < 7 ? 1 : length < 9 ? 2 : 3;
-  return length < (/^[a-z]/.test(key) ? 6 : 3) ? 0 : length < 9 ? 1 : 2;
+  return length < (/^[a-z]/.test(key) ? 6 : 3) ? 0 : length < 9 ? 1 : MOST_FOREIGN_EDITS;
 }
 
-const NONE = { entries: [], letters: [] };
+/** Spellings of one length. Their letters have a list of their own, so few have to be fetched. */
+interface Group<Entry> {
+  readonly entries: Entry[];
+  readonly letters: number[];
+}
+
+function nearIn<Entry extends Spelling>(
+  byLength: readonly (Group<Entry> | undefined)[],
+  typed: string,
+  mostEdits: number,
+): Near<Entry>[] {
+  const letters = lettersOf(typed);
+  const near: Near<Entry>[] = [];
+  for (let length = typed.length - mostEdits; length <= typed.length + mostEdits; length++) {
+    const group = length < 0 ? undefined : byLength[length];
+    if (!group) continue;
+    const { entries, letters: theirs } = group;
+    // The edits that make a name longer take no letter away, and the other way round.
+    const mostLost = mostEdits - Math.max(0, length - typed.length);
+    const mostGained = mostEdits - Math.max(0, typed.length - length);
+    for (let at = 0; at < theirs.length; at++) {
+      const other = theirs[at] ?? 0;
+      if (bitsIn(letters & ~other) > mostLost || bitsIn(other & ~letters) > mostGained) continue;
+      const entry = entries[at];
+      const edits = entry ? distance(typed, entry.key) : Infinity;
+      if (entry && edits <= mostEdits) near.push({ ...entry, edits });
+    }
+  }
+  return near;
+}
 
 /** Finds the spellings that are a few edits from what was typed. */
 export class TypoIndex<Entry extends Spelling> {
-  /** The letters have a list of their own, so that a search seldom has to fetch an entry. */
-  readonly #byLength: { entries: Entry[]; letters: number[] }[] = [];
+  /** By length. The others are far more, and are kept apart to be searched less widely. */
+  readonly #english: Group<Entry>[] = [];
+  readonly #foreign: Group<Entry>[] = [];
 
   add(entry: Entry): void {
-    const group = (this.#byLength[entry.key.length] ??= { entries: [], letters: [] });
+    const byLength = entry.isEnglish ? this.#english : this.#foreign;
+    const group = (byLength[entry.key.length] ??= { entries: [], letters: [] });
     group.entries.push(entry);
     group.letters.push(entry.letters);
   }
@@ -63,20 +96,9 @@ export class TypoIndex<Entry extends Spelling> {
   }
 
   withinEdits(typed: string, mostEdits: number): Near<Entry>[] {
-    const letters = lettersOf(typed);
-    const near: Near<Entry>[] = [];
-    for (let length = typed.length - mostEdits; length <= typed.length + mostEdits; length++) {
-      const { entries, letters: theirs } = this.#byLength[length] ?? NONE;
-      for (let at = 0; at < theirs.length; at++) {
-        const other = theirs[at] ?? 0;
-        // The edits that make a name longer take no letter away, and the other way round.
-        if (bitsIn(letters & ~other) > mostEdits - Math.max(0, length - typed.length)) continue;
-        if (bitsIn(other & ~letters) > mostEdits - Math.max(0, typed.length - length)) continue;
-        const entry = entries[at];
-        const edits = entry ? distance(typed, entry.key) : Infinity;
-        if (entry && edits <= mostEdits) near.push({ ...entry, edits });
-      }
-    }
-    return near;
+    return [
+      ...nearIn(this.#english, typed, mostEdits),
+      ...nearIn(this.#foreign, typed, Math.min(mostEdits, MOST_FOREIGN_EDITS)),
+    ];
   }
 }
