@@ -20,6 +20,8 @@ generates:
         CatalogStatus: ../../catalog/tables/coverage.js#CatalogStatus
         CatalogUpdate: ../../catalog/tables/pack.js#Origin
         ChangeEvent: ../../service/feed.js#JournalEvent
+        Checklist: ../../domain/checklists/checklist.js#Checklist
+        Comparison: ../../service/pokedex-version.js#PokedexVersion
         EncounterCondition: ../../catalog/tables/tables.js#Label
         EncounterMethod: ../../catalog/tables/tables.js#Label
         Evolution: ../../domain/national-dex.js#Evolution
@@ -33,11 +35,13 @@ generates:
         Move: ../../catalog/catalog-data.js#Move
         Nature: ../../catalog/catalog-data.js#Nature
         HistoryEntry: ../../domain/records.js#HistoryEntry
-        Pokemon: ../../domain/records.js#Pokemon
+        Pokemon: ../resolvers/pokemon.js#ShownPokemon
         Progress: ../../domain/pokedex.js#Pokedex
+        Slot: ../resolvers/checklist.js#SlotOfChecklist
         Species: ../../domain/species.js#Species
         Trainer: ../../service/pokedex-version.js#PokedexVersion
         TypeName: ../../catalog/tables/terms.js#TypeName
+        Wish: ../../domain/records.js#Wish
   test/generated/:
     preset: client
     documents: ['test/**/*.ts', '!test/generated/**']

@@ -35,7 +35,15 @@ function adding(writers: number, each: number): [Work, Work] {
     claims.flatMap(({ id: trainerId }) =>
       Array.from({ length: each }, () => {
         const id = ++lastId;
-        return { ...NOTHING_KNOWN, trainerId, id, species: 25, position: id, evolvedFrom: [] };
+        return {
+          ...NOTHING_KNOWN,
+          trainerId,
+          id,
+          species: 25,
+          position: id,
+          evolvedFrom: [],
+          tags: [],
+        };
       }),
     );
   const upsert = { table: TABLES.pokemon, operation: 'upsert' } as const;

@@ -6,11 +6,11 @@ import type { PokedexService } from '../service/pokedex-service.js';
 const DEFAULT_HANDLE = 'default';
 
 export interface Caller {
-  /** OWNER: tokens are off, so whoever reaches the server has full access. */
-  readonly role: 'OWNER' | 'ADMIN' | 'TRAINER' | 'VISITOR';
+  /** OWNER: tokens are off, so whoever reaches the server has full access. READER: has a share key. */
+  readonly role: 'OWNER' | 'ADMIN' | 'TRAINER' | 'READER' | 'VISITOR';
   /** The trainer that the caller acts as. Unused for a visitor. */
   readonly handle: string;
-  /** Set when a trainer's own token was given. */
+  /** Set when a trainer's own token, or their share key, was given. */
   readonly trainerId?: string;
 }
 
@@ -18,6 +18,8 @@ export interface Credentials {
   readonly authorization?: string | undefined;
   /** `X-Trainer`. */
   readonly trainer?: string | undefined;
+  /** `X-Share-Key`. With it, the other two are not looked at. */
+  readonly shareKey?: string | undefined;
 }
 
 /** A constant-time comparison, which reveals only the secret's length. */
@@ -29,8 +31,13 @@ function isSameSecret(given: string, secret: string): boolean {
 export async function identifyCaller(
   service: PokedexService,
   adminToken: string | undefined,
-  { authorization, trainer }: Credentials,
+  { authorization, trainer, shareKey }: Credentials,
 ): Promise<Caller> {
+  if (shareKey !== undefined) {
+    const sharer = await service.trainers.sharerOf(shareKey);
+    if (sharer) return { role: 'READER', handle: sharer.handle, trainerId: sharer.trainerId };
+    throw new PokedexError('UNAUTHENTICATED', 'The share key is not known, or has been ended.');
+  }
   const handle = checkHandle(trainer ?? DEFAULT_HANDLE);
   if (adminToken === undefined) return { role: 'OWNER', handle };
   if (!authorization) return { role: 'VISITOR', handle: DEFAULT_HANDLE };
@@ -64,7 +71,7 @@ export function requireToken({ role }: Caller): void {
 
 export function requireAdmin(caller: Caller): void {
   requireToken(caller);
-  if (caller.role === 'TRAINER') {
+  if (caller.role !== 'ADMIN' && caller.role !== 'OWNER') {
     throw new PokedexError('FORBIDDEN', "This needs the admin token, but got a trainer's.");
   }
 }

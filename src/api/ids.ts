@@ -1,7 +1,7 @@
 // Ids hold the trainer's handle, so one trainer's id never finds another's Pokémon.
 import { PokedexError } from '../domain/errors.js';
 import type { PokemonReference } from '../domain/queries/pokemon.js';
-import type { Pokemon } from '../domain/records.js';
+import type { Pokemon, SavedChecklist } from '../domain/records.js';
 import type { Species } from '../domain/species.js';
 
 const NO_POKEMON = 0;
@@ -10,13 +10,21 @@ export function speciesId(handle: string, { official, number }: Species): string
   return official ? String(number) : `${handle}:made-up:${number}`;
 }
 
-export function pokemonId(handle: string, { id }: Pokemon): string {
+export function pokemonId(handle: string, { id }: Pick<Pokemon, 'id'>): string {
   return `${handle}:${id}`;
 }
 
 export function parsePokemonId(handle: string, id: string): { id: number } {
   const [, owner, serial] = /^(.+):([1-9]\d{0,9})$/.exec(id) ?? [];
   return { id: owner === handle ? Number(serial) : NO_POKEMON };
+}
+
+export function checklistId(handle: string, { id }: SavedChecklist): string {
+  return `${handle}:checklist:${id}`;
+}
+
+export function parseChecklistId(handle: string, id: string): number {
+  return parsePokemonId(`${handle}:checklist`, id).id;
 }
 
 interface PokemonArguments {

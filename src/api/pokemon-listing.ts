@@ -1,3 +1,4 @@
+import { withDetailNames } from '../catalog/detail-names.js';
 import type { Pausable } from '../domain/pausable.js';
 import type { Pokedex } from '../domain/pokedex.js';
 import type { PokemonList } from '../domain/pokemon-list.js';
@@ -31,7 +32,11 @@ export function* pokemonPage(pokedex: Pokedex, args: QueryAllPokemonArgs): Pausa
     valueOf: (pokemon: Pokemon) => ORDERS[orderBy](pokemon, pokedex),
     tieBreakOf: ({ position }: Pokemon) => position,
   };
-  return yield* sortedPage(yield* filterPokemon(pokedex, filter ?? {}), order, args);
+  return yield* sortedPage(
+    yield* filterPokemon(pokedex, withDetailNames(filter ?? {})),
+    order,
+    args,
+  );
 }
 
 function pokedexListing(pokedex: Pokedex): Listing<Pokemon, [species: number, position: number]> {

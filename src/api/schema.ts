@@ -6,6 +6,7 @@ import type { Resolvers } from './generated/resolvers.js';
 import { Ability, AbilitySlot, Item, Matchup, Move, Nature } from './resolvers/battle.js';
 import { CatalogQuery } from './resolvers/catalog-query.js';
 import { DiscoveryQuery } from './resolvers/discovery.js';
+import { Checklist, ChecklistMutation, ChecklistQuery, Slot } from './resolvers/checklist.js';
 import { Evolution, Form } from './resolvers/form.js';
 import { Mutation } from './resolvers/mutation.js';
 import { HistoryEntry, Pokemon } from './resolvers/pokemon.js';
@@ -22,7 +23,9 @@ import {
   TablesSpecies,
 } from './resolvers/tables.js';
 import { TermsQuery, TypeName } from './resolvers/terms.js';
+import { Comparison, TradingMutation, TradingQuery, Wish } from './resolvers/trading.js';
 import { AccountMutation, AccountQuery, Trainer } from './resolvers/trainer.js';
+import { guardPrivateFields } from './sharing/guard-fields.js';
 
 const resolvers: Resolvers = {
   Query: {
@@ -32,8 +35,10 @@ const resolvers: Resolvers = {
     ...TermsQuery,
     ...TablesQuery,
     ...AccountQuery,
+    ...ChecklistQuery,
+    ...TradingQuery,
   },
-  Mutation: { ...Mutation, ...AccountMutation },
+  Mutation: { ...Mutation, ...AccountMutation, ...ChecklistMutation, ...TradingMutation },
   Subscription,
   ChangeEvent,
   Species: { ...Species, ...TablesSpecies },
@@ -41,6 +46,10 @@ const resolvers: Resolvers = {
   HistoryEntry,
   Trainer,
   Progress,
+  Checklist,
+  Slot,
+  Wish,
+  Comparison,
   Form,
   Evolution,
   Matchup,
@@ -60,8 +69,10 @@ const resolvers: Resolvers = {
 };
 
 export const schema: GraphQLSchema = countFields(
-  makeExecutableSchema({
-    typeDefs: readFileSync(new URL('../../schema.graphql', import.meta.url), 'utf8'),
-    resolvers,
-  }),
+  guardPrivateFields(
+    makeExecutableSchema({
+      typeDefs: readFileSync(new URL('../../schema.graphql', import.meta.url), 'utf8'),
+      resolvers,
+    }),
+  ),
 );

@@ -3,6 +3,7 @@ import {
   ColumnField,
   ExportFormat,
   ImportFormat,
+  SlotKind,
   type ColumnChoice,
 } from '../client/generated/graphql.js';
 import { addDataLocationOptions, type DataLocationFlags } from './settings.js';
@@ -30,14 +31,28 @@ export interface ExportFlags extends ConnectFlags {
   readonly output?: string;
 }
 
+export interface ChecklistFlags extends ConnectFlags {
+  readonly dex?: string;
+  readonly slots?: SlotKind;
+  readonly shiny?: true;
+  readonly game?: string;
+  readonly missing?: true;
+  readonly csv?: true;
+  readonly output?: string;
+}
+
 /** How the command line spells a format: POKEDEX_TXT is pokedex-txt. */
 export function formatName(format: string): string {
   return format.toLowerCase().replace(/[_.]/g, '-');
 }
 
-function formatOption(formats: readonly string[], help: string): Option {
+function formatOption(
+  formats: readonly string[],
+  help: string,
+  flags = '-f, --format <name>',
+): Option {
   const names = formats.map(formatName);
-  return new Option('-f, --format <name>', help).choices(names).argParser((text) => {
+  return new Option(flags, help).choices(names).argParser((text) => {
     const format = formats[names.indexOf(formatName(text))];
     if (format === undefined)
       throw new InvalidArgumentError(`Expected one of: ${names.join(', ')}.`);
@@ -80,7 +95,7 @@ export function addServerOptions(command: Command): Command {
   return addDataLocationOptions(command);
 }
 
-function addConnectOptions(command: Command): Command {
+export function addConnectOptions(command: Command): Command {
   const help = "whose Pokédex (default: the token's trainer, else default)";
   return addServerOptions(command.option('--trainer <handle>', help));
 }
@@ -114,5 +129,15 @@ export function addExportOptions(command: Command): Command {
       ),
     )
     .option('-o, --output <file>', 'write this file, atomically, instead of stdout');
+  return addConnectOptions(command);
+}
+
+export function addChecklistOptions(command: Command): Command {
+  const slots = 'what has a slot (default: species)';
+  command
+    .option('--dex <id>', 'one that "pokedex catalog status" lists (default: national)')
+    .addOption(formatOption(Object.values(SlotKind), slots, '--slots <kind>'))
+    .option('--shiny', 'count only shiny Pokémon')
+    .option('--game <name>', 'count only the Pokémon of this game');
   return addConnectOptions(command);
 }

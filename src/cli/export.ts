@@ -21,8 +21,9 @@ function ownStreamTo(file: BigIntStats): NodeJS.WriteStream | undefined {
   });
 }
 
-/** Afterwards the file holds either the whole text or what it held before. */
-async function writeOutput(path: string, text: string): Promise<void> {
+/** Afterwards the file holds either the whole text or what it held before. `-` is stdout. */
+export async function writeOutput(path: string, text: string): Promise<void> {
+  if (path === '-') return void process.stdout.write(text);
   try {
     const existing = statSync(path, { throwIfNoEntry: false, bigint: true });
     const stream = existing?.isFile() && ownStreamTo(existing);
@@ -43,6 +44,5 @@ export async function exportFile(flags: ExportFlags): Promise<void> {
   const text = await withClient(flags, (client) =>
     withProgress('Exporting', client.exportFile({ format })),
   );
-  if (output === '-') process.stdout.write(text);
-  else await writeOutput(output, text);
+  await writeOutput(output, text);
 }

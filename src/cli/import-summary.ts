@@ -37,7 +37,11 @@ export function tableLines(name: string, { table, columns, sheets, format }: Rep
     ...(table.sheet !== null && sheets.length > 1 ? [`sheet: ${quote(table.sheet)}`] : []),
     ...(used.length > 0 ? [`columns: ${firstOf(used, MOST_COLUMNS)}`] : []),
     ...(unused.length > 0 ? [`unused columns: ${firstOf(unused, MOST_COLUMNS)}`] : []),
-    ...(format ? [`rows: ${figure(table.caught)} caught, ${figure(table.seen)} seen`] : []),
+    ...(format
+      ? [
+          `rows: ${figure(table.caught)} caught, ${figure(table.seen)} seen${table.wanted > 0 ? `, ${figure(table.wanted)} wanted` : ''}`,
+        ]
+      : []),
     ...leftOut,
   ].map((line) => `${name}: ${line}`);
 }
@@ -70,6 +74,11 @@ export function effectLines(name: string, report: Report): string[] {
     });
   if (speciesRemoved > 0) lines.push(`species removed: ${figure(speciesRemoved)}`);
   if (speciesUncaught > 0) lines.push(`species no longer caught: ${figure(speciesUncaught)}`);
+  for (const kind of ['wishes', 'checklists'] as const) {
+    const [added, removed] = [report[`${kind}Added`], report[`${kind}Removed`]];
+    if (added + removed > 0)
+      lines.push(`${kind}: ${figure(added)} added, ${figure(removed)} removed`);
+  }
   if (renamed) lines.push(`trainer renamed: ${quote(renamed.from)} → ${quote(renamed.to)}`);
   return lines.map((line) => `${name}: ${line}`);
 }

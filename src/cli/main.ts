@@ -5,9 +5,13 @@ import { Command } from 'commander';
 import type { UpdateFlags } from './catalog/update.js';
 import { handleClosedOutput, reportFailure } from './failure.js';
 import {
+  addChecklistOptions,
+  addConnectOptions,
   addExportOptions,
   addImportOptions,
   addServerOptions,
+  type ChecklistFlags,
+  type ConnectFlags,
   type ExportFlags,
   type ImportFlags,
 } from './command-options.js';
@@ -45,6 +49,39 @@ addExportOptions(program.command('export'))
   .action(async (flags: ExportFlags) => {
     const { exportFile } = await import('./export.js');
     await exportFile(flags);
+  });
+
+const checklist = program.command('checklist').description('show, export and save checklists');
+
+addChecklistOptions(checklist.command('show [name]', { isDefault: true }))
+  .option('--missing', 'only the empty slots')
+  .option('--csv', 'as CSV (default: if --output ends in .csv)')
+  .option('-o, --output <file>', 'write this file, atomically, instead of stdout')
+  .description('show a saved checklist, or any other')
+  .action(async (name: string | undefined, flags: ChecklistFlags) => {
+    await (await import('./checklist.js')).showChecklist(name, flags);
+  });
+
+addConnectOptions(checklist.command('list'))
+  .description('list the saved checklists')
+  .action(async (flags: ConnectFlags) => (await import('./checklist.js')).listChecklists(flags));
+
+addChecklistOptions(checklist.command('save <name>'))
+  .description('save a checklist, or give a saved one new choices')
+  .action(async (name: string, flags: ChecklistFlags) => {
+    await (await import('./checklist.js')).saveChecklist(name, flags);
+  });
+
+addConnectOptions(checklist.command('rename <name> <new-name>'))
+  .description('rename a saved checklist')
+  .action(async (name: string, newName: string, flags: ConnectFlags) => {
+    await (await import('./checklist.js')).renameChecklist(name, newName, flags);
+  });
+
+addConnectOptions(checklist.command('delete <name>'))
+  .description('delete a saved checklist; the collection stays')
+  .action(async (name: string, flags: ConnectFlags) => {
+    await (await import('./checklist.js')).deleteChecklist(name, flags);
   });
 
 const trainer = program.command('trainer').description('manage trainers and their tokens');

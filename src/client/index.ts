@@ -11,6 +11,7 @@ export {
   Region,
   Scope,
   SearchKind,
+  SlotKind,
 } from './generated/graphql.js';
 export { newIdempotencyKey, type TypedDocument } from './operation.js';
 export type { ClientOptions, RequestOptions } from './send.js';

@@ -74,7 +74,7 @@ function errorOf(failure: unknown, url: string, status: number | undefined): Pok
 /** The results that one connection brings. It ends with an error, unless the signal ends it. */
 export async function* subscribeOnce(
   payload: SubscribePayload,
-  { url: address, token, trainer, signal, webSocket, onConnection }: SocketOptions,
+  { url: address, token, trainer, shareKey, signal, webSocket, onConnection }: SocketOptions,
 ): AsyncGenerator<unknown, void> {
   const url = socketUrlOf(address);
   const webSocketImpl = withErrorListener(webSocket ?? (await defaultWebSocket()));
@@ -92,6 +92,7 @@ export async function* subscribeOnce(
     webSocketImpl,
     connectionParams: {
       authorization: token ? `Bearer ${token}` : undefined,
+      shareKey,
       'x-trainer': trainer,
     },
     retryAttempts: 0,

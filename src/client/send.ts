@@ -11,6 +11,8 @@ export interface ClientOptions {
   readonly trainer?: string | undefined;
   /** Sent as a bearer token. Default: none. */
   readonly token?: string | undefined;
+  /** Reads the Pokédex of the trainer who gave it out. `trainer` and `token` then count for nothing. */
+  readonly shareKey?: string | undefined;
   /** Default: the global `fetch`. */
   readonly fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
   /** Default: 6 attempts within 8 seconds of waiting. */
@@ -33,8 +35,8 @@ export function endpointOf(url: string | URL): string {
   return String(url).replace(/(\/graphql)?\/*(?=[?#]|$)/, '/graphql');
 }
 
-function headersFor({ trainer, token }: ClientOptions): Record<string, string> {
-  for (const [name, value] of Object.entries({ trainer, token })) {
+function headersFor({ trainer, token, shareKey }: ClientOptions): Record<string, string> {
+  for (const [name, value] of Object.entries({ trainer, token, shareKey })) {
     // `fetch` would refuse it too, but as if the network had failed, and quoting the token.
     if (value && /[^ -~]/.test(value)) {
       const message = `The ${name} must be printable ASCII, but has other characters.`;
@@ -46,6 +48,7 @@ function headersFor({ trainer, token }: ClientOptions): Record<string, string> {
     accept: 'application/graphql-response+json, application/json',
     ...(trainer !== undefined && { 'x-trainer': trainer }),
     ...(token && { authorization: `Bearer ${token}` }),
+    ...(shareKey !== undefined && { 'x-share-key': shareKey }),
   };
 }
 

@@ -1,5 +1,12 @@
 import type { Change } from './changes.js';
-import { historyKey, register, registeredAt, textLengthOf, type Pokedex } from './pokedex.js';
+import {
+  historyKey,
+  register,
+  registeredAt,
+  textLengthOf,
+  wishKey,
+  type Pokedex,
+} from './pokedex.js';
 import { PokemonList } from './pokemon-list.js';
 import type { Counters, HistoryEntry, Pokemon, SpeciesRecord } from './records.js';
 import type { Pausable } from './pausable.js';
@@ -19,6 +26,19 @@ export function apply(pokedex: Pokedex, change: Change): Pokedex {
     case 'history':
       if (change.after) return putHistory(pokedex, change.before, change.after);
       return change.before ? removeHistory(pokedex, change.before) : pokedex;
+    case 'checklist': {
+      const { before, after } = change;
+      const { checklists } = pokedex;
+      if (!after)
+        return before ? { ...pokedex, checklists: checklists.delete(before.id) } : pokedex;
+      const counters = countUp(pokedex, after.id);
+      return { ...pokedex, counters, checklists: checklists.set(after.id, after) };
+    }
+    case 'wish': {
+      const { before, after } = change;
+      if (after) return { ...pokedex, wishes: pokedex.wishes.set(wishKey(after), after) };
+      return before ? { ...pokedex, wishes: pokedex.wishes.delete(wishKey(before)) } : pokedex;
+    }
   }
 }
 

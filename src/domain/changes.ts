@@ -1,4 +1,11 @@
-import type { HistoryEntry, Pokemon, SpeciesRecord, TrainerRecord } from './records.js';
+import type {
+  HistoryEntry,
+  Pokemon,
+  SavedChecklist,
+  SpeciesRecord,
+  TrainerRecord,
+  Wish,
+} from './records.js';
 
 /** A record was added (no `before`), removed (no `after`) or edited. An edit keeps its key. */
 export interface RecordChange<Subject extends string, Item> {
@@ -12,7 +19,9 @@ export type Change =
   | { readonly of: 'trainer'; readonly before: TrainerRecord; readonly after: TrainerRecord }
   | RecordChange<'species', SpeciesRecord>
   | RecordChange<'pokemon', Pokemon>
-  | RecordChange<'history', HistoryEntry>;
+  | RecordChange<'history', HistoryEntry>
+  | RecordChange<'checklist', SavedChecklist>
+  | RecordChange<'wish', Wish>;
 
 /** The command that a list of changes came from. */
 export type Action =
@@ -21,10 +30,15 @@ export type Action =
   | 'CAPTURE'
   | 'EVOLVE'
   | 'EDIT_POKEMON'
+  | 'EDIT_MANY'
   | 'RELEASE'
+  | 'RELEASE_MANY'
   | 'EDIT_SPECIES'
   | 'FORGET_SPECIES'
   | 'RENAME_TRAINER'
+  | 'SAVE_CHECKLIST'
+  | 'DELETE_CHECKLIST'
+  | 'SET_WISH'
   | 'IMPORT'
   | 'TAKE_HISTORY'
   | 'POWER_OFF'

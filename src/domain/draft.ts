@@ -1,7 +1,14 @@
 import { apply } from './apply.js';
 import type { Change, RecordChange } from './changes.js';
-import { historyKey, type Pokedex } from './pokedex.js';
-import type { HistoryEntry, Pokemon, SpeciesRecord, TrainerRecord } from './records.js';
+import { historyKey, wishKey, type Pokedex } from './pokedex.js';
+import type {
+  HistoryEntry,
+  Pokemon,
+  SavedChecklist,
+  SpeciesRecord,
+  TrainerRecord,
+  Wish,
+} from './records.js';
 import { sameRecord } from './same-record.js';
 
 /**
@@ -13,6 +20,8 @@ export class Draft {
   readonly #species = new Map<number, RecordChange<'species', SpeciesRecord>>();
   readonly #pokemon = new Map<number, RecordChange<'pokemon', Pokemon>>();
   readonly #history = new Map<number, RecordChange<'history', HistoryEntry>>();
+  /** Checklists by id, and wishes by key. */
+  readonly #goals = new Map<number | string, Change>();
 
   constructor(
     readonly original: Pokedex,
@@ -28,7 +37,7 @@ export class Draft {
 
   /** How many records it has changed so far. */
   get size(): number {
-    return this.#species.size + this.#pokemon.size + this.#history.size;
+    return this.#species.size + this.#pokemon.size + this.#history.size + this.#goals.size;
   }
 
   get nextPosition(): number {
@@ -71,9 +80,20 @@ export class Draft {
     this.#record(this.#history, historyKey(entry), { of: 'history', before, after: null });
   }
 
+  setChecklist(id: number, after: SavedChecklist | null): void {
+    const before = this.#pokedex.checklists.get(id) ?? null;
+    this.#record(this.#goals, id, { of: 'checklist', before, after });
+  }
+
+  setWish(wish: Wish, isWanted: boolean): void {
+    const before = this.#pokedex.wishes.get(wishKey(wish)) ?? null;
+    this.#record(this.#goals, wishKey(wish), { of: 'wish', before, after: isWanted ? wish : null });
+  }
+
   discard(): void {
     this.#pokedex = this.original;
-    for (const changes of [this.#species, this.#pokemon, this.#history]) changes.clear();
+    for (const changes of [this.#species, this.#pokemon, this.#history, this.#goals])
+      changes.clear();
   }
 
   /** One change a record, in an order in which no Pokémon is ever without its species. */
@@ -86,10 +106,11 @@ export class Draft {
       [...this.#pokemon.values()],
       [...this.#history.values()],
       species.filter((change) => !change.after),
+      [...this.#goals.values()],
     );
   }
 
-  #record<Kind extends Change>(net: Map<number, Kind>, key: number, change: Kind): void {
+  #record<Key, Kind extends Change>(net: Map<Key, Kind>, key: Key, change: Kind): void {
     if (sameRecord(change.before, change.after)) return;
     this.#pokedex = apply(this.#pokedex, change);
     const earlier = net.get(key);

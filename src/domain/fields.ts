@@ -74,9 +74,30 @@ export function checkNotes(notes: string | null | undefined): string | null {
   return checkText('Notes', text, LIMITS.descriptionLength, CONTROL) || null;
 }
 
-/** Null for a blank name. */
-export function checkGame(game: string | null | undefined): string | null {
-  return checkText("A game's name", game ?? '', LIMITS.nameLength) || null;
+/** For a short text in the trainer's own words. The check gives null for a blank one. */
+export function checkLabel(what: string): (text: string | null | undefined) => string | null {
+  return (text) => checkText(what, text ?? '', LIMITS.nameLength) || null;
+}
+
+export const checkGame = checkLabel("A game's name");
+
+export function checkChecklistName(name: string): string {
+  const what = "A checklist's name";
+  return checkLabel(what)(name) ?? refuse(what, 'not be empty', quote(name));
+}
+
+export const NO_TAGS: readonly string[] = [];
+
+/** Without blank ones, and with each once, whatever its case. */
+export function checkTags(given: readonly string[]): readonly string[] {
+  if (given.length > LIMITS.tags) refuse('Tags', `be at most ${LIMITS.tags}`, figure(given.length));
+  const tags = new Map<string, string>();
+  for (const tag of given.flatMap((text) => checkLabel('A tag')(text) ?? [])) {
+    if (tag.includes(','))
+      refuse('A tag', 'hold no ",", which separates tags in files', quote(tag));
+    if (!tags.has(tag.toLowerCase())) tags.set(tag.toLowerCase(), tag);
+  }
+  return tags.size > 0 ? [...tags.values()] : NO_TAGS;
 }
 
 /** In UTC, to the millisecond. A date alone is its midnight in UTC. */

@@ -1,7 +1,7 @@
 import type { Pokemon } from './records.js';
 
-/** Captured Pokémon of one species that are alike in all that progress looks at. */
-export interface Holding extends Pick<Pokemon, 'form' | 'gender' | 'shiny'> {
+/** Captured Pokémon of one species that are alike in all that progress and checklists look at. */
+export interface Holding extends Pick<Pokemon, 'form' | 'gender' | 'shiny' | 'forTrade'> {
   readonly count: number;
 }
 
@@ -18,13 +18,17 @@ export class Holdings {
   /** With these Pokémon added (1) or taken away (-1). */
   counting(pokemon: readonly Pokemon[], step: 1 | -1): Holdings {
     const kinds = [...this.kinds];
-    for (const { captured, form, gender, shiny } of pokemon) {
+    for (const { captured, form, gender, shiny, forTrade } of pokemon) {
       if (!captured) continue;
       const index = kinds.findIndex(
-        (it) => it.form === form && it.gender === gender && it.shiny === shiny,
+        (it) =>
+          it.form === form &&
+          it.gender === gender &&
+          it.shiny === shiny &&
+          it.forTrade === forTrade,
       );
       const count = (kinds[index]?.count ?? 0) + step;
-      kinds[index === -1 ? kinds.length : index] = { form, gender, shiny, count };
+      kinds[index === -1 ? kinds.length : index] = { form, gender, shiny, forTrade, count };
     }
     const left = kinds.filter(({ count }) => count > 0);
     return left.length === 0 ? Holdings.NONE : new Holdings(left);

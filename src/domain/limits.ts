@@ -5,6 +5,8 @@ export const LIMITS = {
   speciesNumber: 99_999,
   level: 1_000_000,
   pokemonPerTrainer: 250_000,
+  tags: 20,
+  checklists: 100,
   fileBytes: 64 * 1024 * 1024,
   /** Our own JSON and CSV exports. */
   backupBytes: 256 * 1024 * 1024,

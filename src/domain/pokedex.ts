@@ -1,6 +1,6 @@
 import { MadeUpIndex } from './made-up-index.js';
 import type { NationalDex } from './national-dex.js';
-import { fieldsOfType } from './pokemon-fields.js';
+import { fieldsOfType, isKnown } from './pokemon-fields.js';
 import { PokemonList } from './pokemon-list.js';
 import type {
   Counters,
@@ -8,8 +8,10 @@ import type {
   HistoryList,
   PokedexRecords,
   Pokemon,
+  SavedChecklist,
   SpeciesRecord,
   TrainerRecord,
+  Wish,
 } from './records.js';
 import { SearchTree } from './search-tree.js';
 import { madeUpSpecies, type Species } from './species.js';
@@ -37,6 +39,10 @@ export interface Pokedex {
   readonly pokemon: SearchTree<number, Pokemon>;
   /** By `historyKey`. */
   readonly history: Readonly<Record<HistoryList, SearchTree<number, HistoryEntry>>>;
+  /** By id. */
+  readonly checklists: SearchTree<number, SavedChecklist>;
+  /** By `wishKey`. */
+  readonly wishes: SearchTree<string, Wish>;
   /** Of all the text in its records, to estimate the memory that it takes. */
   readonly textLength: number;
 }
@@ -46,12 +52,21 @@ export interface PokedexSize {
   readonly species: number;
   readonly pokemon: number;
   readonly historyEntries: number;
+  /** Checklists and wishes. */
+  readonly goals?: number;
   readonly textLength: number;
 }
 
-export function sizeOf({ species, pokemon, history, textLength }: Pokedex): PokedexSize {
+export function sizeOf(pokedex: Pokedex): PokedexSize {
+  const { species, pokemon, history, checklists, wishes, textLength } = pokedex;
   const historyEntries = history.SIGHTINGS.size + history.CAPTURES.size;
-  return { species: species.size, pokemon: pokemon.size, historyEntries, textLength };
+  const goals = checklists.size + wishes.size;
+  return { species: species.size, pokemon: pokemon.size, historyEntries, goals, textLength };
+}
+
+/** Sorts by species number, with the wish for any form first. */
+export function wishKey({ species, form, shiny }: Wish): string {
+  return `${String(species).padStart(5, '0')} ${form} ${Number(shiny)}`;
 }
 
 /** Sightings are a queue and captures a stack: either way, the lowest key is taken first. */
@@ -119,6 +134,8 @@ export function* hydrate(catalog: NationalDex, records: PokedexRecords): Pausabl
       SIGHTINGS: yield* SearchTree.of(history.SIGHTINGS, historyKey),
       CAPTURES: yield* SearchTree.of(history.CAPTURES, historyKey),
     },
+    checklists: yield* SearchTree.of(records.checklists, ({ id }) => id),
+    wishes: yield* SearchTree.of(records.wishes, wishKey),
     textLength,
   };
 }
@@ -130,6 +147,8 @@ export function emptyPokedex(catalog: NationalDex, trainerName: string): Pokedex
     species: [],
     pokemon: [],
     history: [],
+    checklists: [],
+    wishes: [],
   });
   return withoutPausing(work);
 }
@@ -139,11 +158,14 @@ export function withoutContents({ catalog, trainer, counters }: Pokedex): Pokede
   return { ...emptyPokedex(catalog, trainer.name), trainer, counters };
 }
 
-const TEXT_FIELDS = fieldsOfType('text');
+const TEXT_FIELDS = [...fieldsOfType('text'), ...fieldsOfType('tags')];
 
 /** Of the fields that can be long. */
 export function textLengthOf(record: SpeciesRecord | Pokemon | HistoryEntry): number {
   if ('speciesName' in record) return record.nickname.length;
   if ('description' in record) return record.name.length + (record.description?.length ?? 0);
-  return TEXT_FIELDS.reduce((sum, field) => sum + String(record[field] ?? '').length, 0);
+  let length = 0;
+  for (const field of TEXT_FIELDS)
+    if (isKnown(record[field])) length += String(record[field]).length;
+  return length;
 }

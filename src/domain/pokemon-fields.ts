@@ -1,6 +1,15 @@
 // What can be said of a Pokémon. The API's checks, the store, the journal, matching, the backup and
 // our CSV all follow this one table. docs/architecture.md has the steps to add a field.
-import { checkGame, checkLevel, checkNickname, checkNotes, checkTime } from './fields.js';
+import {
+  checkGame,
+  checkLabel,
+  checkLevel,
+  checkNickname,
+  checkNotes,
+  checkTags,
+  checkTime,
+  NO_TAGS,
+} from './fields.js';
 import type { Gender } from './national-dex.js';
 
 interface ValueOfType {
@@ -12,6 +21,7 @@ interface ValueOfType {
   gender: Gender | null;
   /** The id of one of its species' forms. */
   form: string | null;
+  tags: readonly string[];
 }
 
 export type FieldType = keyof ValueOfType;
@@ -37,6 +47,16 @@ export const POKEMON_FIELDS = {
   notes: { type: 'text', heading: 'Notes', check: checkNotes },
   sightedAt: { type: 'time', heading: 'Sighted at', check: checkTime },
   capturedAt: { type: 'time', heading: 'Captured at', check: checkTime },
+  ball: { type: 'text', heading: 'Ball', check: checkLabel("A ball's name") },
+  nature: { type: 'text', heading: 'Nature', check: checkLabel('A nature') },
+  ability: { type: 'text', heading: 'Ability', check: checkLabel('An ability') },
+  originalTrainer: {
+    type: 'text',
+    heading: 'Original trainer',
+    check: checkLabel("An original trainer's name"),
+  },
+  tags: { type: 'tags', heading: 'Tags', check: checkTags },
+  forTrade: { type: 'flag', heading: 'For trade' },
 } as const satisfies Record<string, Declaration>;
 
 /** Null is "not known". */
@@ -51,11 +71,25 @@ export type FieldValue = PokemonFacts[PokemonField];
 
 export const FIELD_NAMES = Object.keys(POKEMON_FIELDS) as readonly PokemonField[];
 
+/** Those that the first versions of the backup and of our CSV lack. */
+export const LATER_FIELDS = FIELD_NAMES.slice(FIELD_NAMES.indexOf('ball'));
+
 export function fieldsOfType(type: FieldType): PokemonField[] {
   return FIELD_NAMES.filter((field) => POKEMON_FIELDS[field].type === type);
 }
 
-/** The facts that `valueOf` gives for some fields. A field with no value is null, or false. */
+const NO_VALUE: Partial<Record<FieldType, FieldValue>> = { flag: false, tags: NO_TAGS };
+
+export function isKnown(value: FieldValue | undefined): boolean {
+  return value != null && (typeof value !== 'object' || value.length > 0);
+}
+
+/** Whether it is more than what a Pokémon has when nothing is told. */
+export function saysSomething(value: FieldValue | undefined): boolean {
+  return value !== false && isKnown(value);
+}
+
+/** The facts that `valueOf` gives for some fields. A field with no value is null, false or empty. */
 export function factsOf<Field extends PokemonField>(
   fields: readonly Field[],
   valueOf: (field: Field, type: FieldType) => FieldValue | undefined,
@@ -63,7 +97,7 @@ export function factsOf<Field extends PokemonField>(
   const facts: Partial<Record<Field, FieldValue>> = {};
   for (const field of fields) {
     const { type } = POKEMON_FIELDS[field];
-    facts[field] = valueOf(field, type) ?? (type === 'flag' ? false : null);
+    facts[field] = valueOf(field, type) ?? NO_VALUE[type] ?? null;
   }
   return facts as Pick<PokemonFacts, Field>;
 }

@@ -2,6 +2,7 @@ import { Holdings } from './holdings.js';
 import type { Pausable } from './pausable.js';
 import type { Pokemon } from './records.js';
 import { SearchTree } from './search-tree.js';
+import { nameKey } from './vocabulary.js';
 
 export type Spelling = 'EXACT' | 'ANY_CASE';
 export const SPELLINGS: readonly Spelling[] = ['EXACT', 'ANY_CASE'];
@@ -20,19 +21,38 @@ function nicknameKeys({ nickname, captured, id }: Pokemon): string[] {
   return SPELLINGS.map((spelling) => groupKey(nickname, spelling, captured) + age);
 }
 
+/** By the game's `nameKey`. */
+type HoldingsByGame = SearchTree<string, Holdings>;
+
+function counting(
+  byGame: HoldingsByGame,
+  pokemon: readonly Pokemon[],
+  step: 1 | -1,
+): HoldingsByGame {
+  const game = pokemon[0]?.game;
+  if (game == null) return byGame;
+  const key = nameKey(game);
+  const holdings = (byGame.get(key) ?? Holdings.NONE).counting(pokemon, step);
+  return holdings === Holdings.NONE ? byGame.delete(key) : byGame.set(key, holdings);
+}
+
 /** The Pokémon of one species, in order. Immutable. */
 export class PokemonList {
   readonly #byPosition: SearchTree<number, Pokemon>;
   /** Most lists are never searched, so this is built on first use and kept up from then on. */
   #byNickname: SearchTree<string, Pokemon> | undefined;
+  /** Likewise. */
+  #byGame: HoldingsByGame | undefined;
 
   private constructor(
     byPosition: SearchTree<number, Pokemon>,
     readonly holdings: Holdings,
     byNickname?: SearchTree<string, Pokemon>,
+    byGame?: HoldingsByGame,
   ) {
     this.#byPosition = byPosition;
     this.#byNickname = byNickname;
+    this.#byGame = byGame;
   }
 
   static empty(): PokemonList {
@@ -60,6 +80,7 @@ export class PokemonList {
       this.holdings.counting([pokemon], 1),
       this.#byNickname &&
         nicknameKeys(pokemon).reduce((tree, key) => tree.set(key, pokemon), this.#byNickname),
+      this.#byGame && counting(this.#byGame, [pokemon], 1),
     );
   }
 
@@ -69,7 +90,20 @@ export class PokemonList {
       this.holdings.counting([pokemon], -1),
       this.#byNickname &&
         nicknameKeys(pokemon).reduce((tree, key) => tree.delete(key), this.#byNickname),
+      this.#byGame && counting(this.#byGame, [pokemon], -1),
     );
+  }
+
+  /** Whatever the case, accents and punctuation of the game's name. */
+  holdingsIn(game: string): Holdings {
+    if (!this.#byGame) {
+      const groups = new Map<string | null, Pokemon[]>();
+      for (const one of this.values())
+        if (!groups.get(one.game)?.push(one)) groups.set(one.game, [one]);
+      this.#byGame = SearchTree.empty();
+      for (const group of groups.values()) this.#byGame = counting(this.#byGame, group, 1);
+    }
+    return this.#byGame.get(nameKey(game)) ?? Holdings.NONE;
   }
 
   /** A null nickname finds those that have none. */

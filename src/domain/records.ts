@@ -51,6 +51,34 @@ export interface HistoryEntry {
   readonly captured: boolean;
 }
 
+export const SLOT_KINDS = ['SPECIES', 'FORMS', 'FORMS_AND_GENDERS'] as const;
+export type SlotKind = (typeof SLOT_KINDS)[number];
+
+export interface ChecklistChoices {
+  /** The id of a dex, which another instance's catalog may lack. */
+  readonly dex: string;
+  readonly slots: SlotKind;
+  readonly shiny: boolean;
+  /** Null for any. */
+  readonly game: string | null;
+}
+
+export interface SavedChecklist extends ChecklistChoices {
+  /** A position, so it orders the checklists and is never used twice. */
+  readonly id: number;
+  readonly name: string;
+}
+
+/** Not null, since a wish's fields together are its key. */
+export const ANY_FORM = '';
+
+export interface Wish {
+  /** An official one, which the trainer need not have seen. */
+  readonly species: number;
+  readonly form: string;
+  readonly shiny: boolean;
+}
+
 /** The highest values ever given out. They never go down, so no id is used twice. */
 export interface Counters {
   readonly lastPokemonId: number;
@@ -63,4 +91,6 @@ export interface PokedexRecords {
   readonly species: readonly SpeciesRecord[];
   readonly pokemon: readonly Pokemon[];
   readonly history: readonly HistoryEntry[];
+  readonly checklists: readonly SavedChecklist[];
+  readonly wishes: readonly Wish[];
 }

@@ -1,3 +1,4 @@
+import type { LoggedActivity } from '../domain/activity.js';
 import type { Draft } from '../domain/draft.js';
 import type { Reader } from '../store/reader.js';
 import type { Reservation } from './memory-pool.js';
@@ -9,8 +10,8 @@ export interface Decision<Result> {
   readonly result: Result;
   /** True for a dry run or a refused import, which do not use up their idempotency key. */
   readonly isTrial?: boolean;
-  /** The revision that the changes take back, if they are an undo. */
-  readonly undoes?: number;
+  /** The step that the changes take back, if they are an undo. */
+  readonly undoes?: LoggedActivity;
   /** Runs once the changes are committed, before the trainer's next command. */
   readonly afterCommit?: () => Promise<void>;
 }

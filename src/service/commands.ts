@@ -1,7 +1,14 @@
 // Every way to change a Pokédex, under the action that it logs.
 import type { LoggedActivity } from '../domain/activity.js';
 import type { Action } from '../domain/changes.js';
-import { capture, editPokemon, release } from '../domain/commands/edit-pokemon.js';
+import { deleteChecklist, saveChecklist, setWish } from '../domain/commands/checklists.js';
+import {
+  capture,
+  editMany,
+  editPokemon,
+  release,
+  releaseMany,
+} from '../domain/commands/edit-pokemon.js';
 import { editSpecies, forgetSpecies } from '../domain/commands/edit-species.js';
 import { evolve } from '../domain/commands/evolve.js';
 import { takeHistory } from '../domain/commands/history.js';
@@ -67,18 +74,23 @@ function undo(expected?: number | null): Command<{ readonly undone: LoggedActivi
       const changes = step && (await readStep(reader, { trainerId: id, pokedex }, step, memory));
       if (!changes) return { draft, result: { undone: null } };
       await withPauses(revert(draft, changes));
-      return { draft, result: { undone: { ...step, undone: true } }, undoes: step.revision };
+      return { draft, result: { undone: { ...step, undone: true } }, undoes: step };
     },
   };
 }
 
 const table = {
   SIGHT: inMemory(sight),
-  SIGHT_MANY: inMemory(sightMany),
+  SIGHT_MANY: inPauses(sightMany),
   CAPTURE: inMemory(capture),
   EVOLVE: inMemory(evolve),
-  EDIT_POKEMON: inMemory(editPokemon),
-  RELEASE: inMemory(release),
+  EDIT_POKEMON: inPauses(editPokemon),
+  EDIT_MANY: inPauses(editMany),
+  RELEASE: inPauses(release),
+  RELEASE_MANY: inPauses(releaseMany),
+  SAVE_CHECKLIST: inMemory(saveChecklist),
+  DELETE_CHECKLIST: inMemory(deleteChecklist),
+  SET_WISH: inMemory(setWish),
   EDIT_SPECIES: inPauses(editSpecies),
   FORGET_SPECIES: inPauses(forgetSpecies),
   TAKE_HISTORY: inPauses(takeHistory),

@@ -8,7 +8,14 @@ import type { Reservation } from './memory-pool.js';
  * With the tree nodes and without the text. A third of a Pokémon's share is for the index of
  * nicknames, which any look-up may build.
  */
-const LOADED = { pokedex: 3_000, species: 800, pokemon: 660, historyEntry: 230, character: 2 };
+const LOADED = {
+  pokedex: 3_000,
+  species: 800,
+  pokemon: 710,
+  historyEntry: 230,
+  goal: 300,
+  character: 2,
+};
 
 /** A change in a draft, and on its way to the database. Its records are counted apart. */
 export const CHANGE_BYTES = 150;
@@ -19,6 +26,7 @@ export function footprintOf(size: PokedexSize): number {
     LOADED.species * size.species +
     LOADED.pokemon * size.pokemon +
     LOADED.historyEntry * size.historyEntries +
+    LOADED.goal * (size.goals ?? 0) +
     LOADED.character * size.textLength
   );
 }

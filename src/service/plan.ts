@@ -107,8 +107,8 @@ export class Plan {
       const revision = this.version.revision + 1;
       this.#steps.push({
         revision,
-        activity: activityOf(action, draft, changes),
-        undoes,
+        activity: activityOf(action, draft, changes, undoes),
+        undoes: undoes?.revision,
         changes,
       });
       this.version = unloadedIfOff({

@@ -57,8 +57,9 @@ export class PokedexService {
     const { store, catalog, cacheMegabytes = DEFAULT_CACHE_MEGABYTES } = given;
     const loaded = new LoadedPokedexes(catalog, Math.ceil(cacheMegabytes * 1024 * 1024));
     const follower = new Follower(store, given.onError);
-    const tokens = new Tokens(store.accounts, follower);
-    const base = { ...given, loaded, queue: new KeyedQueue(), follower, tokens };
+    const tokens = new Tokens('tokenHash', store.accounts, follower);
+    const shareKeys = new Tokens('shareKeyHash', store.accounts, follower);
+    const base = { ...given, loaded, queue: new KeyedQueue(), follower, tokens, shareKeys };
     const dependencies = { ...base, sync: new Sync(base) };
     this.#dependencies = dependencies;
     this.#follower = follower;

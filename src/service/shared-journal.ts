@@ -17,10 +17,11 @@ interface Reading<Value> {
   readonly value: Value;
 }
 
-function sizeOf({ value: { pokemon } }: Reading<JournalEvent>): number {
+function sizeOf({ value: { pokemon, checklists, wishes } }: Reading<JournalEvent>): number {
   const records = pokemon.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
   const textLength = records.reduce((sum, record) => sum + textLengthOf(record), 0);
-  return footprintOf({ species: 0, pokemon: records.length, historyEntries: 0, textLength });
+  const goals = checklists.length + wishes.length;
+  return footprintOf({ species: 0, pokemon: records.length, historyEntries: 0, goals, textLength });
 }
 
 /** The journal as all feeds read it: once for each change, however many subscribe. */

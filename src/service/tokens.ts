@@ -1,13 +1,14 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import type { Accounts, TokenHolder } from '../store/accounts.js';
+import type { Accounts, SecretKind, TokenHolder } from '../store/accounts.js';
 import type { Follower } from './follower.js';
 
-const TOKEN = /^pdx_[\w-]{43}$/;
+const PREFIXES: Record<SecretKind, string> = { tokenHash: 'pdx_', shareKeyHash: 'pds_' };
+const SECRET = /^\w{4}[\w-]{43}$/;
 const MOST_REMEMBERED = 50_000;
 
-export function newToken(): string {
-  return `pdx_${randomBytes(32).toString('base64url')}`;
+export function newToken(kind: SecretKind = 'tokenHash'): string {
+  return `${PREFIXES[kind]}${randomBytes(32).toString('base64url')}`;
 }
 
 /** A plain hash will do: 256 random bits cannot be guessed, however fast each guess is. */
@@ -20,7 +21,7 @@ interface Remembered extends TokenHolder {
   readonly epoch: number | undefined;
 }
 
-/** Whose a token is. Tokens in use are remembered, so they keep working while the database is down. */
+/** Whose a token, or a share key, is. Those in use are remembered, so they keep working while the database is down. */
 export class Tokens {
   /** By the token itself, since hashing it would be a tenth of the work of a request. */
   readonly #holders = new LRUCache<string, Remembered>({
@@ -32,16 +33,18 @@ export class Tokens {
   readonly #lookUps = new Set<Map<string, string | null>>();
 
   constructor(
+    private readonly kind: SecretKind,
     private readonly accounts: Accounts,
     private readonly follower: Follower,
   ) {
-    follower.listen({ onChange: ({ handle, tokenHash }) => this.#keepOnly(handle, tokenHash) });
+    follower.listen({ onChange: (trainer) => this.#keepOnly(trainer.handle, trainer[kind]) });
   }
 
   async holderOf(token: string): Promise<TokenHolder | undefined> {
     const known = this.#holders.get(token);
     if (known && this.follower.isCurrent(known.epoch)) return known;
-    return TOKEN.test(token) ? this.#lookUp(token) : undefined;
+    const isWellFormed = token.startsWith(PREFIXES[this.kind]) && SECRET.test(token);
+    return isWellFormed ? this.#lookUp(token) : undefined;
   }
 
   dropThoseOf(handle: string): void {
@@ -54,7 +57,7 @@ export class Tokens {
     const heard = new Map<string, string | null>();
     this.#lookUps.add(heard);
     try {
-      const holder = await this.accounts.holderOf(hash);
+      const holder = await this.accounts.holderOf(this.kind, hash);
       this.#holders.delete(token);
       if (holder && (!heard.has(holder.handle) || heard.get(holder.handle) === hash)) {
         this.#holders.delete(this.#tokensByHandle.get(holder.handle) ?? '');

@@ -1,7 +1,7 @@
 import { isUnavailable, PokedexError, quote } from '../domain/errors.js';
 import { checkTrainerName } from '../domain/fields.js';
 import type { NationalDex } from '../domain/national-dex.js';
-import type { Account, TokenHolder } from '../store/accounts.js';
+import type { Account, SecretKind, TokenHolder } from '../store/accounts.js';
 import { inDoubt } from '../store/translate-error.js';
 import { blankVersion, type PokedexVersion } from './pokedex-version.js';
 import { hashOf, newToken, type Tokens } from './tokens.js';
@@ -12,6 +12,7 @@ export type { Account };
 export interface TrainersDependencies extends WritePathDependencies {
   readonly catalog: NationalDex;
   readonly tokens: Tokens;
+  readonly shareKeys: Tokens;
 }
 
 function unknownTrainer(handle: string): PokedexError {
@@ -21,12 +22,20 @@ function unknownTrainer(handle: string): PokedexError {
   );
 }
 
-/** Creating, listing and deleting trainers, and their tokens. A token is shown once, when made. */
+/** Creating, listing and deleting trainers, and their tokens and share keys. Each is shown once, when made. */
 export class Trainers {
   constructor(private readonly dependencies: TrainersDependencies) {}
 
   holderOf(token: string): Promise<TokenHolder | undefined> {
     return this.dependencies.tokens.holderOf(token);
+  }
+
+  sharerOf(shareKey: string): Promise<TokenHolder | undefined> {
+    return this.dependencies.shareKeys.holderOf(shareKey);
+  }
+
+  hasShareKey(trainerId: string): Promise<boolean> {
+    return this.dependencies.store.accounts.hasShareKey(trainerId);
   }
 
   count(): Promise<number> {
@@ -61,15 +70,21 @@ export class Trainers {
     });
   }
 
-  /** With `trainerId`, only if the handle still belongs to that trainer. */
-  rotateToken(handle: string, trainerId?: string): Promise<string> {
-    return this.#change(handle, async () => {
-      const token = newToken();
-      const where = { handle, id: trainerId };
-      if (!(await this.dependencies.store.accounts.setToken(where, hashOf(token))))
-        throw unknownTrainer(handle);
-      return token;
-    });
+  async rotateToken(handle: string, trainerId?: string): Promise<string> {
+    const token = newToken();
+    await this.#setSecret(handle, trainerId, 'tokenHash', token);
+    return token;
+  }
+
+  /** Ends the key before, whether or not it gives a new one. */
+  async share(
+    handle: string,
+    trainerId: string | undefined,
+    enabled: boolean,
+  ): Promise<string | null> {
+    const shareKey = enabled ? newToken('shareKeyHash') : null;
+    await this.#setSecret(handle, trainerId, 'shareKeyHash', shareKey);
+    return shareKey;
   }
 
   delete(handle: string): Promise<void> {
@@ -79,8 +94,22 @@ export class Trainers {
     });
   }
 
+  /** With `id`, only if the handle still belongs to that trainer. */
+  #setSecret(
+    handle: string,
+    id: string | undefined,
+    kind: SecretKind,
+    secret: string | null,
+  ): Promise<void> {
+    return this.#change(handle, async () => {
+      const { accounts } = this.dependencies.store;
+      if (!(await accounts.setSecret({ handle, id }, kind, secret && hashOf(secret))))
+        throw unknownTrainer(handle);
+    });
+  }
+
   #change<Result>(handle: string, change: () => Promise<Result>): Promise<Result> {
-    const { store, queue, tokens, sync } = this.dependencies;
+    const { store, queue, tokens, shareKeys, sync } = this.dependencies;
     return queue.run(handle, async () => {
       // These have no journal, so only an outage found beforehand is certain.
       await store.ping();
@@ -88,9 +117,13 @@ export class Trainers {
         return await change();
       } catch (error) {
         if (!isUnavailable(error)) throw error;
-        throw inDoubt('Check with allTrainers, and use rotateToken if a token was lost.', error);
+        throw inDoubt(
+          'Check with allTrainers, and use rotateToken or share if a token or key was lost.',
+          error,
+        );
       } finally {
         tokens.dropThoseOf(handle);
+        shareKeys.dropThoseOf(handle);
         sync.publish(handle);
       }
     });

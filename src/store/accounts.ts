@@ -10,6 +10,9 @@ export interface Account {
   readonly hasToken: boolean;
 }
 
+/** The column that holds a secret's hash. */
+export type SecretKind = 'tokenHash' | 'shareKeyHash';
+
 export interface TokenHolder {
   readonly handle: string;
   readonly trainerId: string;
@@ -34,8 +37,17 @@ export class Accounts {
   }
 
   /** With `id`, only if the handle still belongs to that trainer. */
-  setToken(where: { handle: string; id?: string }, tokenHash: string): Promise<boolean> {
-    return this.#changeOne((db) => db.trainer.updateMany({ where, data: { tokenHash } }));
+  setSecret(
+    where: { handle: string; id?: string },
+    kind: SecretKind,
+    hash: string | null,
+  ): Promise<boolean> {
+    return this.#changeOne((db) => db.trainer.updateMany({ where, data: { [kind]: hash } }));
+  }
+
+  async hasShareKey(id: string): Promise<boolean> {
+    const where = { id, shareKeyHash: { not: null } };
+    return (await this.health.guard(() => this.db.trainer.count({ where }))) > 0;
   }
 
   delete(handle: string): Promise<boolean> {
@@ -64,8 +76,10 @@ export class Accounts {
     }));
   }
 
-  async holderOf(tokenHash: string): Promise<TokenHolder | undefined> {
-    const row = await this.health.guard(() => this.db.trainer.findUnique({ where: { tokenHash } }));
+  async holderOf(kind: SecretKind, hash: string): Promise<TokenHolder | undefined> {
+    const row = await this.health.guard(() =>
+      this.db.trainer.findFirst({ where: { [kind]: hash } }),
+    );
     return row ? { handle: row.handle, trainerId: row.id } : undefined;
   }
 

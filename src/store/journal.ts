@@ -1,13 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import type { LoggedActivity } from '../domain/activity.js';
 import type { Action, Change, RecordChange } from '../domain/changes.js';
-import type { Pokemon } from '../domain/records.js';
+import type { Pokemon, SavedChecklist, Wish } from '../domain/records.js';
 import type { JournalEntry, Prisma } from './generated/client.js';
 import { parseChanges } from './stored-json.js';
 
 export const REVISIONS_KEPT = 1_000;
 const EVENTS_PER_READ = 50;
-const POKEMON_PER_EVENT = 100;
+const CHANGES_PER_EVENT = 100;
 
 export interface ActivityQuery {
   /** The highest revision. */
@@ -48,8 +48,10 @@ function activityIn({
 /** A commit as subscribers hear of it. */
 export interface JournalEvent {
   readonly activity: LoggedActivity;
-  /** The first few of its changes to Pokémon. */
+  /** The first few of its changes of each kind. */
   readonly pokemon: readonly RecordChange<'pokemon', Pokemon>[];
+  readonly checklists: readonly RecordChange<'checklist', SavedChecklist>[];
+  readonly wishes: readonly RecordChange<'wish', Wish>[];
 }
 
 /** The next few after a revision, oldest first. */
@@ -69,8 +71,12 @@ export async function readEvents(
   });
   return rows.map((row) => {
     const changes = parts.filter(({ revision }) => revision === row.revision).flatMap(parseChanges);
-    const pokemon = changes.filter((change) => change.of === 'pokemon').slice(0, POKEMON_PER_EVENT);
-    return { activity: activityIn(row), pokemon };
+    return {
+      activity: activityIn(row),
+      pokemon: changes.filter((change) => change.of === 'pokemon').slice(0, CHANGES_PER_EVENT),
+      checklists: changes.filter((change) => change.of === 'checklist').slice(0, CHANGES_PER_EVENT),
+      wishes: changes.filter((change) => change.of === 'wish').slice(0, CHANGES_PER_EVENT),
+    };
   });
 }
 

@@ -1,3 +1,4 @@
+import { NO_TAGS } from '../domain/fields.js';
 import { textLengthOf, type PokedexSize } from '../domain/pokedex.js';
 import { fieldsOfType } from '../domain/pokemon-fields.js';
 import type { HistoryEntry, PokedexRecords, Pokemon, SpeciesRecord } from '../domain/records.js';
@@ -24,7 +25,7 @@ type Db = Prisma.TransactionClient;
 
 const BATCH = { take: 2_000, omit: { trainerId: true } } as const;
 const TIME_FIELDS = fieldsOfType('time');
-const NO_CONTENTS = { species: [], pokemon: [], history: [] };
+const NO_CONTENTS = { species: [], pokemon: [], history: [], checklists: [], wishes: [] };
 const NEVER_EVOLVED: readonly number[] = [];
 
 type Item = SpeciesRecord | Pokemon | HistoryEntry;
@@ -63,6 +64,7 @@ function pokemonBatches(db: Db, trainerId: string): ReadBatch<Pokemon> {
         pokemon[field] = time && shared(time.toJSON());
       }
       if (row.evolvedFrom.length === 0) pokemon.evolvedFrom = NEVER_EVOLVED;
+      if (row.tags.length === 0) pokemon.tags = NO_TAGS;
       return pokemon as unknown as Pokemon;
     });
   };
@@ -97,7 +99,7 @@ async function readContents(
   db: Db,
   trainer: Trainer,
   onSize: Contents['onSize'],
-): Promise<Pick<PokedexRecords, 'species' | 'pokemon' | 'history'>> {
+): Promise<Omit<PokedexRecords, 'trainer' | 'counters'>> {
   const size = { ...(await countRecords(db, trainer)) };
   onSize(size);
 
@@ -118,7 +120,9 @@ async function readContents(
   let history: HistoryEntry[] = [];
   for (const list of Object.values(HistoryList))
     history = history.concat(await readAll(historyBatches(db, trainer.id, list)));
-  return { species, pokemon, history };
+  const own = { where: { trainerId: trainer.id }, omit: BATCH.omit };
+  const checklists = await db.checklist.findMany(own);
+  return { species, pokemon, history, checklists, wishes: await db.wish.findMany(own) };
 }
 
 export async function readPokedex(

@@ -24,6 +24,8 @@ export const TABLES = {
   species: table('species', Prisma.SpeciesScalarFieldEnum, 'number'),
   pokemon: table('pokemon', Prisma.PokemonScalarFieldEnum, 'id'),
   history: table('history_entry', Prisma.HistoryEntryScalarFieldEnum, 'list', 'position'),
+  checklist: table('checklist', Prisma.ChecklistScalarFieldEnum, 'id'),
+  wish: table('wish', Prisma.WishScalarFieldEnum, 'species', 'form', 'shiny'),
   journalEntry: table('journal_entry', Prisma.JournalEntryScalarFieldEnum, 'revision'),
   journalPart: table('journal_part', Prisma.JournalPartScalarFieldEnum, 'revision', 'part'),
   idempotency: table('answer', Prisma.IdempotencyRecordScalarFieldEnum, 'key'),

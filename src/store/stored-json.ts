@@ -26,6 +26,10 @@ function withFullReport(result: Json): Json {
     removedPokemon: [],
     speciesRemoved: 0,
     speciesUncaught: 0,
+    wishesAdded: 0,
+    wishesRemoved: 0,
+    checklistsAdded: 0,
+    checklistsRemoved: 0,
     trainerRenamed: null,
     ...result,
   };

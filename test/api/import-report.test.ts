@@ -121,7 +121,7 @@ it.each([
   ['normal-and-shiny.csv', { added: 4 }],
   ['seen-and-caught.csv', { added: 1, leftOut: 1, table: { caught: 1, seen: 1 } }],
   ['seen-only.csv', { added: 0, table: { caught: 0, seen: 1 } }],
-  ['wish-list.csv', { added: 0, leftOut: 2, table: { leftOut: [{ reason: 'WANTED' }] } }],
+  ['wish-list.csv', { added: 0, leftOut: 0, wishesAdded: 2, table: { wanted: 2 } }],
   ['ability-names-a-species.txt', { addedPokemon: [{ speciesName: 'Calyrex', shiny: true }] }],
   ['editor-lines.txt', { addedPokemon: [{ speciesName: 'Lapras' }] }],
   ['bare-gigantamax.txt', { addedPokemon: [{ speciesName: 'Lapras' }] }],

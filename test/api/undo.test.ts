@@ -44,7 +44,7 @@ test('the log tells what was done, and undo passes over history and power', asyn
 
   expect((await ash.run(Undo)).undo.undone).toEqual({ revision: 2, action: 'EVOLVE' });
   expect((await ash.run(Activity, { before: 4 })).activity).toEqual([
-    { summary: 'Took 1 from the history', undoable: false, undone: false },
+    { summary: 'Took Pikante from the recent captures', undoable: false, undone: false },
     { summary: 'Evolved Pikante the Pikachu into Raichu', undoable: true, undone: true },
     { summary: 'Captured Pikante the Pikachu', undoable: true, undone: false },
   ]);

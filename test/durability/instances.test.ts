@@ -59,6 +59,17 @@ describe.runIf(TEST_DATABASE_URL)('two instances on one PostgreSQL', () => {
     expect(await other.ask(REVISION, namesake)).toEqual({ revision: 0 });
   });
 
+  test('a share key that is ended stops working on the other', async () => {
+    const { one, other } = await twoInstances();
+    const ash = bearer((await one.ask(CREATE_ASH)).token);
+    const reader = {
+      'x-share-key': (await one.ask('mutation { share { shareKey } }', ash)).shareKey,
+    };
+    expect(await other.ask(REVISION, reader)).toEqual({ revision: 0 });
+    await one.ask('mutation { share(enabled: false) { shareKey } }', ash);
+    await eventually(() => other.ask(REVISION, reader)).toBe('UNAUTHENTICATED');
+  });
+
   test('a token that is revoked with SQL stops working, even if that commits late', async () => {
     const { one, other, sql } = await twoInstances();
     const ash = bearer((await one.ask(CREATE_ASH)).token);

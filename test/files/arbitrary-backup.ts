@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { loadCatalog } from '../../src/catalog/catalog.js';
 import * as fields from '../../src/domain/fields.js';
+import { ANY_FORM, SLOT_KINDS } from '../../src/domain/records.js';
 import { POKEMON_TYPES, REGIONS } from '../../src/domain/vocabulary.js';
 
 // Pieces that mean something to a reader or to a spreadsheet.
@@ -51,6 +52,8 @@ const time = maybe(
     .map((date) => date.toISOString()),
 );
 
+const label = fc.oneof(fc.constant(null), valid(fields.checkGame));
+
 const pokemonOf = (name, forms) =>
   fc.array(
     record({
@@ -64,6 +67,15 @@ const pokemonOf = (name, forms) =>
       notes: maybe(valid(fields.checkNotes)),
       sightedAt: time,
       capturedAt: time,
+      ball: label,
+      nature: label,
+      ability: label,
+      originalTrainer: label,
+      tags: fc.oneof(
+        fc.constant([]),
+        valid((given) => fields.checkTags(given.split(','))),
+      ),
+      forTrade: fc.boolean(),
       evolvedFrom: fc.array(fc.integer({ min: 1, max: 99_999 }), { maxLength: 2 }),
     }),
     { maxLength: 3 },
@@ -102,6 +114,16 @@ const history = fc.array(
   { maxLength: 2 },
 );
 
+const wish = fc
+  .constantFrom(...loadCatalog().all)
+  .chain(({ number, forms }) =>
+    record({
+      species: fc.constant(number),
+      form: fc.constantFrom(ANY_FORM, ...forms.map(({ id }) => id)),
+      shiny: fc.boolean(),
+    }),
+  );
+
 function madeConsistent(backup) {
   let id = 0;
   const species = backup.species.map((one) => ({
@@ -122,4 +144,15 @@ export const anyBackup = record({
   }),
   sightings: history,
   captures: history,
+  checklists: fc.array(
+    record({
+      name: valid(fields.checkChecklistName),
+      dex: fc.constant('paldea'),
+      slots: fc.constantFrom(...SLOT_KINDS),
+      shiny: fc.boolean(),
+      game: label,
+    }),
+    { maxLength: 1 },
+  ),
+  wishes: fc.array(wish, { maxLength: 2 }),
 }).map(madeConsistent);

@@ -54,7 +54,7 @@ it.each([
 });
 
 it.each([
-  [TEXT.replace('"version": 1', '"version": 2'), /version 2.*newer release/],
+  [TEXT.replace('"version": 2', '"version": 3'), /version 3.*newer release/],
   [`// Monday\n${TEXT}`, /not valid JSON/],
   [TEXT.slice(0, 600), /cut off/],
   [TEXT.replace('"captures"', '"species": [], "captures"'), /same key twice/],

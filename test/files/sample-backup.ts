@@ -11,6 +11,12 @@ export const UNKNOWN = {
   notes: null,
   sightedAt: null,
   capturedAt: null,
+  ball: null,
+  nature: null,
+  ability: null,
+  originalTrainer: null,
+  tags: [],
+  forTrade: false,
 };
 const FACTS = { official: true, caught: true, description: null, types: [], region: null };
 const pokemon = (id: number, facts: Partial<BackupPokemon>) => ({
@@ -56,4 +62,6 @@ export const BACKUP: Backup = {
     },
   ],
   captures: [],
+  checklists: [],
+  wishes: [],
 };

@@ -50,8 +50,8 @@ describe('blocks side by side', () => {
     ['by its heading', ['Have,Want', 'Mew,Natu']],
     ['by its title', ['Mine,,,Wanted,', 'Name,Level,,Name,Level', 'Mew,5,,Natu,9']],
     ['that comes first', ['Want,,,Have,', 'Name,Level,,Name,Level', 'Natu,5,,Mew,9']],
-  ])('leave out a wish list %s', (_, lines) => {
-    expect(caught(...lines)).toEqual({ names: 'Mew', warnings: ['null LINE_IGNORED'] });
+  ])('catch nothing of a wish list %s', (_, lines) => {
+    expect(caught(...lines)).toEqual({ names: 'Mew', warnings: [] });
   });
 
   it('are not translations', () => {
@@ -94,10 +94,10 @@ describe('tables under each other', () => {
     });
   });
 
-  it('leave out a wish list', () => {
+  it('catch nothing of a wish list', () => {
     expect(caught(...first, 'Wishlist', 'Name,Game', 'Onix,Sword')).toEqual({
       names: 'Mew',
-      warnings: ['null LINE_IGNORED', '5 AMBIGUOUS_FILE'],
+      warnings: ['5 AMBIGUOUS_FILE'],
     });
   });
 

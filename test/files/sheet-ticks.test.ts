@@ -39,7 +39,7 @@ it.each([
   ['seen-and-caught.csv', ['Bulbasaur', 'Ivysaur seen'], { NOT_CAUGHT: [4] }],
   ['seen-only.csv', ['Mew seen'], { NOT_CAUGHT: [3, 4] }],
   ['chinese-names.csv', ['Slowking', 'Magby', 'Espeon', 'Pikachu'], {}],
-  ['wish-list.csv', [], { WANTED: [3, 4] }],
+  ['wish-list.csv', [], {}],
 ])('reads %s', (name, pokemon, leftOut) => {
   const read = summary(fixture(`imports/${name}`));
   expect([read.pokemon, read.leftOut, read.errors]).toEqual([pokemon, leftOut, []]);
@@ -228,7 +228,7 @@ describe('a file that could mean two things', () => {
       'wishes in an unknown column',
       'Name,Pile\nMew,For trade\nAbra,Wishlist',
       'B ("Pile")',
-      ['Mew', 'Mew,Abra'],
+      ['Mew for trade', 'Mew,Abra'],
     ],
     [
       'a whole dex with a few dates',

@@ -3,6 +3,11 @@ import { showdownPaste } from '../../src/files/showdown/read.js';
 import { fixture, read } from './helpers.js';
 
 const TEAM = fixture('team.txt').toString();
+const NO_DETAILS = { ball: null, nature: null, ability: null, originalTrainer: null };
+const withoutDetails = ({ records, ...problems }) => ({
+  ...problems,
+  rows: records.rows.map((row) => ({ ...row, pokemon: { ...row.pokemon, ...NO_DETAILS } })),
+});
 
 it('reads a team', () => {
   const { records, errors, warnings } = read(TEAM);
@@ -16,6 +21,8 @@ it('reads a team', () => {
       shiny: true,
       captured: true,
       notes: null,
+      ...NO_DETAILS,
+      ability: 'Drizzle',
     },
     {
       form: 'samurott-hisui',
@@ -25,6 +32,8 @@ it('reads a team', () => {
       shiny: false,
       captured: true,
       notes: null,
+      ...NO_DETAILS,
+      ability: 'Sharpness',
     },
   ]);
 });
@@ -54,7 +63,17 @@ it.each([
     'Nube|Pelipper|||surf|||F||S|50|\nSamurott-Hisui||focussash||aquajet|Jolly||||||\n',
   ],
 ])('reads it the same %s', (_, source) => {
-  expect(read(source)).toEqual(read(TEAM));
+  expect(withoutDetails(read(source))).toEqual(withoutDetails(read(TEAM)));
+});
+
+it.each([
+  'Pelipper\n[Drizzle] @ Damp Rock\nBold Nature',
+  'Pelipper\nHabilidad: Llovizna (2)\nNaturaleza Osada',
+  'Pelipper|||drizzle|surf|Bold||||||',
+])('reads the ability and nature of %j', (source) => {
+  expect(read(source).records.rows).toMatchObject([
+    { pokemon: { ability: 'Drizzle', nature: 'Bold' } },
+  ]);
 });
 
 it.each([

@@ -6,8 +6,10 @@ export function summary(source, choices = {}) {
   const { records, problems, table } = readFile(source, undefined, choices);
   const described = ({ species, pokemon }) => {
     if (!pokemon) return `${species.name} seen`;
-    const { shiny, ...facts } = { ...pokemon, captured: null };
-    return [species.name, shiny && 'shiny', ...Object.values(facts)].filter(Boolean).join(' ');
+    const { shiny, forTrade, ...facts } = { ...pokemon, captured: null };
+    return [species.name, shiny && 'shiny', forTrade && 'for trade', ...Object.values(facts).flat()]
+      .filter(Boolean)
+      .join(' ');
   };
   return {
     pokemon: records?.rows.map(described),

@@ -1,9 +1,10 @@
 import { expect, it, onTestFinished } from 'vitest';
+import { createClient } from '../../src/client/index.js';
 import { freshDatabase } from '../support/database.js';
 import { POKEDEX, spawnServer } from '../support/process.js';
 import { openSocket } from '../support/socket.js';
 
-it('logs one line a request, and never a token, a query or its variables', async () => {
+it('logs one line a request, and never a token, a key, a query or its variables', async () => {
   const place = await freshDatabase();
   onTestFinished(() => place.remove());
   const adminToken = 'secret-admin-token-of-this-test';
@@ -20,10 +21,13 @@ it('logs one line a request, and never a token, a query or its variables', async
   await fetch(`${server.url}/secret?token=${token}`);
   await fetch(`${server.url}/healthz`);
   await openSocket(server.url, { token });
+  const { shareKey } = await createClient({ url: server.url, token }).share();
+  await createClient({ url: server.url, shareKey }).compare({ shareKey });
   const { stdout, stderr } = await server.stop();
 
   expect(stdout + stderr).not.toContain('secret');
   expect(stdout + stderr).not.toContain(token);
+  expect(stdout + stderr).not.toContain(shareKey);
   const lines = stderr.trim().split('\n');
   expect(lines.map((line) => JSON.parse(line))).toMatchObject([
     { level: 'info', operation: 'Enrol', type: 'mutation', trainer: 'oak', role: 'ADMIN' },
@@ -32,5 +36,7 @@ it('logs one line a request, and never a token, a query or its variables', async
     { status: 400, codes: ['GRAPHQL_VALIDATION_FAILED'] },
     { status: 404, route: 'other' },
     { status: 101, method: 'CONNECT', trainer: 'ash' },
+    { operation: 'Share' },
+    { operation: 'Compare', trainer: 'ash', role: 'READER' },
   ]);
 });

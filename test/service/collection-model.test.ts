@@ -1,6 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { loadGameDexes } from '../../src/catalog/tables/game-dexes.js';
+import { Checklist } from '../../src/domain/checklists/checklist.js';
+import { isMet } from '../../src/domain/checklists/wishes.js';
 import { PokedexError } from '../../src/domain/errors.js';
 import { backupOf } from '../../src/domain/queries/backup.js';
 import { holdingsOf } from '../../src/domain/queries/progress.js';
@@ -27,8 +30,18 @@ const facts = {
   game: maybe('-Sun'),
   notes: maybe('x\n"y", z', null),
   sightedAt: maybe('1996-02-27'),
+  ball: maybe('Ultra Ball', null),
+  originalTrainer: maybe('007'),
+  tags: maybe(['=a', 'b c'], null),
+  forTrade: maybe(true, false),
 };
 const sighting = fc.record({ species, ...facts });
+const choices = fc.record({
+  dex: fc.constantFrom('national', 'orre'),
+  slots: fc.constantFrom('SPECIES', 'FORMS'),
+  shiny: fc.boolean(),
+  game: maybe('-Sun'),
+});
 const command = (name, input) => fc.record({ name: fc.constant(name), input });
 
 const step = fc.oneof(
@@ -40,7 +53,21 @@ const step = fc.oneof(
     fc.record({ pokemon: fc.record({ id }), into: fc.option(species), force: fc.constant(true) }),
   ),
   command('EDIT_POKEMON', fc.record({ id, ...facts })),
-  command('RELEASE', fc.record({ id })),
+  command('EDIT_MANY', fc.array(fc.record({ id, ...facts }), { maxLength: 3 })),
+  command('RELEASE', fc.record({ id, takeBackCatch: fc.boolean() })),
+  command(
+    'RELEASE_MANY',
+    fc.record({ ids: fc.array(fc.record({ id }), { maxLength: 2 }), takeBackCatch: fc.boolean() }),
+  ),
+  command(
+    'SAVE_CHECKLIST',
+    fc.record({ id: maybe(undefined, 'latest'), name: fc.constantFrom('A', 'B'), choices }),
+  ),
+  command('DELETE_CHECKLIST', fc.constant({ id: 'latest' })),
+  command(
+    'SET_WISH',
+    fc.record({ species, shiny: fc.boolean(), wanted: fc.constantFrom(true, true, false) }),
+  ),
   command(
     'EDIT_SPECIES',
     fc.record({
@@ -64,7 +91,7 @@ const step = fc.oneof(
     }),
   ),
 );
-const steps = fc.array(step, { minLength: 12, maxLength: 24 });
+const steps = fc.array(step, { minLength: 16, maxLength: 30 });
 
 const importing = (source, mode = 'MERGE', format?) => ({
   source,
@@ -74,10 +101,26 @@ const importing = (source, mode = 'MERGE', format?) => ({
   dryRun: false,
 });
 
+/** How many Pokémon fill each slot of some checklists, and which wishes are met. */
+function countsOf(pokedex) {
+  const dex = loadGameDexes().require('national');
+  const counts = [null, 'sun'].map(
+    (game) =>
+      new Checklist(pokedex, { dex: dex.id, slots: 'FORMS_AND_GENDERS', shiny: false, game }, dex)
+        .counts,
+  );
+  return { counts, met: Array.from(pokedex.wishes.values(), (wish) => isMet(pokedex, wish)) };
+}
+
 /** Every state that the Pokédex went through. A refused step makes none. */
 async function play(service, handle, steps) {
   const versions = [await service.read(handle)];
-  for (const { name, input } of steps) {
+  for (const { name, input: given } of steps) {
+    const { checklists } = versions.at(-1).pokedex;
+    const latest = [...checklists.values()].at(-1)?.id;
+    const input = given.id === 'latest' ? { ...given, id: latest ?? 0 } : given;
+    // Asking builds the index by game, which the steps must then keep up.
+    countsOf(versions.at(-1).pokedex);
     const earlier = versions[input.from % versions.length];
     const outcome = await (
       name === 'IMPORT'
@@ -106,7 +149,9 @@ test('undo restores each earlier state exactly, in memory and in the database', 
     fc.asyncProperty(steps, async (steps) => {
       const handle = `trainer-${++runs}`;
       const [latest, ...earlier] = (await play(service, handle, steps)).reverse();
-      expect(contentsOf((await newInstance().read(handle)).pokedex)).toEqual(contentsOf(latest));
+      const { pokedex: hydrated } = await newInstance().read(handle);
+      expect(contentsOf(hydrated)).toEqual(contentsOf(latest));
+      expect(countsOf(hydrated)).toEqual(countsOf(latest));
       for (const { species, pokemon } of latest.species.values()) {
         expect(holdingsOf(latest, species).count()).toBe(
           [...pokemon.values()].filter(({ captured }) => captured).length,

@@ -48,6 +48,8 @@ export function contentsOf({
   madeUp,
   pokemon,
   history,
+  checklists,
+  wishes,
   textLength,
 }: Pokedex) {
   return {
@@ -62,5 +64,7 @@ export function contentsOf({
     pokemon: [...pokemon.values()],
     sightings: [...history.SIGHTINGS.values()],
     captures: [...history.CAPTURES.values()],
+    checklists: [...checklists.values()],
+    wishes: [...wishes.values()],
   };
 }

@@ -54,5 +54,9 @@ export function requestInSearch(search: string): GraphqlRequest {
 }
 
 export function credentialsOf({ headers }: IncomingMessage): Credentials {
-  return { authorization: headers.authorization, trainer: headers['x-trainer']?.toString() };
+  return {
+    authorization: headers.authorization,
+    trainer: headers['x-trainer']?.toString(),
+    shareKey: headers['x-share-key']?.toString(),
+  };
 }

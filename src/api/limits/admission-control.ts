@@ -48,8 +48,8 @@ export class AdmissionControl {
     credentials: Credentials,
     address: string,
   ): Promise<Admitted> {
-    const { authorization } = credentials;
-    const isNew = authorization !== undefined && !this.verifiedTokens.get(authorization);
+    const secret = credentials.shareKey ?? credentials.authorization;
+    const isNew = secret !== undefined && !this.verifiedTokens.get(secret);
     // Throttle before the look-up, which queries the database and would confirm a right guess.
     if (isNew) this.failures.check(address);
     let caller: Caller;
@@ -57,12 +57,12 @@ export class AdmissionControl {
       caller = await this.identify(service, credentials);
     } catch (error) {
       if (!(error instanceof PokedexError) || error.code === 'UNAVAILABLE') throw error;
-      if (error.code === 'UNAUTHENTICATED') this.verifiedTokens.delete(authorization ?? '');
+      if (error.code === 'UNAUTHENTICATED') this.verifiedTokens.delete(secret ?? '');
       this.failures.take(address);
       throw error;
     }
-    if (isNew && (caller.role === 'ADMIN' || caller.role === 'TRAINER')) {
-      this.verifiedTokens.set(authorization, true);
+    if (isNew && caller.role !== 'OWNER' && caller.role !== 'VISITOR') {
+      this.verifiedTokens.set(secret, true);
     }
     const account = accountOf(caller, address);
     const admitted = { caller, account, share: caller.role === 'OWNER' ? caller.handle : account };

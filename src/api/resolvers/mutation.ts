@@ -1,15 +1,22 @@
+import { withDetailNames } from '../../catalog/detail-names.js';
+import type { EditInput } from '../../domain/commands/edit-pokemon.js';
 import { speciesAt } from '../../domain/pokedex.js';
-import type { MutationResolvers } from '../generated/resolvers.js';
+import type { EditPokemonInput, MutationResolvers } from '../generated/resolvers.js';
 import { parsePokemonId, pokemonReference } from '../ids.js';
 import { ImportMutation, presentReport } from './import.js';
+
+function editOf(handle: string, input: EditPokemonInput): EditInput {
+  return { ...withDetailNames(input), ...parsePokemonId(handle, input.id) };
+}
 
 export const Mutation: MutationResolvers = {
   ...ImportMutation,
 
-  sight: (_, { input }, context) => context.change('SIGHT', input, input.idempotencyKey),
+  sight: (_, { input }, context) =>
+    context.change('SIGHT', withDetailNames(input), input.idempotencyKey),
 
   sightMany: (_, { inputs, idempotencyKey }, context) =>
-    context.change('SIGHT_MANY', inputs, idempotencyKey),
+    context.change('SIGHT_MANY', inputs.map(withDetailNames), idempotencyKey),
 
   async evolve(_, { input }, context) {
     const pokemon = pokemonReference(context.handle, input);
@@ -21,14 +28,24 @@ export const Mutation: MutationResolvers = {
     context.change('CAPTURE', parsePokemonId(context.handle, id), idempotencyKey),
 
   editPokemon: (_, { input }, context) =>
+    context.change('EDIT_POKEMON', editOf(context.handle, input), input.idempotencyKey),
+
+  editMany(_, { inputs, idempotencyKey }, context) {
+    const edits = inputs.map((input) => editOf(context.handle, input));
+    return context.change('EDIT_MANY', edits, idempotencyKey);
+  },
+
+  release: (_, { id, takeBackCatch, idempotencyKey }, context) =>
     context.change(
-      'EDIT_POKEMON',
-      { ...input, ...parsePokemonId(context.handle, input.id) },
-      input.idempotencyKey,
+      'RELEASE',
+      { ...parsePokemonId(context.handle, id), takeBackCatch },
+      idempotencyKey,
     ),
 
-  release: (_, { id, idempotencyKey }, context) =>
-    context.change('RELEASE', parsePokemonId(context.handle, id), idempotencyKey),
+  releaseMany(_, { ids: given, takeBackCatch, idempotencyKey }, context) {
+    const ids = given.map((id) => parsePokemonId(context.handle, id));
+    return context.change('RELEASE_MANY', { ids, takeBackCatch }, idempotencyKey);
+  },
 
   async editSpecies(_, { input }, context) {
     const edited = await context.change('EDIT_SPECIES', input, input.idempotencyKey);

@@ -1,17 +1,29 @@
 import { stepsOpenTo } from '../../domain/evolution.js';
-import { speciesAt } from '../../domain/pokedex.js';
+import { speciesAt, type Pokedex } from '../../domain/pokedex.js';
 import { speciesOfEntry } from '../../domain/queries/history.js';
 import { formOf, nicknameOf, typesOf } from '../../domain/queries/pokemon.js';
+import type { Pokemon as PokemonRecord } from '../../domain/records.js';
+import type { PokedexVersion } from '../../service/pokedex-version.js';
+import type { Context } from '../context.js';
 import type { HistoryEntryResolvers, PokemonResolvers } from '../generated/resolvers.js';
 import { pokemonId } from '../ids.js';
 
+/** Another trainer's Pokémon comes with their Pokédex, and shows only what a reader may see. */
+export interface ShownPokemon extends PokemonRecord {
+  readonly sharedBy?: PokedexVersion;
+}
+
+function homeOf({ sharedBy }: ShownPokemon, context: Context): Pokedex {
+  return sharedBy?.pokedex ?? context.pokedex;
+}
+
 export const Pokemon: PokemonResolvers = {
-  id: (pokemon, _, { handle }) => pokemonId(handle, pokemon),
-  nickname: (pokemon, _, { pokedex }) => nicknameOf(pokedex, pokemon),
-  species: (pokemon, _, { pokedex }) => speciesAt(pokedex, pokemon.species),
-  form: (pokemon, _, { pokedex }) => formOf(pokedex, pokemon) ?? null,
-  types: (pokemon, _, { pokedex }) => typesOf(pokedex, pokemon),
-  evolutions: (pokemon, _, { pokedex }) => stepsOpenTo(pokedex, pokemon),
+  id: (pokemon, _, { handle }) => pokemonId(pokemon.sharedBy?.handle ?? handle, pokemon),
+  nickname: (pokemon, _, context) => nicknameOf(homeOf(pokemon, context), pokemon),
+  species: (pokemon, _, context) => speciesAt(homeOf(pokemon, context), pokemon.species),
+  form: (pokemon, _, context) => formOf(homeOf(pokemon, context), pokemon) ?? null,
+  types: (pokemon, _, context) => typesOf(homeOf(pokemon, context), pokemon),
+  evolutions: (pokemon, _, context) => stepsOpenTo(homeOf(pokemon, context), pokemon),
 };
 
 export const HistoryEntry: HistoryEntryResolvers = {

@@ -1,7 +1,8 @@
 import type { JournalEvent } from '../../service/feed.js';
 import type { Context } from '../context.js';
 import type { ChangeEventResolvers, SubscriptionResolvers } from '../generated/resolvers.js';
-import { pokemonId } from '../ids.js';
+import { checklistId, pokemonId } from '../ids.js';
+import { viewOf } from './checklist.js';
 
 export const Subscription: SubscriptionResolvers = {
   changes: {
@@ -22,5 +23,13 @@ export const ChangeEvent: ChangeEventResolvers = {
   pokemon: ({ pokemon }) => pokemon.flatMap(({ after }) => after ?? []),
   removedIds: ({ pokemon }, _, { handle }) =>
     pokemon.flatMap(({ before, after }) => (before && !after ? pokemonId(handle, before) : [])),
+  checklists: ({ checklists }, _, { pokedex }) =>
+    checklists.flatMap(({ after }) => (after ? viewOf(pokedex, after) : [])),
+  removedChecklistIds: ({ checklists }, _, { handle }) =>
+    checklists.flatMap(({ before, after }) =>
+      before && !after ? checklistId(handle, before) : [],
+    ),
+  wishes: ({ wishes }) => wishes.flatMap(({ after }) => after ?? []),
+  removedWishes: ({ wishes }) => wishes.flatMap(({ before }) => before ?? []),
   trainer: (_, __, { version }) => version,
 };

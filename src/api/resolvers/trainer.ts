@@ -12,6 +12,7 @@ import { checkPageSize, pageOf, readCursor } from '../paging.js';
 export const Trainer: TrainerResolvers = {
   name: ({ pokedex }) => pokedex.trainer.name,
   poweredOn: ({ pokedex }) => pokedex.trainer.poweredOn,
+  hasShareKey: ({ trainerId }, _, { service }) => service.trainers.hasShareKey(trainerId),
   recentCaptures: ({ pokedex }, { first }) =>
     recentHistory(requirePoweredOn(pokedex), 'CAPTURES', checkPageSize(first)),
   recentSightings: ({ pokedex }, { first }) =>

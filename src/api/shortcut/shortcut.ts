@@ -73,7 +73,8 @@ export class Shortcut {
 
     // A version is one trainer's Pokédex at one revision, and no id is used twice. So an answer
     // cannot outlive its revision or reach another trainer, even one with the same handle.
-    const key = `${this.#idOf(operation)} ${this.#idOf(version)} ${given}`;
+    // A share key's reader has the same version, but sees less of it.
+    const key = `${this.#idOf(operation)} ${this.#idOf(version)} ${context.caller.role} ${given}`;
     const cached = this.#answers.get(key);
     if (cached) return cached;
 

@@ -85,7 +85,7 @@ export function serveSocket(
       record.caller = admitted.caller;
       if (!isOpen()) return false;
       countConnection(admitted);
-      if (admitted.caller.role === 'TRAINER') watchForRevocation(credentials);
+      if (admitted.caller.trainerId !== undefined) watchForRevocation(credentials);
       dependencies.observer.finish(record, 101);
       return true;
     } catch (error) {

@@ -24,5 +24,6 @@ export function socketCredentials(
   return {
     authorization: bearer ?? headers.authorization,
     trainer: find(/^(x[-_]?)?trainer$/i) ?? headers.trainer,
+    shareKey: find(/^(x[-_]?)?share[-_]?key$/i) ?? headers.shareKey,
   };
 }

@@ -2,12 +2,13 @@ import { PokedexError, quote } from '../errors.js';
 import type { Form, NationalDex } from '../national-dex.js';
 import { checkField, factsOf, FIELD_NAMES, type PokemonFacts } from '../pokemon-fields.js';
 import { formsOf, label, type Species } from '../species.js';
+import type { SpeciesChoice, SpeciesInput } from './choose-species.js';
 
 /** As a caller gives them: a form in words, and any field left out or null. */
 export type FactsInput = { readonly [Field in keyof PokemonFacts]?: PokemonFacts[Field] | null };
 
 /** The one form among those that the caller's words can mean. */
-export function onlyForm(species: Species, words: string, forms: readonly Form[]): Form {
+function onlyForm(species: Species, words: string, forms: readonly Form[]): Form {
   const [form, other] = forms;
   if (form && !other) return form;
   const choices = form ? forms : formsOf(species);
@@ -25,6 +26,18 @@ function checkForm(
 ): string | null {
   if (!words?.trim()) return null;
   return onlyForm(species, words, species.official ? catalog.formsCalled(species, words) : []).id;
+}
+
+/** The species' name may name a form too, and then `form` can only narrow that down. */
+export function formMeant(
+  catalog: NationalDex,
+  { species, forms = [] }: SpeciesChoice,
+  input: { readonly species: SpeciesInput; readonly form?: string | null },
+): string | null {
+  const given = checkForm(catalog, species, input.form);
+  if (forms.length === 0) return given;
+  const agreed = forms.filter(({ id }) => id === (given ?? id));
+  return onlyForm(species, `${input.species.name ?? ''} ${input.form ?? ''}`.trim(), agreed).id;
 }
 
 /** The fields that were given, checked. Null clears a field. */

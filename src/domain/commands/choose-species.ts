@@ -25,14 +25,18 @@ export interface SpeciesChoice {
 const HOW_TO_INVENT = 'To invent a species, give its number, its name and madeUp: true.';
 
 /** The species that a caller means. It guesses nothing. */
-export function chooseSpecies(pokedex: Pokedex, input: SpeciesInput): SpeciesChoice {
+export function chooseSpecies(
+  pokedex: Pokedex,
+  input: SpeciesInput,
+  { mayConflict = false } = {},
+): SpeciesChoice {
   const description = checkDescription(input.description);
   const number = input.number == null ? undefined : checkSpeciesNumber(input.number);
   const term = input.name ?? undefined;
   const name =
     term === undefined || numberIn(term) !== undefined ? undefined : checkSpeciesName(term);
   const species = identify(pokedex, term ?? number?.toString(), number, name, input.madeUp);
-  refuseConflict(pokedex, species);
+  if (!mayConflict) refuseConflict(pokedex, species);
   const forms = formsNamed(pokedex, species, name);
   // "Alolan Vulpix" says something of one Pokémon, and is no name for its species.
   return {

@@ -1,35 +1,89 @@
 import type { Draft } from '../draft.js';
+import type { Pausable } from '../pausable.js';
 import { registeredAt } from '../pokedex.js';
 import { requirePokemon } from '../queries/pokemon.js';
 import type { Pokemon } from '../records.js';
 import { checkFacts, refuseCaptureTime, type FactsInput } from './check-facts.js';
+import { eachOf } from './each-of.js';
 import { addToHistory } from './history.js';
 import { savePokemon } from './register.js';
+import { takeBackCatches } from './take-back.js';
 
 export interface OnePokemon {
   readonly pokemon: Pokemon;
 }
 
-/** Capturing one that is already captured does nothing. */
-export function capture(draft: Draft, { id }: { readonly id: number }): OnePokemon {
-  const sighted = requirePokemon(draft.pokedex, { id });
-  if (sighted.captured) return { pokemon: sighted };
-  const pokemon = savePokemon(draft, { ...sighted, captured: true, capturedAt: draft.now });
-  addToHistory(draft, 'CAPTURES', pokemon);
-  return { pokemon };
+export interface ManyPokemon {
+  readonly pokemon: readonly Pokemon[];
 }
 
-/** A correction, so it touches no history. */
-export function editPokemon(draft: Draft, input: FactsInput & { readonly id: number }): OnePokemon {
-  const { pokedex } = draft;
+interface ById {
+  readonly id: number;
+}
+
+export type EditInput = FactsInput & ById;
+
+function edit(draft: Draft, input: EditInput): Pokemon {
+  const { pokedex, now } = draft;
   const before = requirePokemon(pokedex, { id: input.id });
   const facts = checkFacts(pokedex.catalog, registeredAt(pokedex, before.species).species, input);
   refuseCaptureTime({ captured: before.captured, ...facts });
-  return { pokemon: savePokemon(draft, { ...before, ...facts }) };
+  if (facts.captured && !before.captured) {
+    const pokemon = savePokemon(draft, { ...before, capturedAt: now, ...facts });
+    addToHistory(draft, 'CAPTURES', pokemon);
+    return pokemon;
+  }
+  // One that was not captured after all was still met on that day.
+  const sightedAt = before.sightedAt ?? (facts.captured === false ? before.capturedAt : null);
+  return savePokemon(draft, { ...before, sightedAt, ...facts });
 }
 
-export function release(draft: Draft, { id }: { readonly id: number }): OnePokemon {
-  const pokemon = requirePokemon(draft.pokedex, { id });
-  draft.setPokemon(id, null);
+/** Those that were captured when the draft began and are not now, as they were. */
+function lostCatches({ original, pokedex }: Draft, touched: readonly ById[]): Pokemon[] {
+  return [...new Set(touched.map(({ id }) => id))]
+    .flatMap((id) => original.pokemon.get(id) ?? [])
+    .filter(({ id, captured }) => captured && !pokedex.pokemon.get(id)?.captured);
+}
+
+/** Capturing one that is already captured does nothing. */
+export function capture(draft: Draft, { id }: ById): OnePokemon {
+  return { pokemon: edit(draft, { id, captured: true }) };
+}
+
+export function* editPokemon(draft: Draft, input: EditInput): Pausable<OnePokemon> {
+  const pokemon = edit(draft, input);
+  yield* takeBackCatches(draft, lostCatches(draft, [pokemon]));
   return { pokemon };
+}
+
+export function* editMany(draft: Draft, inputs: readonly EditInput[]): Pausable<ManyPokemon> {
+  const edited = yield* eachOf('inputs', inputs, (input) => edit(draft, input));
+  yield* takeBackCatches(draft, lostCatches(draft, edited));
+  return { pokemon: edited.map(({ id }) => requirePokemon(draft.pokedex, { id })) };
+}
+
+/** An id that is given twice is no fault. */
+function remove(draft: Draft, { id }: ById): Pokemon {
+  const pokemon = requirePokemon(draft.original, { id });
+  draft.setPokemon(id, null);
+  return pokemon;
+}
+
+interface Releasing {
+  readonly takeBackCatch?: boolean | null | undefined;
+}
+
+export function* release(draft: Draft, input: ById & Releasing): Pausable<OnePokemon> {
+  const pokemon = remove(draft, input);
+  if (input.takeBackCatch) yield* takeBackCatches(draft, lostCatches(draft, [pokemon]));
+  return { pokemon };
+}
+
+export function* releaseMany(
+  draft: Draft,
+  { ids, takeBackCatch }: Releasing & { readonly ids: readonly ById[] },
+): Pausable<ManyPokemon> {
+  const pokemon = yield* eachOf('ids', ids, (id) => remove(draft, id));
+  if (takeBackCatch) yield* takeBackCatches(draft, lostCatches(draft, pokemon));
+  return { pokemon: [...new Set(pokemon)] };
 }

@@ -21,6 +21,7 @@ export interface EditSpeciesInput {
   readonly description?: string | null;
   readonly types?: readonly PokemonType[] | null;
   readonly region?: Region | null;
+  readonly caught?: boolean | null;
 }
 
 function requireSeen(pokedex: Pokedex, number: number): Registered {
@@ -82,12 +83,16 @@ export function* editSpecies(
     name: twin?.name ?? name,
     description: checkDescription(description),
     official,
-    caught: kept.caught || old.record.caught,
+    caught: input.caught ?? (kept.caught || old.record.caught),
     ...ownFacts(species, kept, input),
     position: kept.position,
   });
   if (species !== old.species)
     yield* carryOver(draft, old, registeredAt(draft.pokedex, number).species);
+  if (input.caught === false && registeredAt(draft.pokedex, number).pokemon.holdings.count() > 0) {
+    const message = `${label(species)} is caught as long as one of it is captured. Take back that catch instead.`;
+    throw new PokedexError('BAD_USER_INPUT', message);
+  }
   return { number };
 }
 

@@ -5,6 +5,7 @@ import { importCollection } from '../importing/collection.js';
 import { importEntryList } from '../importing/entry-list.js';
 import { importEvolutions, importSightings } from '../importing/events.js';
 import type { FileRecords, ImportFormat, ReadFile } from '../importing/file-records.js';
+import { importGoals } from '../importing/goals.js';
 import { effectsOf } from '../importing/import-effects.js';
 import { accountOf, countLeftOut, type ImportReport } from '../importing/import-report.js';
 import { importPokedexFile } from '../importing/pokedex-file.js';
@@ -80,7 +81,7 @@ function refuseBadReplace(
   }
 }
 
-function importRecords(
+function* importRecords(
   draft: Draft,
   records: FileRecords,
   mode: SnapshotMode,
@@ -88,19 +89,25 @@ function importRecords(
 ): Pausable<number> {
   switch (records.format) {
     case 'POKEDEX_TXT':
-      return importPokedexFile(draft, records, mode, problems);
+      return yield* importPokedexFile(draft, records, mode, problems);
     case 'SIGHTINGS_TXT':
-      return importSightings(draft, records, problems);
+      return yield* importSightings(draft, records, problems);
     case 'EVOLUTIONS_TXT':
-      return importEvolutions(draft, records, problems);
+      return yield* importEvolutions(draft, records, problems);
     case 'ENTRY_LIST':
-      return importEntryList(draft, records, problems);
+      return yield* importEntryList(draft, records, problems);
     case 'CSV':
     case 'WORKBOOK':
     case 'JSON_LIST':
     case 'SHOWDOWN':
-      return importCollection(draft, records.rows, mode, problems);
+      return (
+        (yield* importCollection(draft, records.rows, mode, problems)) +
+        (yield* importGoals(draft, records, mode))
+      );
     case 'JSON':
-      return importBackup(draft, records, mode, problems);
+      return (
+        (yield* importBackup(draft, records, mode, problems)) +
+        (yield* importGoals(draft, records, mode))
+      );
   }
 }

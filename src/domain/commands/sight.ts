@@ -1,10 +1,10 @@
 import type { Draft } from '../draft.js';
-import { PokedexError } from '../errors.js';
-import { figure, LIMITS } from '../limits.js';
+import type { Pausable } from '../pausable.js';
 import type { PokemonFacts } from '../pokemon-fields.js';
 import type { Pokemon } from '../records.js';
-import { checkFacts, onlyForm, refuseCaptureTime, type FactsInput } from './check-facts.js';
+import { checkFacts, formMeant, refuseCaptureTime, type FactsInput } from './check-facts.js';
 import { chooseSpecies, type SpeciesInput } from './choose-species.js';
+import { eachOf } from './each-of.js';
 import { addToHistory } from './history.js';
 import { addPokemon, registerSpecies } from './register.js';
 
@@ -20,15 +20,10 @@ export interface Sighted {
 
 export function sight(draft: Draft, input: SightInput): Sighted {
   const choice = chooseSpecies(draft.pokedex, input.species);
-  const { species, forms = [] } = choice;
+  const { species } = choice;
   const facts = checkFacts(draft.pokedex.catalog, species, input);
   refuseCaptureTime(facts);
-
-  // The species' name may name a form too, and then `form` can only narrow that down.
-  const agreed = forms.filter(({ id }) => id === (facts.form ?? id));
-  const words = `${input.species.name ?? ''} ${input.form ?? ''}`.trim();
-  const form = forms.length > 0 ? onlyForm(species, words, agreed).id : facts.form;
-
+  const form = formMeant(draft.pokedex.catalog, choice, input);
   const newSpecies = registerSpecies(draft, choice);
   return { pokemon: recordSighting(draft, species.number, { ...facts, form }), newSpecies };
 }
@@ -39,25 +34,8 @@ export interface SightedMany {
   readonly newSpecies: number;
 }
 
-export function sightMany(draft: Draft, inputs: readonly SightInput[]): SightedMany {
-  if (inputs.length > LIMITS.pageSize) {
-    const message = `Up to ${figure(LIMITS.pageSize)} can be sighted at once, but got ${figure(inputs.length)}. Import a file for more.`;
-    throw new PokedexError('LIMIT_EXCEEDED', message);
-  }
-  const pokemon = inputs.map((input, index) => {
-    try {
-      if (input.idempotencyKey != null) {
-        throw new PokedexError('BAD_USER_INPUT', 'Give the idempotencyKey to sightMany itself.');
-      }
-      return sight(draft, input).pokemon;
-    } catch (error) {
-      if (!(error instanceof PokedexError)) throw error;
-      throw new PokedexError(error.code, `inputs[${index}]: ${error.message}`, {
-        ...error.details,
-        index,
-      });
-    }
-  });
+export function* sightMany(draft: Draft, inputs: readonly SightInput[]): Pausable<SightedMany> {
+  const pokemon = yield* eachOf('inputs', inputs, (input) => sight(draft, input).pokemon);
   return { pokemon, newSpecies: draft.pokedex.species.size - draft.original.species.size };
 }
 

@@ -17,6 +17,12 @@ export function* revert(draft: Draft, changes: readonly Change[]): Pausable {
     } else if (of === 'pokemon') {
       const pokemon = before ?? after;
       if (pokemon) draft.setPokemon(pokemon.id, before);
+    } else if (of === 'checklist') {
+      const checklist = before ?? after;
+      if (checklist) draft.setChecklist(checklist.id, before);
+    } else if (of === 'wish') {
+      const wish = before ?? after;
+      if (wish) draft.setWish(wish, before !== null);
     } else if (before && after) {
       draft.editHistory(before);
     } else if (before) {

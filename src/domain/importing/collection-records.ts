@@ -1,7 +1,7 @@
 // What spreadsheets, team pastes and backups hold, once read. Every field has passed the checks of
 // fields.ts, official species are in the catalog, and a form is the id of one of its species' forms.
 import type { PokemonFacts } from '../pokemon-fields.js';
-import type { HistoryEntry, SpeciesLineOrder } from '../records.js';
+import type { HistoryEntry, SavedChecklist, SpeciesLineOrder, Wish } from '../records.js';
 import type { PokemonType, Region } from '../vocabulary.js';
 
 export type { PokemonFacts };
@@ -33,7 +33,15 @@ export interface CollectionRow {
   readonly hinted?: readonly (keyof PokemonFacts)[];
 }
 
-export interface CollectionFile {
+export type BackupChecklist = Omit<SavedChecklist, 'id'>;
+
+/** Each is left out if the file cannot hold it. */
+export interface Goals {
+  readonly checklists?: readonly BackupChecklist[] | undefined;
+  readonly wishes?: readonly Wish[] | undefined;
+}
+
+export interface CollectionFile extends Goals {
   readonly format: 'CSV' | 'WORKBOOK' | 'JSON_LIST' | 'SHOWDOWN';
   readonly rows: readonly CollectionRow[];
 }
@@ -46,7 +54,7 @@ export interface BackupPokemon extends PokemonFacts {
 export type BackupHistoryEntry = Omit<HistoryEntry, 'list' | 'position'>;
 
 /** A whole Pokédex. Numbers and ids are unique, and every list is in its own order. */
-export interface Backup {
+export interface Backup extends Goals {
   readonly trainerName: string;
   readonly speciesLineOrder: SpeciesLineOrder;
   readonly species: readonly (SpeciesFacts & { readonly pokemon: readonly BackupPokemon[] })[];

@@ -34,11 +34,18 @@ export interface ImportEffects extends Tally {
   readonly removedPokemon: readonly ReportedPokemon[];
   readonly speciesRemoved: number;
   readonly speciesUncaught: number;
+  readonly wishesAdded: number;
+  readonly wishesRemoved: number;
+  readonly checklistsAdded: number;
+  readonly checklistsRemoved: number;
   readonly trainerRenamed: { readonly from: string; readonly to: string } | null;
 }
 
 /** A Pokémon that only moved down its list has not changed. */
-function effectOf({ before, after }: RecordChange<'pokemon', Pokemon>): keyof Tally | undefined {
+export function effectOf({
+  before,
+  after,
+}: RecordChange<'pokemon', Pokemon>): keyof Tally | undefined {
   if (!before) return 'added';
   if (!after) return 'removed';
   return sameRecord(before, { ...after, position: before.position }) ? undefined : 'changed';
@@ -69,6 +76,8 @@ export function effectsOf(draft: Draft): ImportEffects {
       listed[effect].push(reported(draft.original, before, []));
     }
   }
+  const count = (subject: Change['of'], side: 'before' | 'after'): number =>
+    changes.filter((change) => change.of === subject && change[side]).length;
   const [from, to] = [draft.original.trainer.name, draft.pokedex.trainer.name];
   return {
     ...tally(changes),
@@ -76,6 +85,10 @@ export function effectsOf(draft: Draft): ImportEffects {
     changedPokemon: listed.changed,
     removedPokemon: listed.removed,
     ...speciesLosses(draft, changes),
+    wishesAdded: count('wish', 'after'),
+    wishesRemoved: count('wish', 'before'),
+    checklistsAdded: count('checklist', 'after'),
+    checklistsRemoved: count('checklist', 'before'),
     trainerRenamed: from === to ? null : { from, to },
   };
 }

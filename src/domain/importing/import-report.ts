@@ -47,7 +47,7 @@ export function countLeftOut(file: ReadFile, { applied, refused, isAccepted }: O
   const { records, table } = file;
   if (!records) return table?.unread ?? 0;
   const passedOver = table?.leftOut.reduce((sum, { count }) => sum + count, 0) ?? 0;
-  const read = table ? table.caught + table.seen : applied + refused;
+  const read = table ? table.caught + table.seen + table.wanted : applied + refused;
   return passedOver + countBadRows(file) + (isAccepted ? refused : read);
 }
 

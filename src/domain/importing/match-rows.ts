@@ -1,7 +1,12 @@
 // Which Pokémon each row of a snapshot stands for.
 import type { Pausable } from '../pausable.js';
 import type { Pokedex } from '../pokedex.js';
-import { FIELD_NAMES, type FieldValue, type PokemonField } from '../pokemon-fields.js';
+import {
+  FIELD_NAMES,
+  LATER_FIELDS,
+  type FieldValue,
+  type PokemonField,
+} from '../pokemon-fields.js';
 import { chainOfForm } from '../queries/evolution-chain.js';
 import { formOf, listPokemon } from '../queries/pokemon.js';
 import type { Pokemon } from '../records.js';
@@ -12,6 +17,9 @@ import { ownNickname, tells, type PokemonRow } from './pokemon-row.js';
 const DETAILS = FIELD_NAMES.filter((field) => field !== 'nickname' && field !== 'form');
 /** What never changes. A row with no nickname that contradicts one of these is another Pokémon. */
 const TRAITS: readonly PokemonField[] = ['shiny', 'gender', 'game'];
+
+/** A Pokémon gets a key for each pick among its species' rows. Past this many, fewer fields count. */
+const MOST_PICKS = 256;
 
 /** A rule for Pokémon as they are, and one for them as they were before they evolved. */
 type Rules = Record<'now' | 'earlier', Rule<PokemonRow>>;
@@ -50,10 +58,11 @@ function* rulesFor(
   const picks = new Map<number, FieldSet[]>();
   for (const row of rows) {
     yield;
-    const fields = compared(row);
+    const known = picks.get(row.species) ?? [];
+    const isCrowded = known.length >= MOST_PICKS;
+    const fields = compared(row).filter((field) => !isCrowded || !LATER_FIELDS.includes(field));
     if (row.form !== undefined) fields.push('form');
     const id = fields.reduce((bits, field) => bits | (1 << FIELD_NAMES.indexOf(field)), 0);
-    const known = picks.get(row.species) ?? [];
     const pick = known.find((one) => one.id === id) ?? { id, fields };
     if (!known.includes(pick)) picks.set(row.species, [...known, pick]);
     pickOfRow.set(row, pick);

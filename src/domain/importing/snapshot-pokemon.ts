@@ -3,12 +3,12 @@ import { addPokemon, refuseOverflow, savePokemon } from '../commands/register.js
 import type { Draft } from '../draft.js';
 import { LIMITS } from '../limits.js';
 import { registeredAt, type Pokedex } from '../pokedex.js';
-import type { PokemonFacts } from '../pokemon-fields.js';
+import { factsOf, FIELD_NAMES } from '../pokemon-fields.js';
 import type { Pokemon } from '../records.js';
 import type { Pausable } from '../pausable.js';
 import { matchEdit } from './match-edit.js';
 import { matchSnapshot } from './match-rows.js';
-import { ownNickname, type PokemonRow } from './pokemon-row.js';
+import { ownNickname, tells, type PokemonRow } from './pokemon-row.js';
 
 /**
  * MERGE adds and updates. REPLACE also removes what the file lacks, and takes the file's order.
@@ -59,18 +59,20 @@ export function* mergePokemon(
 
 function updated(pokedex: Pokedex, pokemon: Pokemon, row: PokemonRow, mode: SnapshotMode): Pokemon {
   // A merge loses nothing: what the file does not know stays as it is known here.
-  const { hinted = [], isOwnExport, ...facts } = row;
-  if (hinted.includes('notes')) facts.notes = withRemarks(pokemon.notes, facts.notes ?? '');
-  const told = Object.entries<unknown>(facts).filter(([field, value]) =>
-    hinted.includes(field as keyof PokemonFacts)
-      ? Boolean(value)
-      : value !== undefined && (value !== null || mode !== 'MERGE'),
+  const { hinted = [] } = row;
+  const notes = hinted.includes('notes') ? withRemarks(pokemon.notes, row.notes ?? '') : row.notes;
+  const told = FIELD_NAMES.filter((field) =>
+    mode === 'MERGE' || hinted.includes(field) ? tells(row, field) : row[field] !== undefined,
   );
   const isRenamed =
     ownNickname(pokedex, row.species, row.nickname) !==
     ownNickname(pokedex, row.species, pokemon.nickname);
   const nickname = isRenamed ? (row.nickname ?? null) : pokemon.nickname;
-  return { ...pokemon, ...(Object.fromEntries(told) as Partial<PokemonRow>), nickname };
+  return {
+    ...pokemon,
+    ...factsOf(told, (field) => (field === 'notes' ? notes : row[field])),
+    nickname,
+  };
 }
 
 /** The notes, and those of the remarks that they lack, if there is room. */

@@ -16,6 +16,12 @@ export type ColumnField =
   | 'GAME'
   | 'NOTES'
   | 'CAPTURED_AT'
+  | 'BALL'
+  | 'NATURE'
+  | 'ABILITY'
+  | 'ORIGINAL_TRAINER'
+  | 'TAGS'
+  | 'FOR_TRADE'
   | 'LEAVE_OUT'
   | 'EXPORTED';
 
@@ -55,8 +61,7 @@ export interface TableColumn {
   readonly fields: readonly ColumnField[];
 }
 
-export type LeftOutReason =
-  'NOT_CAUGHT' | 'WANTED' | 'UNKNOWN_MARK' | 'EGG' | 'EARLIER_SCAN' | 'REMARK';
+export type LeftOutReason = 'NOT_CAUGHT' | 'UNKNOWN_MARK' | 'EGG' | 'EARLIER_SCAN' | 'REMARK';
 
 export interface LeftOutRows {
   readonly reason: LeftOutReason;
@@ -71,9 +76,10 @@ export interface TableReport {
   readonly sheet: string | null;
   readonly headingLine: number | null;
   readonly columns: readonly TableColumn[];
-  /** Rows that gave Pokémon, and rows that only marked a species as seen. */
+  /** Rows that gave Pokémon, rows that only marked a species as seen, and rows that were only wishes. */
   readonly caught: number;
   readonly seen: number;
+  readonly wanted: number;
   /** Rows with errors are not among these. */
   readonly leftOut: readonly LeftOutRows[];
   /** Of a table that was refused or asked about, the rows that name a species. */

@@ -1,11 +1,12 @@
 import type {
   Backup,
+  BackupChecklist,
   BackupHistoryEntry,
   BackupPokemon,
   SpeciesFacts,
 } from '../importing/collection-records.js';
 import type { Pokedex } from '../pokedex.js';
-import type { HistoryEntry, HistoryList } from '../records.js';
+import type { HistoryEntry, HistoryList, Wish } from '../records.js';
 import { inRegistrationOrder } from './snapshot.js';
 
 /** A `Backup` that copies nothing. Each list can be read once, and its records have further fields. */
@@ -13,6 +14,8 @@ export interface BackupView extends Pick<Backup, 'trainerName' | 'speciesLineOrd
   readonly species: Iterable<SpeciesFacts & { readonly pokemon: Iterable<BackupPokemon> }>;
   readonly sightings: Iterable<BackupHistoryEntry>;
   readonly captures: Iterable<BackupHistoryEntry>;
+  readonly checklists: Iterable<BackupChecklist>;
+  readonly wishes: Iterable<Wish>;
 }
 
 function oldestFirst({ history }: Pokedex, list: HistoryList): Iterable<HistoryEntry> {
@@ -36,5 +39,7 @@ export function backupOf(pokedex: Pokedex): BackupView {
     species: speciesOf(pokedex),
     sightings: oldestFirst(pokedex, 'SIGHTINGS'),
     captures: oldestFirst(pokedex, 'CAPTURES'),
+    checklists: pokedex.checklists.values(),
+    wishes: pokedex.wishes.values(),
   };
 }

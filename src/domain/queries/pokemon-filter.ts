@@ -1,3 +1,4 @@
+import { isSameLook, lookOf, presumedForm, type Look } from '../checklists/slots.js';
 import { PokedexError } from '../errors.js';
 import type { Gender } from '../national-dex.js';
 import type { Pausable } from '../pausable.js';
@@ -19,6 +20,27 @@ export interface PokemonFilter {
   readonly gender?: Gender | null;
   readonly form?: string | null;
   readonly game?: string | null;
+  readonly ball?: string | null;
+  readonly nature?: string | null;
+  readonly ability?: string | null;
+  readonly originalTrainer?: string | null;
+  readonly tags?: readonly string[] | null;
+  readonly forTrade?: boolean | null;
+  readonly duplicate?: boolean | null;
+}
+
+const EXACT_FIELDS = ['captured', 'shiny', 'gender', 'form', 'forTrade'] as const;
+const NAME_FIELDS = ['game', 'ball', 'nature', 'ability', 'originalTrainer'] as const;
+
+/** Whether another captured one would fill all the same slots, games apart. */
+function isDuplicate(pokedex: Pokedex, pokemon: Pokemon): boolean {
+  if (!pokemon.captured) return false;
+  const { species, pokemon: list } = registeredAt(pokedex, pokemon.species);
+  if (!species.official) return list.holdings.count(({ shiny }) => shiny === pokemon.shiny) > 1;
+  const look = (it: Pick<Pokemon, 'form' | 'gender'>): Look =>
+    lookOf(presumedForm(pokedex.catalog, species, it), it.gender, 'FORMS_AND_GENDERS');
+  const own = look(pokemon);
+  return list.holdings.count((it) => it.shiny === pokemon.shiny && isSameLook(look(it), own)) > 1;
 }
 
 export function* filterPokemon(pokedex: Pokedex, filter: PokemonFilter): Pausable<Pokemon[]> {
@@ -29,10 +51,11 @@ export function* filterPokemon(pokedex: Pokedex, filter: PokemonFilter): Pausabl
     throw new PokedexError('BAD_USER_INPUT', message);
   }
   const nickname = nameKey(filter.nicknameContains ?? '');
-  const game = filter.game == null ? undefined : nameKey(filter.game);
-  const equal = (['captured', 'shiny', 'gender', 'form'] as const).filter(
-    (field) => filter[field] != null,
+  const names = NAME_FIELDS.flatMap((field) =>
+    filter[field] == null ? [] : { field, key: nameKey(filter[field]) },
   );
+  const equal = EXACT_FIELDS.filter((field) => filter[field] != null);
+  const tags = [...new Set(filter.tags?.map((tag) => tag.trim().toLowerCase()))];
 
   const candidates =
     species == null ? listPokemon(pokedex) : pokedex.species.get(species)?.pokemon.values();
@@ -41,7 +64,9 @@ export function* filterPokemon(pokedex: Pokedex, filter: PokemonFilter): Pausabl
     (!level || (pokemon.level !== null && pokemon.level >= min && pokemon.level <= max)) &&
     (!region || registeredAt(pokedex, pokemon.species).species.region === region) &&
     (!types || types.every((type) => typesOf(pokedex, pokemon).includes(type))) &&
-    (game === undefined || nameKey(pokemon.game ?? '') === game) &&
+    names.every(({ field, key }) => nameKey(pokemon[field] ?? '') === key) &&
+    tags.every((tag) => pokemon.tags.some((own) => own.toLowerCase() === tag)) &&
+    (filter.duplicate == null || isDuplicate(pokedex, pokemon) === filter.duplicate) &&
     (!nickname || nameKey(nicknameOf(pokedex, pokemon)).includes(nickname));
   const found: Pokemon[] = [];
   for (const pokemon of candidates ?? []) {

@@ -58,29 +58,30 @@ export interface Reachable {
   readonly steps: readonly Evolution[];
 }
 
+/** Each way on from these first steps, with its last step. */
+export function* evolutionPaths(
+  first: readonly Evolution[],
+  gender: Gender | null,
+  before: readonly Evolution[] = [],
+): Generator<{ steps: readonly Evolution[]; last: Evolution }, void> {
+  for (const last of first.filter((step) => suitsGender(step, gender))) {
+    const steps = [...before, last];
+    yield { steps, last };
+    yield* evolutionPaths(last.into.evolvesInto, gender, steps);
+  }
+}
+
 /** The species never captured that something owned can evolve into, each by its shortest way. */
 export function reachableByEvolving(pokedex: Pokedex): Reachable[] {
   const found = new Map<OfficialSpecies, Reachable>();
-
-  function follow(
-    from: OfficialSpecies,
-    gender: Gender | null,
-    before: readonly Evolution[],
-    step: Evolution,
-  ): void {
-    const { species, evolvesInto } = step.into;
-    const steps = [...before, step];
-    const isShorter = steps.length < (found.get(species)?.steps.length ?? Infinity);
-    if (isShorter && isInScope(pokedex, species, 'MISSING'))
-      found.set(species, { species, from, steps });
-    for (const next of evolvesInto)
-      if (suitsGender(next, gender)) follow(from, gender, steps, next);
-  }
-
   for (const from of pokedex.catalog.all) {
     for (const holding of holdingsOf(pokedex, from).kinds) {
-      for (const step of stepsOpenTo(pokedex, { ...holding, species: from.number })) {
-        follow(from, holding.gender, [], step);
+      const first = stepsOpenTo(pokedex, { ...holding, species: from.number });
+      for (const { steps, last } of evolutionPaths(first, holding.gender)) {
+        const { species } = last.into;
+        const isShorter = steps.length < (found.get(species)?.steps.length ?? Infinity);
+        if (isShorter && isInScope(pokedex, species, 'MISSING'))
+          found.set(species, { species, from, steps });
       }
     }
   }

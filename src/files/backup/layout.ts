@@ -1,9 +1,14 @@
 // The keys of each record of a backup, in the order they are written.
-import type { Backup, BackupHistoryEntry } from '../../domain/importing/collection-records.js';
+import type {
+  Backup,
+  BackupChecklist,
+  BackupHistoryEntry,
+} from '../../domain/importing/collection-records.js';
 import { FIELD_NAMES } from '../../domain/pokemon-fields.js';
+import type { Wish } from '../../domain/records.js';
 
 export const BACKUP_FORMAT = 'pokedex-backup';
-export const BACKUP_VERSION = 1;
+export const BACKUP_VERSION = 2;
 
 /** Does not compile when a record gains a field that is not listed. */
 const keysOf = <Shape>(keys: Record<keyof Shape, true>): string[] => Object.keys(keys);
@@ -16,6 +21,8 @@ export const BACKUP_KEYS = keysOf<Backup & { format: string; version: number }>(
   species: true,
   sightings: true,
   captures: true,
+  checklists: true,
+  wishes: true,
 });
 
 export const SPECIES_KEYS = keysOf<Backup['species'][number]>({
@@ -39,3 +46,13 @@ export const HISTORY_KEYS = keysOf<BackupHistoryEntry>({
   level: true,
   captured: true,
 });
+
+export const CHECKLIST_KEYS = keysOf<BackupChecklist>({
+  name: true,
+  dex: true,
+  slots: true,
+  shiny: true,
+  game: true,
+});
+
+export const WISH_KEYS = keysOf<Wish>({ species: true, form: true, shiny: true });

@@ -10,7 +10,7 @@ import { readRecords } from './read-records.js';
 
 // Above what an export of the largest size can hold. Parsing more would take gigabytes.
 const MOST_CONTAINERS = 5_000_000;
-const MOST_COMMAS = 30_000_000;
+const MOST_COMMAS = 35_000_000;
 
 const MARK = new RegExp(`"format"\\s*:\\s*"${BACKUP_FORMAT}"`);
 const JSON_START =
@@ -95,12 +95,12 @@ function whyNotOurs(root: unknown): string | undefined {
     return `Expected a backup, which is an object with "format": "${BACKUP_FORMAT}", but the mark is missing.`;
   }
   const { version } = root;
-  if (version === BACKUP_VERSION) return undefined;
+  if (version === 1 || version === BACKUP_VERSION) return undefined;
   if (typeof version === 'number' && version > BACKUP_VERSION) {
-    return `The backup has version ${version}, but this program reads version ${BACKUP_VERSION}. Import it with a newer release.`;
+    return `The backup has version ${version}, but this program reads up to version ${BACKUP_VERSION}. Import it with a newer release.`;
   }
   const given = typeof version === 'string' ? quote(version) : 'no known version';
-  return `Expected a backup with "version": ${BACKUP_VERSION}, but got ${given}.`;
+  return `Expected a backup with a "version" from 1 to ${BACKUP_VERSION}, but got ${given}.`;
 }
 
 function report(faults: readonly Fault[], text: string, problems: Problems): void {

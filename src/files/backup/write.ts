@@ -1,13 +1,27 @@
+import type { BackupPokemon } from '../../domain/importing/collection-records.js';
+import { LATER_FIELDS, saysSomething } from '../../domain/pokemon-fields.js';
 import type { BackupView } from '../../domain/queries/backup.js';
 import {
   BACKUP_FORMAT,
   BACKUP_VERSION,
+  CHECKLIST_KEYS,
   HISTORY_KEYS,
   POKEMON_KEYS,
   SPECIES_KEYS,
+  WISH_KEYS,
 } from './layout.js';
 
 const SPECIES_FACTS = SPECIES_KEYS.filter((key) => key !== 'pokemon');
+
+const FIRST_POKEMON_KEYS = POKEMON_KEYS.filter(
+  (key) => !LATER_FIELDS.some((later) => later === key),
+);
+
+/** Most Pokémon have none of the later details, and a backup that fitted the limit must still fit. */
+function keysOf(pokemon: BackupPokemon): string[] {
+  const hasDetails = LATER_FIELDS.some((field) => saysSomething(pokemon[field]));
+  return hasDetails ? POKEMON_KEYS : FIRST_POKEMON_KEYS;
+}
 
 /** One record a line, so that two backups can be compared line by line. */
 export function* backupParts(backup: BackupView): Iterable<string> {
@@ -19,20 +33,29 @@ export function* backupParts(backup: BackupView): Iterable<string> {
     const facts = JSON.stringify(species, SPECIES_FACTS).slice(0, -'}'.length);
     yield `${separator}\n    ${facts},"pokemon":`;
     separator = ',';
-    yield* listOf(species.pokemon, POKEMON_KEYS, '    ');
+    yield* listOf(species.pokemon, keysOf, '    ');
     yield '}';
   }
   yield '\n  ],\n  "sightings": ';
-  yield* listOf(backup.sightings, HISTORY_KEYS, '  ');
+  yield* listOf(backup.sightings, () => HISTORY_KEYS, '  ');
   yield ',\n  "captures": ';
-  yield* listOf(backup.captures, HISTORY_KEYS, '  ');
+  yield* listOf(backup.captures, () => HISTORY_KEYS, '  ');
+  yield ',\n  "checklists": ';
+  yield* listOf(backup.checklists, () => CHECKLIST_KEYS, '  ');
+  yield ',\n  "wishes": ';
+  const wishes = Array.from(backup.wishes, (wish) => ({ ...wish, form: wish.form || null }));
+  yield* listOf(wishes, () => WISH_KEYS, '  ');
   yield '\n}\n';
 }
 
-function* listOf(records: Iterable<object>, keys: string[], indent: string): Iterable<string> {
+function* listOf<Item>(
+  records: Iterable<Item>,
+  keys: (record: Item) => string[],
+  indent: string,
+): Iterable<string> {
   let isEmpty = true;
   for (const record of records) {
-    yield `${isEmpty ? '[' : ','}\n${indent}  ${JSON.stringify(record, keys)}`;
+    yield `${isEmpty ? '[' : ','}\n${indent}  ${JSON.stringify(record, keys(record))}`;
     isEmpty = false;
   }
   yield isEmpty ? '[]' : `\n${indent}]`;

@@ -8,6 +8,7 @@ const SPECIES_HEADINGS = {
   types: 'Made-up types',
   region: 'Made-up region',
   description: 'Description',
+  wish: 'Only wished for',
 } as const;
 
 export type Column = keyof typeof SPECIES_HEADINGS | PokemonField;
@@ -22,4 +23,6 @@ const VERSION_1 =
   'number name form nickname level captured gender shiny game notes sightedAt capturedAt official caught types region description';
 
 /** The columns of our CSV export, in the order they are written. */
-export const COLUMNS = [...new Set([...VERSION_1.split(' '), ...FIELD_NAMES])] as readonly Column[];
+export const COLUMNS = [
+  ...new Set([...VERSION_1.split(' '), ...FIELD_NAMES, 'wish']),
+] as readonly Column[];

@@ -1,3 +1,4 @@
+import { checkTags } from '../../domain/fields.js';
 import type { CollectionRow } from '../../domain/importing/collection-records.js';
 import type { ColumnField } from '../../domain/importing/table-report.js';
 import {
@@ -8,7 +9,8 @@ import {
   type FieldValue,
   type PokemonField,
 } from '../../domain/pokemon-fields.js';
-import { attemptLine } from '../rows/bad-line.js';
+import { ANY_FORM, type Wish } from '../../domain/records.js';
+import { attemptLine, BadLine } from '../rows/bad-line.js';
 import { readLevel } from '../rows/values.js';
 import type { Layout, ReadTable } from '../sheet/layout.js';
 import type { Proposal } from '../sheet/propose/proposal.js';
@@ -33,6 +35,13 @@ const FIELDS: Readonly<Partial<Record<ColumnField, Column>>> = {
   GAME: 'game',
   NOTES: 'notes',
   CAPTURED_AT: 'capturedAt',
+  BALL: 'ball',
+  NATURE: 'nature',
+  ABILITY: 'ability',
+  ORIGINAL_TRAINER: 'originalTrainer',
+  TAGS: 'tags',
+  FOR_TRADE: 'forTrade',
+  WANTED: 'wish',
 };
 
 /** A choice changes its own column, and the rest is still read as our export. */
@@ -70,6 +79,16 @@ function layoutOf({ rows }: Table, at: number, places: Places): Layout {
 
 type Species = CollectionRow['species'];
 
+function readWish(row: CsvRow, known: SpeciesOfRows): { line: number; wish: Wish } {
+  const species = known.typed(row);
+  if (!species.official) throw new BadLine('Only an official species can be wished for.');
+  const [form, shiny] = [readForm(row, species, false), readFlag(row, 'shiny')];
+  return {
+    line: row.line,
+    wish: { species: species.number, form: form ?? ANY_FORM, shiny: shiny ?? false },
+  };
+}
+
 /**
  * Reads our export literally. A deleted column leaves its field as it is in the Pokédex. Undefined
  * for any other table.
@@ -85,7 +104,9 @@ export function readOwnCsv(
   const { problems } = proposal;
   applyChoices(places, headings, proposal);
   const isRefused = problems.errors.count > 0;
-  const rows = isRefused ? [] : ownRows(table, at, places, problems);
+  const [rows, wishRows]: [CsvRow[], CsvRow[]] = [[], []];
+  for (const row of isRefused ? [] : ownRows(table, at, places, problems))
+    attemptLine(problems, row.line, () => (readFlag(row, 'wish') ? wishRows : rows).push(row));
   const readTime = timeReader(rows, table.separator, problems);
   const readers: Record<
     FieldType,
@@ -95,6 +116,7 @@ export function readOwnCsv(
     number: (row, field) => readLevel(row.cell(field)),
     flag: (row, field) => readFlag(row, field) ?? field === 'captured',
     form: (row, _, species) => readForm(row, species, isExported(row)),
+    tags: (row) => checkTags(row.cell('tags').split(',')),
     gender: readGender,
     time: readTime,
   };
@@ -122,11 +144,16 @@ export function readOwnCsv(
       ) ?? [],
   );
   read.sort((a, b) => a.line - b.line);
+  const wished = wishRows.flatMap(
+    (row) => attemptLine(problems, row.line, () => readWish(row, species)) ?? [],
+  );
   const linesOf = (isCaught: boolean): number[] =>
     read.filter(({ pokemon }) => (pokemon !== null) === isCaught).map(({ line }) => line);
   const lines = new Map([
     ['CAUGHT', linesOf(true)],
     ['SEEN', linesOf(false)],
+    ['WANTED', wished.map(({ line }) => line)],
   ] as const);
-  return { rows: read, lines, layout: layoutOf(table, at, places), isRefused };
+  const wishes = places.has('wish') ? wished.map(({ wish }) => wish) : undefined;
+  return { rows: read, wishes, lines, layout: layoutOf(table, at, places), isRefused };
 }

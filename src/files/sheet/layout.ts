@@ -1,6 +1,7 @@
 // Where a table's Pokémon are, as plain data. `propose/` makes it, and `read-layout.ts` follows it.
 import type { CollectionRow } from '../../domain/importing/collection-records.js';
 import type { ColumnField, LeftOutReason } from '../../domain/importing/table-report.js';
+import type { Wish } from '../../domain/records.js';
 import type { TableRow } from '../table/table.js';
 
 export type TickField = 'CAUGHT' | 'MISSING' | 'SEEN' | 'WANTED';
@@ -46,10 +47,12 @@ export interface Layout {
   readonly blocks: readonly Block[];
 }
 
-export type Outcome = 'CAUGHT' | 'SEEN' | LeftOutReason;
+export type Outcome = 'CAUGHT' | 'SEEN' | 'WANTED' | LeftOutReason;
 
 export interface ReadRows {
   readonly rows: readonly CollectionRow[];
+  /** Undefined if the table has no place for wishes. */
+  readonly wishes?: readonly Wish[] | undefined;
   /** The lines of the rows that had each outcome. */
   readonly lines: ReadonlyMap<Outcome, readonly number[]>;
 }

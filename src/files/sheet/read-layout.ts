@@ -3,6 +3,7 @@ import { refuseOverflow } from '../../domain/commands/register.js';
 import { quote } from '../../domain/errors.js';
 import type { CollectionRow } from '../../domain/importing/collection-records.js';
 import type { Problems } from '../../domain/importing/problems.js';
+import type { Wish } from '../../domain/records.js';
 import { attemptLine, BadLine } from '../rows/bad-line.js';
 import type { Table, TableRow } from '../table/table.js';
 import type { NameReader } from './cells/name-cell.js';
@@ -18,7 +19,8 @@ export function readLayout(
   problems: Problems,
 ): ReadRows {
   const records: CollectionRow[] = [];
-  const readRow = rowReader(table, layout, names, records);
+  const wishes: Wish[] = [];
+  const readRow = rowReader(table, layout, names, { records, wishes });
   const lines = new Map<Outcome, number[]>();
   const account = ({ line }: TableRow, outcome: Outcome): void => {
     if (!lines.has(outcome)) lines.set(outcome, []);
@@ -63,7 +65,11 @@ export function readLayout(
     const message = `Left out: ${quote(name)} is not in a column of species.`;
     if (at >= layout.firstRow) problems.warnings.add(row.line, 'LINE_IGNORED', message);
   }
-  return { rows: withHeldFacts(records, layout.blocks), lines };
+  return {
+    rows: withHeldFacts(records, layout.blocks),
+    wishes: wishes.length > 0 ? wishes : undefined,
+    lines,
+  };
 }
 
 /** A row with several ticks is read for each, and warns once. */

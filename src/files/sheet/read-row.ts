@@ -2,9 +2,10 @@
 import { quote } from '../../domain/errors.js';
 import type { CollectionRow } from '../../domain/importing/collection-records.js';
 import { LIMITS } from '../../domain/limits.js';
+import { ANY_FORM, type Wish } from '../../domain/records.js';
 import type { Table, TableRow } from '../table/table.js';
 import { dateOrderOf, isDate } from './cells/dates.js';
-import { isEgg, saysShiny, tickIn } from './cells/marks.js';
+import { isEgg, saysForTrade, saysShiny, tickIn } from './cells/marks.js';
 import type { NameReader } from './cells/name-cell.js';
 import { dexNumberIn, quantityIn } from './cells/numbers.js';
 import type { Block, BlockRow, CellField, Layout, Outcome, Said } from './layout.js';
@@ -14,17 +15,18 @@ import { subjectReader, type Cell, type Warn } from './row-species.js';
 import { statusReader, type Mark } from './row-status.js';
 
 const NO_MARK: Mark = { text: '', says: {}, status: 'CAUGHT' };
+const LOOKS: readonly CellField[] = ['FORM', 'GENDER', 'SHINY'];
 const WHY_LEFT_OUT = {
   EGG: 'Left out: an egg is not yet a Pokémon.',
   EARLIER_SCAN: 'Left out: it is marked as an earlier scan of a Pokémon that has its own row.',
 };
 
-/** Adds a row's Pokémon to `records`. The outcome is undefined if it is unticked and no species'. */
+/** Adds a row's Pokémon and wishes to the lists. The outcome is undefined if it is unticked and no species'. */
 export function rowReader(
   table: Table,
   { blocks, headings }: Layout,
   names: NameReader,
-  records: CollectionRow[],
+  { records, wishes }: { readonly records: CollectionRow[]; readonly wishes: Wish[] },
 ): (block: Block, row: BlockRow, warn: Warn) => Outcome | undefined {
   const dates = blocks.flatMap(({ rows, columns: { CAPTURED_AT: [at] = [] } }) =>
     at === undefined ? [] : rows.map(({ row }) => row.cells[at] ?? ''),
@@ -43,6 +45,18 @@ export function rowReader(
     return /egg/i.test(headings[at] ?? '') ? 'EGG' : 'EARLIER_SCAN';
   }
 
+  function addWish(block: Block, told: Cell, warn: Warn): void {
+    const subject = subjectOf(told, block.columns.SPECIES !== undefined, true, warn);
+    if (!subject) return;
+    const { number, name } = subject.species;
+    const looks: Cell = (field) => (LOOKS.includes(field) ? told(field) : '');
+    const { form, shiny = false } = factsOf(subject, looks, (code) => {
+      if (code === 'UNKNOWN_FORM')
+        warn(code, `The form is not known, so any ${name} is wished for.`);
+    });
+    wishes.push({ species: number, form: form ?? ANY_FORM, shiny });
+  }
+
   return (block, blockRow, warn) => {
     const { row, name } = blockRow;
     const cell: Cell = (field) => (field === 'SPECIES' ? name : cellOf(block, row, field));
@@ -53,8 +67,12 @@ export function rowReader(
         'LINE_IGNORED',
         `Left out: expected a tick (x, TRUE, yes) or its opposite, but got ${quote(text)}.`,
       );
-    if (status !== 'CAUGHT' && status !== 'SEEN')
-      return names.read(name) || dexNumberIn(cell('NUMBER') || name) ? status : undefined;
+    const isRecorded = status === 'CAUGHT' || status === 'SEEN';
+    if (!isRecorded && !names.read(name) && !dexNumberIn(cell('NUMBER') || name)) return undefined;
+    const wanted = marks.filter((mark) => mark.status === 'WANTED');
+    for (const mark of wanted.length === 0 && status === 'WANTED' ? [NO_MARK] : wanted)
+      addWish(block, toldBy(mark, block, cell), warn);
+    if (!isRecorded) return status;
     const reason = whyLeftOut(block, blockRow);
     if (reason) {
       warn('LINE_IGNORED', WHY_LEFT_OUT[reason]);
@@ -87,6 +105,7 @@ function toldBy({ text, says }: Mark, block: Block, cell: Cell): Cell {
     ...block.says,
     ...says,
     ...(saysShiny(text) && { SHINY: 'yes' }),
+    ...(saysForTrade(text) && { FOR_TRADE: 'yes' }),
     ...(isUndated && { CAPTURED_AT: '' }),
   };
   return (field) => said[field] ?? cell(field);

@@ -33,7 +33,7 @@ export function readSheet(
   const sheets = tables.flatMap(({ name }) => name ?? []);
   const reading = chooseSheet(tables, choices, names);
   const problems = Problems.of(earlier.contents, reading.problems.contents);
-  const { rows, question, isRefused } = reading;
+  const { rows, wishes, question, isRefused } = reading;
   if (question) problems.errors.add(null, 'AMBIGUOUS_FILE', question.message);
   const isRead = !question && !isRefused;
   const inDoubt = reading.table.rows.length > 0 ? [reading.table] : tables;
@@ -41,7 +41,7 @@ export function readSheet(
     ? 0
     : inDoubt.flatMap((one) => one.rows).filter(({ cells }) => cells.some(names.isName)).length;
   return {
-    records: isRead ? { format, rows } : null,
+    records: isRead ? { format, rows, wishes } : null,
     problems,
     table: { sheets, question, unread, ...reportOf(reading.table, reading) },
   };

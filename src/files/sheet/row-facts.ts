@@ -1,13 +1,22 @@
 // What a row says of its Pokémon. A value that cannot be read is kept as a note, with a warning.
 import { loadCatalog } from '../../catalog/catalog.js';
-import { quote } from '../../domain/errors.js';
-import { checkGame, checkLevel, checkNickname, checkNotes } from '../../domain/fields.js';
+import { detailName, type NamedDetail } from '../../catalog/detail-names.js';
+import { PokedexError, quote } from '../../domain/errors.js';
+import {
+  checkGame,
+  checkLevel,
+  checkNickname,
+  checkNotes,
+  checkTags,
+  NO_TAGS,
+} from '../../domain/fields.js';
 import type { CollectionRow, PokemonFacts } from '../../domain/importing/collection-records.js';
 import type { ProblemCode } from '../../domain/importing/problems.js';
 import type { OfficialSpecies } from '../../domain/national-dex.js';
+import { checkField, saysSomething } from '../../domain/pokemon-fields.js';
 import { isDate, isUnknownDate, timeIn, type DateOrder } from './cells/dates.js';
 import { genderOfForm, readFormCell } from './cells/form-cell.js';
-import { genderIn, isNothing, shinyIn } from './cells/marks.js';
+import { genderIn, isNothing, shinyIn, tickIn } from './cells/marks.js';
 import { levelIn } from './cells/numbers.js';
 import type { Block, CellField } from './layout.js';
 import { memoise } from './memoise.js';
@@ -17,6 +26,22 @@ export type Facts = Partial<PokemonFacts>;
 
 export type FactsReader = (subject: Subject, cell: Cell, warn: Warn) => Facts;
 
+/** Undefined for a text that the field refuses. */
+function unlessRefused<Value>(check: (text: string) => Value): (text: string) => Value | undefined {
+  return memoise((text: string) => {
+    try {
+      return check(text.replace(/\s+/g, ' '));
+    } catch (error) {
+      if (error instanceof PokedexError) return undefined;
+      throw error;
+    }
+  });
+}
+
+function namer(field: NamedDetail): (text: string) => string | undefined {
+  return unlessRefused((text) => checkField(field, detailName(field, text)) as string);
+}
+
 export function factsReader(dateOrder: DateOrder | undefined): FactsReader {
   const formOf = memoise((species: OfficialSpecies) =>
     memoise((text: string) => readFormCell(species, text)),
@@ -24,6 +49,10 @@ export function factsReader(dateOrder: DateOrder | undefined): FactsReader {
   const identify = memoise((text: string) => loadCatalog().identify(text));
   const [levelOf, genderOf, shinyOf] = [memoise(levelIn), memoise(genderIn), memoise(shinyIn)];
   const timeOf = memoise((text: string) => timeIn(text, dateOrder));
+  const [ballOf, natureOf, abilityOf] = [namer('ball'), namer('nature'), namer('ability')];
+  const trainerOf = unlessRefused((text) => checkField('originalTrainer', text) as string);
+  const tagsOf = unlessRefused((text) => checkTags(text.split(/[,;]/)));
+  const tickOf = memoise(tickIn);
 
   return ({ species, details: inName, notes: earlier }, cell, warn) => {
     const notes = [cell('NOTES'), ...earlier];
@@ -94,6 +123,13 @@ export function factsReader(dateOrder: DateOrder | undefined): FactsReader {
       gender,
       shiny: shiny || inForm.shiny === true || inName.shiny === true,
       game: isNothing(cell('GAME')) ? null : checkGame(cell('GAME').replace(/\s+/g, ' ')),
+      ball: read('BALL', 'Ball', ballOf),
+      nature: read('NATURE', 'Nature', natureOf),
+      ability: read('ABILITY', 'Ability', abilityOf),
+      originalTrainer: read('ORIGINAL_TRAINER', 'Original trainer', trainerOf),
+      tags: read('TAGS', 'Tags', tagsOf) ?? NO_TAGS,
+      forTrade: read('FOR_TRADE', 'For trade', tickOf) === true,
+      // Last, since the others may add to the notes.
       notes: checkNotes(notes.filter((note) => note !== '').join('\n')),
       capturedAt,
     };
@@ -108,6 +144,12 @@ const COLUMN_OF_FACT = {
   game: 'GAME',
   notes: 'NOTES',
   capturedAt: 'CAPTURED_AT',
+  ball: 'BALL',
+  nature: 'NATURE',
+  ability: 'ABILITY',
+  originalTrainer: 'ORIGINAL_TRAINER',
+  tags: 'TAGS',
+  forTrade: 'FOR_TRADE',
 } as const satisfies Partial<Record<keyof Facts, CellField>>;
 
 /** Leaves out the facts that the sheet does not hold, so that a merge keeps the stored ones. */
@@ -124,7 +166,7 @@ export function withHeldFacts(
       );
     });
   const held = facts.filter(
-    (fact) => hasColumn(fact) || rows.some(({ pokemon }) => Boolean(pokemon?.[fact])),
+    (fact) => hasColumn(fact) || rows.some(({ pokemon }) => saysSomething(pokemon?.[fact])),
   );
   const hinted = held.filter((fact) => !hasColumn(fact));
   return rows.map((row) => {

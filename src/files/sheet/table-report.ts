@@ -17,8 +17,9 @@ export function reportOf(
     columns: columnsOf(table, layout),
     caught: lines.get('CAUGHT')?.length ?? 0,
     seen: lines.get('SEEN')?.length ?? 0,
+    wanted: lines.get('WANTED')?.length ?? 0,
     leftOut: [...lines].flatMap(([reason, all]) =>
-      reason === 'CAUGHT' || reason === 'SEEN'
+      reason === 'CAUGHT' || reason === 'SEEN' || reason === 'WANTED'
         ? []
         : {
             reason,

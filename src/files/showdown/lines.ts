@@ -10,15 +10,19 @@ const COLON = /[:：]/;
 const TEAM = /^===.*===$|^-{3,}$/;
 const MOVE = /^[-~–—•↑→←↓]/;
 /** Showdown's newer export has `[Ability] @ Item` on a line of its own. */
-const ABILITY = /^\[[^\]]*\]\s*(@|$)/;
-/** An item, a nature, or a command or filter of PKHeX's batch editor, such as ".Version=44". */
-const DETAIL = /^@|^\S+ (nature\b|wesen$)|^\S+(性格|성격)$|^[.=!<>≥≤]\w+=(?!\$shiny)/i;
+const ABILITY = /^\[([^\]]*)\]\s*(@|$)/;
+/** "Adamant Nature", and in Japanese and Korean with no space. */
+const NATURE = /^(\S+) (?:nature\b|wesen$)|^(\S+)(?:性格|성격)$/i;
+/** An item, or a command or filter of PKHeX's batch editor, such as ".Version=44". */
+const DETAIL = /^@|^[.=!<>≥≤]\w+=(?!\$shiny)/i;
 /** "Level: 50" and ".CurrentLevel=50", then keys of two words or one with no sign: "Lv 50". */
 const ATTRIBUTES = [
   /^(?![=!<>≥≤])([^:：=]{1,30})[:：=](.*)/,
   /^(\S+ \S+) (.*)/,
   /^(\p{L}+)(?:\.? |\.?(?=\d))(.*)/u,
 ];
+/** "Naturaleza Firme" has no colon. */
+const WORDY: readonly Key[] = ['other', 'nature', 'ball', 'original trainer'];
 const FLAGS: readonly (Key | undefined)[] = ['shiny', 'alpha', 'gigantamax'];
 
 /** A line taken as `Nickname (Species) (F) @ Item`, of which only the species is needed. */
@@ -68,7 +72,8 @@ export function readPasteLine(line: string): PasteLine {
   const text = line.slice(0, LONGEST_LINE);
   if (TEAM.test(text)) return { kind: 'team' };
   if (MOVE.test(text)) return { kind: 'move' };
-  if (ABILITY.test(text)) return { kind: 'attribute', key: 'ability', value: text };
+  const ability = ABILITY.exec(text)?.[1];
+  if (ability !== undefined) return { kind: 'attribute', key: 'ability', value: ability };
   const flag = keyCalled(text);
   if (flag && FLAGS.includes(flag)) return { kind: 'flag', key: flag };
   for (const [index, shape] of ATTRIBUTES.entries()) {
@@ -77,6 +82,8 @@ export function readPasteLine(line: string): PasteLine {
     if (key && (index === 0 || canGoWithoutSign(key, value, text)))
       return { kind: 'attribute', key, value: value.trim() };
   }
+  const nature = NATURE.exec(text);
+  if (nature) return { kind: 'attribute', key: 'nature', value: nature[1] ?? nature[2] ?? '' };
   if (DETAIL.test(text)) return { kind: 'detail' };
   const isRemark = COLON.test(text) && !namedBy(readSetLine(text))?.species.name.includes(':');
   return { kind: isRemark ? 'remark' : 'text' };
@@ -85,5 +92,5 @@ export function readPasteLine(line: string): PasteLine {
 /** "Shiny Vulpix" and "Level up soon" are no attributes. */
 function canGoWithoutSign(key: Key, value: string, text: string): boolean {
   if (key === 'level') return /^\d+$/.test(value);
-  return key === 'other' || (!FLAGS.includes(key) && !/^[a-z]/i.test(text));
+  return WORDY.includes(key) || (!FLAGS.includes(key) && !/^[a-z]/i.test(text));
 }

@@ -13,7 +13,8 @@ function unpack(text: string, line: number): PastedSet | undefined {
   const fields = [written, written.slice(1)].find(
     (some) => some.length >= FIELDS && STATS.test(some.slice(5, FIELDS - 1).join('|')),
   );
-  const [name, species = '', , , , , , gender = '', , shiny, level, rest = ''] = fields ?? [];
+  const [name, species = '', , ability, , nature, , gender = '', , shiny, level, rest = ''] =
+    fields ?? [];
   if (!name) return undefined;
   const first = {
     // The species is left out when the name says it.
@@ -25,6 +26,9 @@ function unpack(text: string, line: number): PastedSet | undefined {
   };
   const set = { ...emptySet(first, line), hasDetails: true };
   const [, , , gigantamax] = rest.split(',');
+  // A short code stands for one of the species' abilities, and not for its name.
+  if (ability && ability.length > 1) set.attributes.set('ability', { line, value: ability });
+  if (nature) set.attributes.set('nature', { line, value: nature });
   if (level) set.attributes.set('level', { line, value: level });
   if (shiny) set.attributes.set('shiny', { line, value: 'Yes' });
   if (gigantamax) set.attributes.set('gigantamax', { line, value: 'Yes' });

@@ -4,6 +4,10 @@ import type { Problems } from '../../domain/importing/problems.js';
 import { namedBy, readPasteLine, readSetLine, type PasteLine, type SetLine } from './lines.js';
 import { packedSets } from './packed.js';
 import { emptySet, type PastedSet } from './pasted-set.js';
+import type { Key } from './words.js';
+
+/** A second line for one of these is no sign of a second set. */
+const MINOR_KEYS: readonly Key[] = ['nature', 'ball', 'original trainer'];
 
 interface Place {
   /** The set that the line would otherwise belong to. */
@@ -55,6 +59,7 @@ function addLine(
   if (!('key' in read) || read.key === 'other') return;
   const value = read.kind === 'attribute' ? read.value : 'Yes';
   const earlier = set.attributes.get(read.key);
+  if (earlier && MINOR_KEYS.includes(read.key)) return;
   if (earlier && (earlier.value !== value || read.key === 'ability')) {
     const message = `The set of line ${set.line} already has its ${read.key}. Is a species missing above ${quote(text)}?`;
     problems.errors.add(line, 'BAD_LINE', message);

@@ -4,6 +4,9 @@ import { nameKey } from '../../domain/vocabulary.js';
 
 const KEYS = {
   ability: 'ability|trait|habilidad|talent|fähigkeit|abilità|特性|특성',
+  nature: 'nature|naturaleza|natura|wesen|性格|성격',
+  ball: 'ball|poké ball',
+  'original trainer': 'ot|otname|originaltrainername',
   // PKHeX's Korean has the word for "speed" here.
   level: 'level|lv|lvl|currentlevel|nivel|niveau|livello|レベル|레벨|스피드|等级|等級',
   shiny:
@@ -14,19 +17,19 @@ const KEYS = {
   gigantamax:
     'gigantamax|cangigantamax|gigamax|gigadynamax|キョダイマックス|거다이맥스|超极巨|超極巨',
   other: [
-    'evs|ivs|dvs|avs|gvs|sps|tera type|happiness|friendship|hidden power|dynamax level|nature',
-    'item|held item|ball|poké ball|ot|tid|sid|otgender|language',
-    'felicidad|nivel dinamax|teratipo|naturaleza|objeto equipado',
+    'evs|ivs|dvs|avs|gvs|sps|tera type|happiness|friendship|hidden power|dynamax level',
+    'item|held item|tid|sid|otgender|language',
+    'felicidad|nivel dinamax|teratipo|objeto equipado',
     'bonheur|niveau dynamax|type téra|objet|freundschaft|tera-typ',
-    'amicizia|livello dynamax|natura|strumento tenuto',
+    'amicizia|livello dynamax|strumento tenuto',
     'なつき度|努力値|個体値|頑張る|能力P|ダイマックスレベル|テラスタイプ|持ち物',
     '친밀도|노력 레벨을|능력 포인트|다이맥스 레벨|테라스탈타입',
-    '亲密度|努力值|个体值|觉醒值|奋斗等级|能力点数|极巨等级|太晶属性|性格|持有物',
+    '亲密度|努力值|个体值|觉醒值|奋斗等级|能力点数|极巨等级|太晶属性|持有物',
     '親密度|個體值|能力點數|極巨化等級|太晶屬性|携帶物品',
   ].join('|'),
 };
 
-/** What an attribute line tells. Nothing is kept of an `ability` or any `other`. */
+/** What an attribute line tells. Nothing is kept of any `other`. */
 export type Key = keyof typeof KEYS;
 
 function lookUp<Meaning extends string>(

@@ -9,6 +9,7 @@ const SAMPLE_KEYS = 50;
 /** What a box or a dex says of everything in it. */
 const INHERITED_KEY = /^(is_?)?shiny$|^game$/i;
 const CAUGHT_KEY = /caught|captured|owned/i;
+const TAGS_KEY = /(^|\.)(tags|labels)$/i;
 
 type Fields = ReadonlyMap<string, string>;
 
@@ -105,6 +106,8 @@ class ListFinder {
     const inner: [string, unknown][] = [];
     const flatten = (value: unknown, path: string, depth: number): void => {
       if (!isNested(value)) fields.set(path, textOf(value));
+      else if (TAGS_KEY.test(path) && Array.isArray(value) && !value.some(isNested))
+        fields.set(path, value.map(textOf).join(', '));
       else if (Array.isArray(value) || (depth > 0 && this.#isKeyedList(value)))
         inner.push([path, value]);
       else if (depth < DEEPEST) {

@@ -21,12 +21,14 @@ function countsOf(file: FileRecords): Partial<RecordCounts> {
   if ('rows' in file) {
     const pokemon = file.rows.filter((row) => row.pokemon).length;
     const species = distinct(file.rows.map((row) => row.species));
-    return { records: file.rows.length, species, pokemon };
+    return { records: file.rows.length + (file.wishes?.length ?? 0), species, pokemon };
   }
   if ('species' in file) {
     const pokemon = file.species.reduce((sum, block) => sum + block.pokemon.length, 0);
     const historyEntries = 'captures' in file ? file.sightings.length + file.captures.length : 0;
-    const records = file.species.length + pokemon + historyEntries;
+    const goals =
+      'captures' in file ? (file.wishes?.length ?? 0) + (file.checklists?.length ?? 0) : 0;
+    const records = file.species.length + pokemon + historyEntries + goals;
     return { records, species: distinct(file.species), pokemon, historyEntries };
   }
   if ('sightings' in file) {

@@ -11,6 +11,7 @@ export interface KnownHead {
 
 export interface ChangedTrainer extends KnownHead {
   readonly tokenHash: string | null;
+  readonly shareKeyHash: string | null;
 }
 
 export interface News {

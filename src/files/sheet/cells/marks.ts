@@ -56,6 +56,11 @@ const GENDERS = new Map<string, Gender>([
   ),
 ]);
 
+/** A mark or a title. */
+export function saysForTrade(text: string): boolean {
+  return /^\W*(for trade|ft|offering)\W*$/i.test(text);
+}
+
 /** An empty cell, a dash, or what a broken formula leaves. */
 export function isNothing(cell: string): boolean {
   return cell === '' || (cell.length <= LONGEST_MARK && NOTHING.test(cell));

@@ -5,6 +5,7 @@ import type { Block, TickColumn } from '../layout.js';
 import type { Band } from './bands.js';
 import { isUsed, shareOf } from './column.js';
 import { detailColumns, type Details } from './detail-columns.js';
+import { extraColumns } from './extra-columns.js';
 import { hasTickedNames, offsetOfTicks } from './name-ticks.js';
 import type { Chosen, Proposal } from './proposal.js';
 import type { Slice } from './side-by-side.js';
@@ -37,17 +38,26 @@ export function areaOf(
   const isNamed = details.has('SPECIES') ? proposal.names.isName : isDexNumber;
   const named = subject.cells.flatMap((cell, at) => (isNamed(cell) ? at : []));
   const isGrid = isRepeated && slice.columns.filter(isUsed).length === 1;
-  const area = (ticks: TickColumn[], unticked: Area['unticked'], used = details): Area => ({
-    from: band.from,
-    to: band.from + band.rows.length,
-    columns: Object.fromEntries(
-      [...used].map(([field, columns]) => [field, columns.map(({ index }) => index)]),
-    ),
-    ticks,
-    unticked,
-    says: {},
-    isGrid,
-  });
+  const area = (ticks: TickColumn[], unticked: Area['unticked'], used = details): Area => {
+    const taken = new Set(
+      [...ticks, ...[...used.values(), ...chosen.values()].flat()].map(({ index }) => index),
+    );
+    const extras = extraColumns(
+      slice.columns.filter(({ index }) => !taken.has(index)),
+      chosen,
+    );
+    return {
+      from: band.from,
+      to: band.from + band.rows.length,
+      columns: Object.fromEntries(
+        [...used, ...extras].map(([field, columns]) => [field, columns.map(({ index }) => index)]),
+      ),
+      ticks,
+      unticked,
+      says: {},
+      isGrid,
+    };
+  };
 
   if (!chosen.has('CAUGHT')) {
     const lineOffset = isGrid ? offsetOfTicks(band.rows, subject, proposal) : undefined;

@@ -1,6 +1,7 @@
 // What titles and labels say of an area's rows: "Wishlist" above it, or "Missing:" halfway down.
 import { quote } from '../../../domain/errors.js';
 import { isSection, mentionsLack, saidBy, titleIn } from '../cells/labels.js';
+import { saysForTrade } from '../cells/marks.js';
 import type { Area } from './area.js';
 import type { Band } from './bands.js';
 import type { Proposal } from './proposal.js';
@@ -83,9 +84,10 @@ function under(area: Area, { text, line }: Label, proposal: Proposal): Area {
   }
   if (title?.status && mayTell && area.ticks.length === 0) {
     unticked = title.status;
-    if (unticked === 'WANTED' || unticked === 'NOT_CAUGHT')
+    if (unticked === 'NOT_CAUGHT')
       proposal.warn(`Left out: the rows under ${quote(text)}.`, line, 'LINE_IGNORED');
   }
+  if (saysForTrade(text) && !area.columns.FOR_TRADE) says = { ...says, FOR_TRADE: 'yes' };
   // Ticks say what is caught, so a title can only add that the rest is wanted.
   const isTicked = area.ticks.some(({ field }) => field === 'CAUGHT' || field === 'MISSING');
   if (title?.status === 'WANTED' && mayTell && isTicked) unticked = 'WANTED';

@@ -14,9 +14,11 @@ export async function readNews(pools: Pools, schema: string, cursor?: string): P
   const [news] = await pools.heartbeat<News>(
     `SELECT pg_current_snapshot()::text AS cursor, coalesce(json_agg(changed), '[]') AS changed
      FROM (
-       SELECT handle, id, coalesce(revision, 0) AS revision, token_hash AS "tokenHash"
+       SELECT handle, id, coalesce(revision, 0) AS revision,
+         token_hash AS "tokenHash", share_key_hash AS "shareKeyHash"
        FROM ${tables}.trainer_change AS noted LEFT JOIN LATERAL (
-         SELECT id, revision, token_hash FROM ${tables}.trainer WHERE handle = noted.handle LIMIT 1
+         SELECT id, revision, token_hash, share_key_hash FROM ${tables}.trainer
+         WHERE handle = noted.handle LIMIT 1
        ) AS stored ON true
        WHERE xid = ANY ($2::bigint[])
          OR xid >= $1::bigint AND xid < pg_snapshot_xmax(pg_current_snapshot())::text::bigint

@@ -18,6 +18,12 @@ const FIELDS: readonly ColumnField[] = [
   'GAME',
   'NOTES',
   'CAPTURED_AT',
+  'BALL',
+  'NATURE',
+  'ABILITY',
+  'ORIGINAL_TRAINER',
+  'TAGS',
+  'FOR_TRADE',
 ];
 const LONGEST_CAPTION = 40;
 

@@ -1,0 +1,121 @@
+import { loadGameDexes } from '../../catalog/tables/game-dexes.js';
+import { Checklist as View } from '../../domain/checklists/checklist.js';
+import type { Slot as Place } from '../../domain/checklists/slots.js';
+import { checkChoices } from '../../domain/commands/checklists.js';
+import { PokedexError, quote } from '../../domain/errors.js';
+import type { Pokedex } from '../../domain/pokedex.js';
+import type { ChecklistChoices, SavedChecklist } from '../../domain/records.js';
+import { checklistCsv } from '../../files/checklist-csv.js';
+import type { Context } from '../context.js';
+import type {
+  ChecklistResolvers,
+  MutationResolvers,
+  QueryResolvers,
+  ResolversTypes,
+  SlotResolvers,
+} from '../generated/resolvers.js';
+import { checklistId, parseChecklistId } from '../ids.js';
+import { pageOf } from '../paging.js';
+
+const NATIONAL: ChecklistChoices = { dex: 'national', slots: 'SPECIES', shiny: false, game: null };
+
+export interface SlotOfChecklist extends Place {
+  readonly checklist: View;
+}
+
+export function viewOf(pokedex: Pokedex, saved: SavedChecklist): View {
+  return new View(pokedex, saved, loadGameDexes().byId(saved.dex));
+}
+
+function payloadOf(
+  { ownPokedex }: Context,
+  saved: { checklist: SavedChecklist; revision: number; madeRevision: boolean },
+): Awaited<ResolversTypes['ChecklistPayload']> {
+  return { ...saved, checklist: viewOf(ownPokedex, saved.checklist) };
+}
+
+export const ChecklistQuery: QueryResolvers = {
+  checklist(_, { id, input }, { ownPokedex, handle }) {
+    if (id == null) {
+      const choices = checkChoices(input ?? NATIONAL);
+      return new View(ownPokedex, choices, loadGameDexes().require(choices.dex));
+    }
+    if (input) throw new PokedexError('BAD_USER_INPUT', 'Expected "id" or "input", but got both.');
+    const saved = ownPokedex.checklists.get(parseChecklistId(handle, id));
+    return saved ? viewOf(ownPokedex, saved) : null;
+  },
+
+  checklists: (_, __, { ownPokedex }) =>
+    Array.from(ownPokedex.checklists.values(), (saved) => viewOf(ownPokedex, saved)),
+};
+
+export const ChecklistMutation: MutationResolvers = {
+  async saveChecklist(_, { id: given, name, input: choices, idempotencyKey }, context) {
+    const id = given == null ? undefined : parseChecklistId(context.handle, given);
+    // One that is saved may keep a dex that this instance lacks.
+    const savedDex = context.view?.pokedex.checklists.get(id ?? 0)?.dex;
+    if (choices.dex !== savedDex) loadGameDexes().require(choices.dex);
+    const input = id === undefined ? { name, choices } : { id, name, choices };
+    return payloadOf(context, await context.change('SAVE_CHECKLIST', input, idempotencyKey));
+  },
+
+  async renameChecklist(_, { id, name, idempotencyKey }, context) {
+    const input = { id: parseChecklistId(context.handle, id), name };
+    return payloadOf(context, await context.change('SAVE_CHECKLIST', input, idempotencyKey));
+  },
+
+  async deleteChecklist(_, { id, idempotencyKey }, context) {
+    const input = { id: parseChecklistId(context.handle, id) };
+    return payloadOf(context, await context.change('DELETE_CHECKLIST', input, idempotencyKey));
+  },
+};
+
+function problemOf({ dex, choices }: View): string | null {
+  if (dex) return null;
+  return `This server's catalog has no dex ${quote(choices.dex)}, so the checklist has no slots here. "pokedex catalog update" may add it.`;
+}
+
+export const Checklist: ChecklistResolvers = {
+  id: ({ choices }, _, { handle }) => ('id' in choices ? checklistId(handle, choices) : null),
+  name: ({ choices }) => ('name' in choices ? choices.name : null),
+  dexId: ({ choices }) => choices.dex,
+  dex: ({ dex }) => dex ?? null,
+  slotKind: ({ choices }) => choices.slots,
+  shiny: ({ choices }) => choices.shiny,
+  game: ({ choices }) => choices.game,
+  problem: problemOf,
+  total: (checklist) => checklist.slots().length,
+  filled: ({ counts }) => counts.size,
+  boxes: (checklist) => checklist.slots().at(-1)?.box ?? 0,
+
+  slots(checklist, { filled, ...args }) {
+    const { dex, slots: kind, shiny } = checklist.choices;
+    const slots = checklist.slots(filled);
+    const page = pageOf<Place, [index: number]>(
+      {
+        name: `slots ${dex} ${kind} ${String(shiny)}`,
+        totalCount: slots.length,
+        keyOf: ({ index }) => [index],
+        itemsAfter: (key) => (key ? slots.filter(({ index }) => index > key[0]) : slots),
+      },
+      args,
+    );
+    return { ...page, nodes: page.nodes.map((slot) => ({ checklist, ...slot })) };
+  },
+
+  reachable: (checklist) =>
+    checklist.reachable().map((way) => ({ ...way, slot: { checklist, ...way.slot } })),
+
+  csv(checklist, { filled }) {
+    const problem = problemOf(checklist);
+    if (problem) throw new PokedexError('BAD_USER_INPUT', problem);
+    return checklistCsv(checklist, filled);
+  },
+};
+
+export const Slot: SlotResolvers = {
+  filled: ({ checklist, index }) => checklist.counts.has(index),
+  owned: ({ checklist, index }) => checklist.counts.get(index) ?? 0,
+  wanted: (slot) => slot.checklist.isWanted(slot),
+  forTrade: (slot) => slot.checklist.isForTrade(slot),
+};

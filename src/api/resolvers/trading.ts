@@ -1,0 +1,96 @@
+// Wishes, share keys, and what two trainers have for each other.
+import { isMet, offers, wishedForm, wishedSpecies } from '../../domain/checklists/wishes.js';
+import { PokedexError } from '../../domain/errors.js';
+import type { Pausable } from '../../domain/pausable.js';
+import { wishKey, type Pokedex } from '../../domain/pokedex.js';
+import type { Pokemon, Wish as WishRecord } from '../../domain/records.js';
+import { requireToken, requireTokensOn } from '../access.js';
+import type {
+  ComparisonResolvers,
+  MutationResolvers,
+  QueryResolvers,
+  WishResolvers,
+} from '../generated/resolvers.js';
+import { sortedPage } from '../listings.js';
+import { pageOf, type Page, type PageArguments } from '../paging.js';
+import type { ShownPokemon } from './pokemon.js';
+
+export const TradingQuery: QueryResolvers = {
+  wishes(_, { met, ...page }, { ownPokedex }) {
+    const wishes = [...ownPokedex.wishes.values()].filter(
+      (wish) => met == null || isMet(ownPokedex, wish) === met,
+    );
+    return pageOf<WishRecord, [key: string]>(
+      {
+        name: 'wishes',
+        totalCount: wishes.length,
+        keyOf: (wish) => [wishKey(wish)],
+        itemsAfter: (key) => wishes.filter((wish) => !key || wishKey(wish) > key[0]),
+      },
+      page,
+    );
+  },
+
+  async compare(_, { shareKey }, { service, caller }) {
+    requireToken(caller);
+    const sharer = await service.trainers.sharerOf(shareKey);
+    if (!sharer)
+      throw new PokedexError('BAD_USER_INPUT', 'The share key is not known, or has been ended.');
+    const theirs = await service.read(sharer.handle, sharer);
+    if (theirs.pokedex.trainer.poweredOn) return theirs;
+    throw new PokedexError('POWERED_OFF', "The other trainer's Pokédex is off.");
+  },
+};
+
+export const TradingMutation: MutationResolvers = {
+  setWish: (_, { input, wanted, idempotencyKey }, context) =>
+    context.change('SET_WISH', { ...input, wanted }, idempotencyKey),
+
+  async share(_, { enabled }, { service, caller }) {
+    requireTokensOn(caller);
+    requireToken(caller);
+    return { shareKey: await service.trainers.share(caller.handle, caller.trainerId, enabled) };
+  },
+};
+
+export const Wish: WishResolvers = {
+  species: (wish, _, { pokedex }) => wishedSpecies(pokedex, wish),
+  form: (wish, _, { pokedex }) => wishedForm(pokedex, wish) ?? null,
+  met: (wish, _, { pokedex }) => isMet(pokedex, wish),
+};
+
+function* offerPage(
+  name: string,
+  giver: Pokedex,
+  taker: Pokedex,
+  page: PageArguments,
+): Pausable<Page<Pokemon>> {
+  const order = {
+    name,
+    direction: 'ASC',
+    valueOf: ({ species }: Pokemon) => species,
+    tieBreakOf: ({ position }: Pokemon) => position,
+  } as const;
+  return yield* sortedPage(yield* offers(giver, taker), order, page);
+}
+
+function* mapNodes(
+  work: Pausable<Page<Pokemon>>,
+  show: (pokemon: Pokemon) => ShownPokemon,
+): Pausable<Page<ShownPokemon>> {
+  const page = yield* work;
+  return { ...page, nodes: page.nodes.map(show) };
+}
+
+export const Comparison: ComparisonResolvers = {
+  trainerName: ({ pokedex }) => pokedex.trainer.name,
+  theyOffer: (theirs, page, context) =>
+    context.pausably(
+      mapNodes(offerPage('theirs', theirs.pokedex, context.ownPokedex, page), (pokemon) => ({
+        ...pokemon,
+        sharedBy: theirs,
+      })),
+    ),
+  iOffer: (theirs, page, context) =>
+    context.pausably(offerPage('mine', context.ownPokedex, theirs.pokedex, page)),
+};

@@ -1,0 +1,53 @@
+// Keeps every private field from a share key's reader, on whichever path it is resolved.
+import {
+  type GraphQLField,
+  type GraphQLSchema,
+  isIntrospectionType,
+  isObjectType,
+  isScalarType,
+} from 'graphql';
+import { PokedexError } from '../../domain/errors.js';
+import type { Context, Variables } from '../context.js';
+import { SHARED_FIELDS, SHARED_TYPES } from './shared-fields.js';
+
+export function wordsOf(list = ''): string[] {
+  return list.split(/\s+/).filter(Boolean);
+}
+
+export function isShared(type: string, field: string): boolean {
+  return wordsOf(SHARED_TYPES).includes(type) || wordsOf(SHARED_FIELDS[type]).includes(field);
+}
+
+/** `compare` shows a Pokémon to someone who holds only a key to it, whatever their own role. */
+function isReading(source: unknown, { caller }: Context): boolean {
+  return caller.role === 'READER' || (source != null && Object.hasOwn(source, 'sharedBy'));
+}
+
+function guard(type: string, field: GraphQLField<unknown, Context>): void {
+  const { name, resolve, subscribe } = field;
+  // A client's usual fragment of a Pokémon asks for its notes, and should still be answered.
+  const isLeftBlank = type !== 'Query' && isScalarType(field.type);
+  function withhold(): null {
+    if (isLeftBlank) return null;
+    const message = `A share key reads only Pokémon, checklists and wishes, and not ${type}.${name}.`;
+    throw new PokedexError('FORBIDDEN', message);
+  }
+  field.resolve = (source, args, context, info) => {
+    if (isReading(source, context)) return withhold();
+    return resolve ? resolve(source, args, context, info) : (source as Variables)[name];
+  };
+  if (subscribe) {
+    field.subscribe = (source, args, context, info) =>
+      isReading(source, context) ? withhold() : subscribe(source, args, context, info);
+  }
+}
+
+export function guardPrivateFields(schema: GraphQLSchema): GraphQLSchema {
+  for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
+    if (isIntrospectionType(type)) continue;
+    for (const field of Object.values(type.getFields())) {
+      if (!isShared(type.name, field.name)) guard(type.name, field);
+    }
+  }
+  return schema;
+}

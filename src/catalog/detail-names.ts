@@ -1,0 +1,41 @@
+// A Pokémon's ball, nature and ability go by their English names where the catalog knows them, so
+// that a filter finds them however they were written. Other words are kept as they are.
+import { PokedexError } from '../domain/errors.js';
+import { LIMITS } from '../domain/limits.js';
+import { loadAbilities, loadItems, loadNatures } from './tables/terms.js';
+
+function findBall(words: string): { name: string } | undefined {
+  const items = loadItems();
+  return [items.find(`${words} Ball`), items.find(words)].find((item) => item?.pokeBall);
+}
+
+const FINDERS = {
+  ball: findBall,
+  // The Spanish games changed "Osado" to "Osada".
+  nature: (words: string) =>
+    loadNatures().find(words) ?? loadNatures().find(words.replace(/a$/, 'o')),
+  ability: (words: string) => loadAbilities().find(words),
+};
+
+export type NamedDetail = keyof typeof FINDERS;
+
+export function detailName(field: NamedDetail, words: string): string {
+  try {
+    return (words.length <= LIMITS.nameLength && FINDERS[field](words)?.name) || words;
+  } catch (error) {
+    // It means different things in different languages.
+    if (error instanceof PokedexError) return words;
+    throw error;
+  }
+}
+
+export function withDetailNames<Facts extends Partial<Record<NamedDetail, string | null>>>(
+  facts: Facts,
+): Facts {
+  let named = facts;
+  for (const field of Object.keys(FINDERS) as NamedDetail[]) {
+    const words = facts[field];
+    if (words) named = { ...named, [field]: detailName(field, words) };
+  }
+  return named;
+}

@@ -1,0 +1,130 @@
+import type {
+  ChecklistDetailsFragment as Checklist,
+  ChecklistInput,
+  ChecklistQuery,
+  PokedexClient,
+  SlotDetailsFragment as Slot,
+} from '../client/index.js';
+import { quote } from '../domain/errors.js';
+import { figure } from '../domain/limits.js';
+import { nameKey } from '../domain/vocabulary.js';
+import { formatName, type ChecklistFlags, type ConnectFlags } from './command-options.js';
+import { withClient } from './connect.js';
+import { writeOutput } from './export.js';
+import { CommandFailure, EXIT } from './failure.js';
+import { onInterrupt } from './progress.js';
+
+const GENDER_SIGNS = { MALE: '♂', FEMALE: '♀', GENDERLESS: '' };
+
+function run(
+  flags: ConnectFlags,
+  work: (client: PokedexClient) => Promise<string>,
+): Promise<string> {
+  onInterrupt();
+  return withClient(flags, work);
+}
+
+function choicesIn({ dex, slots, shiny, game }: ChecklistFlags): ChecklistInput {
+  return { dex, slots, shiny, game };
+}
+
+async function savedAs(client: PokedexClient, name: string): Promise<Checklist[]> {
+  const all = (await client.checklists()) ?? [];
+  const exact = all.filter((one) => one.id === name || one.name === name);
+  return exact.length > 0 ? exact : all.filter((one) => nameKey(one.name ?? '') === nameKey(name));
+}
+
+async function idOf(client: PokedexClient, name: string): Promise<string> {
+  const ids = (await savedAs(client, name)).flatMap(({ id }) => id ?? []);
+  if (ids[0] && !ids[1]) return ids[0];
+  throw new CommandFailure(
+    ids[0]
+      ? `Several checklists are called ${quote(name)}. Give one of their ids: ${ids.join(', ')}.`
+      : `No checklist is called ${quote(name)}. "pokedex checklist list" shows them.`,
+  );
+}
+
+/** `Paldea, by forms, shiny: 12 of 400` */
+function headline(checklist: Checklist | undefined): string {
+  if (!checklist) return '';
+  const { name, dex, dexId, slotKind, shiny, game, problem, filled, total } = checklist;
+  const kind = `by ${formatName(slotKind).replaceAll('-', ' ')}`;
+  const choices = [dex?.name ?? dexId, kind, shiny && 'shiny', game && `in ${game}`];
+  const described = choices.filter(Boolean).join(', ');
+  const counts = problem ?? `${figure(filled)} of ${figure(total)}`;
+  return `${name === null ? described : `${name} (${described})`}: ${counts}`;
+}
+
+function slotLines({ slots, reachable }: NonNullable<ChecklistQuery['checklist']>): string[] {
+  const placeOf = ({ box, row, column }: Slot): string => `${box}.${row}.${column}`;
+  const sources = new Map(reachable.map(({ slot, from }) => [placeOf(slot), from.name]));
+  return slots.nodes.flatMap((slot, index) => {
+    const { box, row, column, number, species, form, gender, filled, wanted, forTrade } = slot;
+    const source = sources.get(placeOf(slot));
+    const remarks = [wanted && 'wanted', forTrade && 'for trade', source && `evolve ${source}`];
+    const parts = [
+      `  [${filled ? 'x' : ' '}] ${row}.${column} ${String(number).padStart(4)} ${(form ?? species).name}`,
+      gender && GENDER_SIGNS[gender],
+      remarks.some(Boolean) && `(${remarks.filter(Boolean).join(', ')})`,
+    ];
+    const line = parts.filter(Boolean).join(' ');
+    return slots.nodes[index - 1]?.box === box ? line : [`Box ${box}`, line];
+  });
+}
+
+export async function showChecklist(
+  name: string | undefined,
+  flags: ChecklistFlags,
+): Promise<void> {
+  const { missing, csv, output = '-' } = flags;
+  const input = choicesIn(flags);
+  if (name !== undefined && Object.values(input).some((choice) => choice !== undefined)) {
+    const message =
+      'Give the name of a saved checklist, or --dex, --slots, --shiny and --game, but not both.';
+    throw new CommandFailure(message, EXIT.usage);
+  }
+  const text = await run(flags, async (client) => {
+    const which = name === undefined ? { input } : { id: await idOf(client, name) };
+    const asked = { ...which, filled: missing && false };
+    if (csv ?? /\.csv$/i.test(output)) return (await client.exportChecklist(asked))?.csv ?? '';
+    const checklist = await client.checklist(asked);
+    return checklist ? `${[headline(checklist), ...slotLines(checklist)].join('\n')}\n` : '';
+  });
+  await writeOutput(output, text);
+}
+
+export async function listChecklists(flags: ConnectFlags): Promise<void> {
+  const text = await run(flags, async (client) =>
+    ((await client.checklists()) ?? []).map(headline).join('\n'),
+  );
+  if (text === '') console.error('No checklist is saved. "pokedex checklist save NAME" saves one.');
+  else console.log(text);
+}
+
+/** A name that is saved already gets the new choices. */
+export async function saveChecklist(name: string, flags: ChecklistFlags): Promise<void> {
+  const saved = await run(flags, async (client) => {
+    const [known] = await savedAs(client, name);
+    const which = known ? { id: await idOf(client, name), name: known.name ?? name } : { name };
+    return headline((await client.saveChecklist({ ...which, input: choicesIn(flags) }))?.checklist);
+  });
+  console.error(`Saved ${saved}`);
+}
+
+export async function renameChecklist(
+  old: string,
+  name: string,
+  flags: ConnectFlags,
+): Promise<void> {
+  const renamed = await run(flags, async (client) =>
+    headline((await client.renameChecklist({ id: await idOf(client, old), name }))?.checklist),
+  );
+  console.error(`Renamed it to ${renamed}`);
+}
+
+export async function deleteChecklist(name: string, flags: ConnectFlags): Promise<void> {
+  const deleted = await run(flags, async (client) =>
+    headline((await client.deleteChecklist({ id: await idOf(client, name) }))?.checklist),
+  );
+  console.error(`Deleted ${deleted}`);
+}

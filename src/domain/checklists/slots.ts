@@ -1,0 +1,95 @@
+// The slots of a checklist, and which of them a Pokémon belongs in. No trainer comes into this.
+import type { GameDex } from '../game-dex.js';
+import type { Form, Gender, NationalDex, OfficialSpecies } from '../national-dex.js';
+import type { Pokemon, SlotKind } from '../records.js';
+
+/** A box of Pokémon HOME. */
+const COLUMNS = 6;
+const BOX_SIZE = 30;
+
+export interface Slot {
+  /** Its place in the checklist, from 0. */
+  readonly index: number;
+  /** In the checklist's own dex. */
+  readonly number: number;
+  readonly species: OfficialSpecies;
+  /** Null where any will do. */
+  readonly form: Form | null;
+  readonly gender: Gender | null;
+  /** All three from 1. */
+  readonly box: number;
+  readonly row: number;
+  readonly column: number;
+}
+
+export type Look = Pick<Slot, 'form' | 'gender'>;
+
+/** The form that a Pokémon is, as far as is known. Meowstic's female is a form of its own. */
+export function presumedForm(
+  catalog: NationalDex,
+  species: OfficialSpecies,
+  { form, gender }: Pick<Pokemon, 'form' | 'gender'>,
+): Form {
+  const known = form === null ? undefined : catalog.formById(form);
+  if (known && known !== species.defaultForm) return known;
+  const female = gender === 'FEMALE' && species.forms.find(({ label }) => label === 'F');
+  return female || species.defaultForm;
+}
+
+/** What a collector tells it apart by. One of unknown gender counts as the male. */
+export function lookOf(form: Form, gender: Gender | null, kind: SlotKind): Look {
+  if (kind === 'SPECIES') return { form: null, gender: null };
+  const { storedAs } = form;
+  if (kind === 'FORMS' || !storedAs.genderDifferences) return { form: storedAs, gender: null };
+  return { form: storedAs, gender: gender === 'FEMALE' ? 'FEMALE' : 'MALE' };
+}
+
+export function isSameLook(a: Look, b: Look): boolean {
+  return a.form === b.form && a.gender === b.gender;
+}
+
+function looksOf(species: OfficialSpecies, kind: SlotKind, shiny: boolean): Look[] {
+  return species.forms
+    .filter((form) => form.storable && !(shiny && form.shinyLocked))
+    .flatMap((form) => [lookOf(form, 'MALE', kind), lookOf(form, 'FEMALE', kind)])
+    .filter((look, index, all) => index === 0 || !isSameLook(look, all[index - 1] ?? look));
+}
+
+export class SlotList {
+  readonly all: readonly Slot[];
+  readonly bySpecies = new Map<OfficialSpecies, readonly Slot[]>();
+
+  constructor(
+    dex: GameDex,
+    private readonly kind: SlotKind,
+    shiny: boolean,
+  ) {
+    const all: Slot[] = [];
+    for (const { number, species } of dex.entries) {
+      const slots = looksOf(species, kind, shiny).map((look, offset) => {
+        const index = all.length + offset;
+        const box = Math.floor(index / BOX_SIZE) + 1;
+        const row = Math.floor((index % BOX_SIZE) / COLUMNS) + 1;
+        return { index, number, species, ...look, box, row, column: (index % COLUMNS) + 1 };
+      });
+      this.bySpecies.set(species, slots);
+      all.push(...slots);
+    }
+    this.all = all;
+  }
+
+  /** Undefined if the checklist has none for it. */
+  slotOf(form: Form, gender: Gender | null): Slot | undefined {
+    const look = lookOf(form, gender, this.kind);
+    return this.bySpecies.get(form.species)?.find((slot) => isSameLook(slot, look));
+  }
+}
+
+const slotLists = new WeakMap<GameDex, Partial<Record<string, SlotList>>>();
+
+/** Made once, and shared by all trainers. */
+export function slotListOf(dex: GameDex, kind: SlotKind, shiny: boolean): SlotList {
+  const lists = slotLists.get(dex) ?? {};
+  slotLists.set(dex, lists);
+  return (lists[`${kind} ${String(shiny)}`] ??= new SlotList(dex, kind, shiny));
+}

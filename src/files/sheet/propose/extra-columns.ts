@@ -1,0 +1,40 @@
+// The details that have no say in which rows are Pokémon. They get their columns last, by heading.
+import { nameKey } from '../../../domain/vocabulary.js';
+import { isCheckBox, tickIn } from '../cells/marks.js';
+import type { CellField } from '../layout.js';
+import { shareOf, type Column } from './column.js';
+import type { Details } from './detail-columns.js';
+import type { Chosen } from './proposal.js';
+
+const HEADINGS = {
+  BALL: /^((caught|captured?)(in)?)?(poke)?(ball|bola|balle)(type|used|name)?$/,
+  NATURE: /^(nature|naturaleza|natura|wesen)$/,
+  ABILITY: /^(ability|habilidad|talent|fahigkeit|abilita)$/,
+  ORIGINAL_TRAINER: /^(ot|eo|originaltrainer|entrenadororiginal|dresseurdorigine)(name)?$/,
+  TAGS: /^(tags?|labels|etiquetas?)$/,
+  FOR_TRADE: /^(is)?(fortrade|ft|upfortrade|trade?able|paraintercambio|intercambiable)$/,
+} as const satisfies Partial<Record<CellField, RegExp>>;
+
+/** Beside one of these, "Ability" is the first that the species can have. */
+const OTHER_ABILITY = /^(hidden|second)ability|^ability(2|ii|hidden)|^habilidad(oculta|2)/;
+
+/** Another program's ids and check boxes name nothing. */
+function holdsWords(column: Column): boolean {
+  return shareOf(column, (cell) => /^\d+$/.test(cell) || isCheckBox(cell)) < 0.5;
+}
+
+export function extraColumns(free: readonly Column[], chosen: Chosen): Details {
+  const headed = (heading: RegExp): Column[] =>
+    free.filter((column) => heading.test(nameKey(column.heading ?? '')));
+  const fits = (field: CellField, column: Column): boolean => {
+    if (field === 'FOR_TRADE') return shareOf(column, (cell) => tickIn(cell) === undefined) < 0.5;
+    if (field === 'ABILITY' && headed(OTHER_ABILITY).some(holdsWords)) return false;
+    return field === 'ORIGINAL_TRAINER' || holdsWords(column);
+  };
+  const extras: Details = new Map();
+  for (const field of Object.keys(HEADINGS) as (keyof typeof HEADINGS)[]) {
+    const [column] = chosen.get(field) ?? headed(HEADINGS[field]).filter((it) => fits(field, it));
+    if (column) extras.set(field, [column]);
+  }
+  return extras;
+}

@@ -1,0 +1,199 @@
+import { getNamedType, isIntrospectionType, isLeafType, isObjectType } from 'graphql';
+import { expect, test } from 'vitest';
+import { ownResolverOf } from '../../src/api/answer/count-fields.js';
+import { schema } from '../../src/api/schema.js';
+import { isShared, wordsOf } from '../../src/api/sharing/guard-fields.js';
+import { SHARED_FIELDS, SHARED_TYPES } from '../../src/api/sharing/shared-fields.js';
+import { createClient } from '../../src/client/index.js';
+import { watchChanges } from '../../src/client/live.js';
+import { useServer } from '../support/pokedex.js';
+import { collectorAt } from '../support/typed-client.js';
+
+const adminToken = 'an-admin-token-that-is-long-enough';
+const { server } = useServer({ adminToken, rateLimit: 0 });
+const SECRET = 'hush-hush';
+let trainers = 0;
+
+async function newSharer() {
+  const { url } = server();
+  const handle = `sharer-${++trainers}`;
+  const { token } = await createClient({ url, token: adminToken }).createTrainer({ handle });
+  const owner = collectorAt(url, { trainer: handle, token });
+  const { shareKey } = await owner.share();
+  return { owner, token, shareKey, reader: collectorAt(url, { shareKey }) };
+}
+
+/** Each private thing holds the secret: a note, a description, a history entry and an activity entry. */
+async function newSharerWithSecrets() {
+  const sharer = await newSharer();
+  const { owner } = sharer;
+  const species = { name: 'Bulbasaur', description: SECRET };
+  await owner.sight({ species, captured: true, notes: SECRET, forTrade: true });
+  await owner.release({ id: (await owner.catch('Bulbasaur', { nickname: SECRET })).id });
+  await owner.wish('Bulbasaur');
+  await owner.saveChecklist({ name: 'All', input: {} });
+  return sharer;
+}
+
+const objectTypes = Object.values(schema.getTypeMap())
+  .filter(isObjectType)
+  .filter((type) => !isIntrospectionType(type));
+const fields = objectTypes.flatMap((type) =>
+  Object.values(type.getFields()).map((field) => ({ type: type.name, field })),
+);
+
+test('every field that is not declared shared is withheld from a reader', () => {
+  const context = { caller: { role: 'READER' } };
+  const source = new Proxy({}, { get: () => SECRET });
+  const hidden = fields.filter(({ type, field }) => !isShared(type, field.name));
+  for (const { field } of hidden) {
+    for (const resolve of [ownResolverOf(field), field.subscribe].filter(Boolean)) {
+      let outcome;
+      try {
+        outcome = resolve(source, {}, context, undefined);
+      } catch (error) {
+        outcome = error.code;
+      }
+      expect([null, 'FORBIDDEN'], field.name).toContain(outcome);
+    }
+  }
+  const isHidden = (name) =>
+    fields.every(({ type, field }) => type !== name || !isShared(type, field.name));
+  expect(['Mutation', 'Subscription', 'Activity', 'HistoryEntry'].every(isHidden)).toBe(true);
+});
+
+test('what is declared exists, and a type that is shared whole never sees the trainer', () => {
+  const names = fields.map(({ type, field }) => `${type}.${field.name}`);
+  const declared = Object.entries(SHARED_FIELDS).flatMap(([type, list]) =>
+    wordsOf(list).map((name) => `${type}.${name}`),
+  );
+  expect(names).toEqual(expect.arrayContaining(declared));
+  expect(objectTypes.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(wordsOf(SHARED_TYPES)),
+  );
+  const seeing = fields.filter(
+    ({ type, field }) => wordsOf(SHARED_TYPES).includes(type) && ownResolverOf(field)?.length > 2,
+  );
+  expect(seeing.map(({ type, field }) => `${type}.${field.name}`)).toEqual([]);
+});
+
+/** A query for each field of the schema that can be reached, by the shortest way from each root field. */
+function everyQuery(values: Record<string, string>): string[] {
+  const call = ({ name, args }) => {
+    const given = args.filter(
+      (arg) =>
+        arg.name in values &&
+        (arg.name === 'first' || String(arg.type).endsWith('!') || name === 'species'),
+    );
+    const text = given.map((arg) => `${arg.name}: ${values[arg.name]}`).join();
+    return text ? `${name}(${text})` : name;
+  };
+  const isOwn = (type) => isLeafType(type) || !wordsOf(SHARED_TYPES).includes(type.name);
+  const selections = (field, seen: Set<unknown>): string[] => {
+    const type = getNamedType(field.type);
+    if (!isObjectType(type)) return [call(field)];
+    if (seen.has(type) || !isOwn(type)) return [];
+    seen.add(type);
+    // What a species is in the catalog needs no asking, but all that sees the trainer does.
+    const inner = Object.values(type.getFields()).filter(
+      (one) => type.name !== 'Species' || ownResolverOf(one)?.length > 2,
+    );
+    return inner.flatMap((one) => selections(one, seen)).map((it) => `${call(field)} { ${it} }`);
+  };
+  return Object.values(schema.getQueryType().getFields())
+    .flatMap((field) => selections(field, new Set()))
+    .map((selection) => `{ ${selection} }`);
+}
+
+test('no query gives a reader a secret, even once the owner’s answer is cached', async () => {
+  const { token, shareKey } = await newSharerWithSecrets();
+  const ask = async (query, headers) => {
+    const response = await fetch(`${server().url}/graphql`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...headers },
+      body: JSON.stringify({ query }),
+    });
+    return response.text();
+  };
+  const asOwner = { authorization: `Bearer ${token}` };
+  const values = {
+    first: '5',
+    number: '1',
+    term: '"1"',
+    type: 'GRASS',
+    region: 'KANTO',
+    format: 'JSON',
+    shareKey: `"${shareKey}"`,
+  };
+  const telling = [];
+  for (const query of everyQuery(values)) {
+    if ((await ask(query, asOwner)).includes(SECRET)) {
+      telling.push(query);
+      for (let again = 0; again < 4; again++) await ask(query, asOwner);
+    }
+    expect(await ask(query, { 'x-share-key': shareKey }), query).not.toContain(SECRET);
+  }
+  for (const field of ['notes', 'description', 'summary', 'exportFile', 'recentCaptures'])
+    expect(telling.join()).toContain(field);
+});
+
+test('a reader sees the collection, and can change or follow nothing, even with a token', async () => {
+  const { owner, reader, shareKey } = await newSharerWithSecrets();
+  expect((await reader.allPokemon()).nodes).toMatchObject([{ forTrade: true, notes: null }]);
+  expect(await reader.checklists()).toMatchObject([{ name: 'All', filled: 1 }]);
+  expect((await reader.wishes()).totalCount).toBe(1);
+  const { revision } = await owner.trainer();
+  const withToken = collectorAt(server().url, { shareKey, token: adminToken });
+  for (const attempt of [
+    reader.catch('Mew'),
+    reader.share(),
+    reader.rotateToken(),
+    reader.exportChecklist(),
+    withToken.undo(),
+    withToken.allTrainers(),
+  ].map((it) => it.catch((error) => error)))
+    expect(await attempt).toMatchObject({ code: 'FORBIDDEN' });
+  await expect(watchChanges(reader).next()).rejects.toMatchObject({ code: 'FORBIDDEN' });
+  expect(await owner.trainer()).toMatchObject({ revision });
+});
+
+test('a new key ends the one before, and neither kind of secret passes for the other', async () => {
+  const { owner, reader, token, shareKey } = await newSharer();
+  const { url } = server();
+  const unknown = { code: 'UNAUTHENTICATED' };
+  await reader.trainer();
+  await expect(createClient({ url, token: shareKey }).trainer()).rejects.toMatchObject(unknown);
+  await expect(createClient({ url, shareKey: token }).trainer()).rejects.toMatchObject(unknown);
+  const next = createClient({ url, ...(await owner.share()) });
+  await expect(reader.trainer()).rejects.toMatchObject(unknown);
+  await next.trainer();
+  expect(await owner.request('{ trainer { hasShareKey } }')).toEqual({
+    trainer: { hasShareKey: true },
+  });
+  expect(await owner.share({ enabled: false })).toEqual({ shareKey: null });
+  await expect(next.trainer()).rejects.toMatchObject(unknown);
+});
+
+test('compare gives what each has for trade that the other wants, without their notes', async () => {
+  const [{ owner: ash }, { owner: may, shareKey }] = [await newSharer(), await newSharer()];
+  await ash.sight({ species: { number: 37, name: 'Invented', madeUp: true } });
+  await ash.wish('Alolan Vulpix');
+  await ash.wish('Mew', { shiny: true });
+  await may.wish('Onix');
+  const forTrade = true;
+  const theirs = await may.catch('Alolan Vulpix', { forTrade, notes: SECRET });
+  await may.catch('Alolan Vulpix');
+  await may.catch('Vulpix', { forTrade });
+  await may.catch('Mew', { forTrade });
+  await ash.catch('Onix', { forTrade, notes: 'mine' });
+  await ash.catch('Onix', { forTrade, captured: false });
+  expect(await ash.compare({ shareKey })).toMatchObject({
+    theyOffer: { nodes: [{ id: theirs.id, nickname: 'Vulpix', notes: null }] },
+    iOffer: { nodes: [{ nickname: 'Onix', notes: 'mine' }] },
+  });
+  await may.powerOff();
+  await expect(ash.compare({ shareKey })).rejects.toThrow("The other trainer's Pokédex is off");
+  await expect(ash.compare({ shareKey: 'pds_x' })).rejects.toMatchObject({
+    code: 'BAD_USER_INPUT',
+  });
+});
