@@ -3,8 +3,14 @@ import { PokedexError } from '../domain/errors.js';
 import type { PokemonReference } from '../domain/queries/pokemon.js';
 import type { Pokemon, SavedChecklist } from '../domain/records.js';
 import type { Species } from '../domain/species.js';
+import { nameKey } from '../domain/vocabulary.js';
 
 const NO_POKEMON = 0;
+
+/** Of a move, an ability, an item or a nature. */
+export function termId({ name }: { readonly name: string }): string {
+  return nameKey(name);
+}
 
 export function speciesId(handle: string, { official, number }: Species): string {
   return official ? String(number) : `${handle}:made-up:${number}`;

@@ -39,15 +39,20 @@ function comparerFor({ direction }: Order<never>): (a: OrderKey, b: OrderKey) =>
   return (a, b) => a[0] - b[0] || sign * (Number(a[1] > b[1]) - Number(a[1] < b[1])) || a[2] - b[2];
 }
 
+/** A page keeps this for its cursors, so it must not hold on to the whole list. */
+function keyerFor<Item>(order: Order<Item>): (item: Item) => OrderKey {
+  return (item) => {
+    const value = order.valueOf(item);
+    return [Number(value === null), value ?? 0, order.tieBreakOf(item)];
+  };
+}
+
 export function sortedListing<Item>(
   items: readonly Item[],
   order: Order<Item>,
 ): Listing<Item, OrderKey> {
   const compare = comparerFor(order);
-  const keyOf = (item: Item): OrderKey => {
-    const value = order.valueOf(item);
-    return [Number(value === null), value ?? 0, order.tieBreakOf(item)];
-  };
+  const keyOf = keyerFor(order);
   return {
     name: `${order.name} ${order.direction}`,
     totalCount: items.length,

@@ -1,6 +1,7 @@
 import { PokedexError, quote } from '../domain/errors.js';
 import { firstOf } from '../domain/first-of.js';
 import { figure, LIMITS } from '../domain/limits.js';
+import type { PageInfo } from './generated/resolvers.js';
 
 export interface PageArguments {
   readonly first: number;
@@ -9,10 +10,45 @@ export interface PageArguments {
 
 export type SortKey = readonly (number | string)[];
 
-export interface Page<Item> {
-  readonly nodes: readonly Item[];
-  readonly totalCount: number;
-  readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null };
+class Edge<Item> {
+  constructor(
+    readonly node: Item,
+    private readonly index: number,
+    private readonly cursorAt: (index: number) => string,
+  ) {}
+
+  get cursor(): string {
+    return this.cursorAt(this.index);
+  }
+}
+
+/** Any connection of the schema. Edges and cursors are made only when a query asks for them. */
+export class Page<Item> {
+  constructor(
+    readonly nodes: readonly Item[],
+    readonly totalCount: number,
+    private readonly neighbours: { hasPreviousPage: boolean; hasNextPage: boolean },
+    private readonly cursorAt: (index: number) => string,
+  ) {}
+
+  get edges(): readonly Edge<Item>[] {
+    return this.nodes.map((node, index) => new Edge(node, index, this.cursorAt));
+  }
+
+  get pageInfo(): PageInfo {
+    const { length } = this.nodes;
+    return {
+      hasPreviousPage: this.neighbours.hasPreviousPage,
+      hasNextPage: this.neighbours.hasNextPage,
+      startCursor: length === 0 ? null : this.cursorAt(0),
+      endCursor: length === 0 ? null : this.cursorAt(length - 1),
+    };
+  }
+
+  /** The same page, with its items in another shape. */
+  map<Shown>(show: (item: Item) => Shown): Page<Shown> {
+    return new Page(this.nodes.map(show), this.totalCount, this.neighbours, this.cursorAt);
+  }
 }
 
 /**
@@ -23,7 +59,7 @@ export interface Listing<Item, Key extends SortKey> {
   /** Tells this list's cursors from those of other lists and orders. */
   readonly name: string;
   readonly totalCount: number;
-  keyOf(item: Item): Key;
+  readonly keyOf: (item: Item) => Key;
   itemsAfter(key: Key | undefined): Iterable<Item>;
 }
 
@@ -60,14 +96,9 @@ export function pageOf<Item, Key extends SortKey>(
   const start = after == null ? undefined : (readCursor(listing.name, after) as Key);
   const items = firstOf(listing.itemsAfter(start), checkPageSize(first) + 1);
   const nodes = items.slice(0, first);
-  const last = nodes.at(-1);
-  const endCursor =
-    last === undefined
-      ? null
-      : Buffer.from(JSON.stringify([listing.name, ...listing.keyOf(last)])).toString('base64url');
-  return {
-    nodes,
-    totalCount: listing.totalCount,
-    pageInfo: { hasNextPage: items.length > first, endCursor },
-  };
+  const { name, keyOf, totalCount } = listing;
+  const neighbours = { hasPreviousPage: start !== undefined, hasNextPage: items.length > first };
+  return new Page(nodes, totalCount, neighbours, (index) =>
+    Buffer.from(JSON.stringify([name, ...keyOf(nodes[index] as Item)])).toString('base64url'),
+  );
 }

@@ -12,6 +12,7 @@ import type {
   MoveResolvers,
   NatureResolvers,
 } from '../generated/resolvers.js';
+import { termId } from '../ids.js';
 import { fixedListing } from '../listings.js';
 import { pageOf } from '../paging.js';
 import { abilityName, itemName, moveName, natureName, typeName } from './terms.js';
@@ -52,6 +53,7 @@ export const Matchup: MatchupResolvers = {
 };
 
 export const Move: MoveResolvers = {
+  id: termId,
   name: moveName,
   typeName: ({ type }, args) => typeName(TYPE_NAMES[type], args),
   learnedBy: (move, args) =>
@@ -65,6 +67,7 @@ export const Move: MoveResolvers = {
 };
 
 export const Ability: AbilityResolvers = {
+  id: termId,
   name: abilityName,
   species: (ability, page) =>
     pageOf(
@@ -80,10 +83,12 @@ export const AbilitySlot: AbilitySlotResolvers = {
 };
 
 export const Item: ItemResolvers = {
+  id: termId,
   name: itemName,
   evolutions: (item) => evolutionsNeeding('item', item),
 };
 
 export const Nature: NatureResolvers = {
+  id: termId,
   name: natureName,
 };

@@ -100,7 +100,7 @@ export const Checklist: ChecklistResolvers = {
       },
       args,
     );
-    return { ...page, nodes: page.nodes.map((slot) => ({ checklist, ...slot })) };
+    return page.map((slot) => ({ checklist, ...slot }));
   },
 
   reachable: (checklist) =>

@@ -54,7 +54,7 @@ export const TablesSpecies: SpeciesResolvers = {
   encounters(species, { game, ...page }) {
     const all = encountersOf(species, optionalGame(game));
     const found = pageOf(fixedListing(`encounters ${species.number} ${game ?? ''}`, all), page);
-    return { ...found, nodes: found.nodes.map((facts) => linkEncounter(species, facts)) };
+    return found.map((facts) => linkEncounter(species, facts));
   },
 };
 

@@ -78,8 +78,7 @@ function* mapNodes(
   work: Pausable<Page<Pokemon>>,
   show: (pokemon: Pokemon) => ShownPokemon,
 ): Pausable<Page<ShownPokemon>> {
-  const page = yield* work;
-  return { ...page, nodes: page.nodes.map(show) };
+  return (yield* work).map(show);
 }
 
 export const Comparison: ComparisonResolvers = {

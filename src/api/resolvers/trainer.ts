@@ -10,6 +10,8 @@ import type {
 import { checkPageSize, pageOf, readCursor } from '../paging.js';
 
 export const Trainer: TrainerResolvers = {
+  // Not `trainerId`: until the first change that is drawn anew, and a cache would lose track of it.
+  id: ({ handle }) => handle,
   name: ({ pokedex }) => pokedex.trainer.name,
   poweredOn: ({ pokedex }) => pokedex.trainer.poweredOn,
   hasShareKey: ({ trainerId }, _, { service }) => service.trainers.hasShareKey(trainerId),

@@ -7,9 +7,11 @@ export const SHARED_TYPES = `
   DexEntryConnection DexNumber Encounter EncounterCondition EncounterConnection EncounterMethod
   Evolution EvolutionChain FlavorText Form FormConnection Game GameDex GameGroup GenderRatio Item
   ItemConnection LearnedMove LearnedMoveConnection Location Matchup Move MoveConnection Nature
-  NatureConnection PageInfo Sprites Stats Suggestion TypeDamage TypeName`;
+  NatureConnection PageInfo Sprites Stats Suggestion TypeDamage TypeName
+  AbilityEdge DexEntryEdge EncounterEdge FormEdge ItemEdge LearnedMoveEdge MoveEdge NatureEdge`;
 
-const PAGE = 'nodes totalCount pageInfo';
+const PAGE = 'nodes edges totalCount pageInfo';
+const EDGE = 'cursor node';
 
 export const SHARED_FIELDS: Readonly<Record<string, string>> = {
   Query: `
@@ -25,7 +27,7 @@ export const SHARED_FIELDS: Readonly<Record<string, string>> = {
   Pokemon: `
     id nickname level captured species form types gender shiny game sightedAt capturedAt evolutions
     ball nature ability originalTrainer tags forTrade`,
-  Trainer: 'handle name poweredOn revision',
+  Trainer: 'id handle name poweredOn revision',
   SearchResult: 'kind species forms suggestions',
   Progress: 'overall byRegion byType missing reachable',
   ProgressCounts: 'total seen caught owned shiny totalForms ownedForms',
@@ -38,7 +40,11 @@ export const SHARED_FIELDS: Readonly<Record<string, string>> = {
   Wish: 'species form shiny met',
   Comparison: 'trainerName theyOffer iOffer',
   SpeciesConnection: PAGE,
+  SpeciesEdge: EDGE,
   PokemonConnection: PAGE,
+  PokemonEdge: EDGE,
   SlotConnection: PAGE,
+  SlotEdge: EDGE,
   WishConnection: PAGE,
+  WishEdge: EDGE,
 };
