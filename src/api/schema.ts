@@ -12,7 +12,7 @@ import { Mutation } from './resolvers/mutation.js';
 import { HistoryEntry, Pokemon } from './resolvers/pokemon.js';
 import { Progress } from './resolvers/progress.js';
 import { Query } from './resolvers/query.js';
-import { Species } from './resolvers/species.js';
+import { CatalogSpecies, Species } from './resolvers/species.js';
 import { ChangeEvent, Subscription } from './resolvers/subscription.js';
 import {
   CatalogUpdate,
@@ -41,7 +41,7 @@ const resolvers: Resolvers = {
   Mutation: { ...Mutation, ...AccountMutation, ...ChecklistMutation, ...TradingMutation },
   Subscription,
   ChangeEvent,
-  Species: { ...Species, ...TablesSpecies },
+  Species: { ...Species, ...CatalogSpecies, ...TablesSpecies },
   Pokemon,
   HistoryEntry,
   Trainer,

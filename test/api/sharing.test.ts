@@ -1,9 +1,10 @@
-import { getNamedType, isIntrospectionType, isLeafType, isObjectType } from 'graphql';
+import { getNamedType, isIntrospectionType, isObjectType } from 'graphql';
 import { expect, test } from 'vitest';
 import { ownResolverOf } from '../../src/api/answer/count-fields.js';
+import { canSeeTrainer } from '../../src/api/from-catalog.js';
 import { schema } from '../../src/api/schema.js';
 import { isShared, wordsOf } from '../../src/api/sharing/guard-fields.js';
-import { SHARED_FIELDS, SHARED_TYPES } from '../../src/api/sharing/shared-fields.js';
+import { CATALOG_TYPES, SHARED_FIELDS } from '../../src/api/sharing/shared-fields.js';
 import { createClient } from '../../src/client/index.js';
 import { watchChanges } from '../../src/client/live.js';
 import { useServer } from '../support/pokedex.js';
@@ -45,7 +46,9 @@ const fields = objectTypes.flatMap((type) =>
 test('every field that is not declared shared is withheld from a reader', () => {
   const context = { caller: { role: 'READER' } };
   const source = new Proxy({}, { get: () => SECRET });
-  const hidden = fields.filter(({ type, field }) => !isShared(type, field.name));
+  const hidden = fields.filter(
+    ({ type, field }) => !isShared(type, field.name, ownResolverOf(field)),
+  );
   for (const { field } of hidden) {
     for (const resolve of [ownResolverOf(field), field.subscribe].filter(Boolean)) {
       let outcome;
@@ -58,23 +61,31 @@ test('every field that is not declared shared is withheld from a reader', () => 
     }
   }
   const isHidden = (name) =>
-    fields.every(({ type, field }) => type !== name || !isShared(type, field.name));
+    fields.every(
+      ({ type, field }) => type !== name || !isShared(type, field.name, ownResolverOf(field)),
+    );
   expect(['Mutation', 'Subscription', 'Activity', 'HistoryEntry'].every(isHidden)).toBe(true);
 });
 
-test('what is declared exists, and a type that is shared whole never sees the trainer', () => {
+test('what is declared exists, and a reader has all of the catalog', () => {
   const names = fields.map(({ type, field }) => `${type}.${field.name}`);
   const declared = Object.entries(SHARED_FIELDS).flatMap(([type, list]) =>
     wordsOf(list).map((name) => `${type}.${name}`),
   );
   expect(names).toEqual(expect.arrayContaining(declared));
   expect(objectTypes.map(({ name }) => name)).toEqual(
-    expect.arrayContaining(wordsOf(SHARED_TYPES)),
+    expect.arrayContaining(wordsOf(CATALOG_TYPES)),
   );
-  const seeing = fields.filter(
-    ({ type, field }) => wordsOf(SHARED_TYPES).includes(type) && ownResolverOf(field)?.length > 2,
+  const withheld = fields.filter(
+    ({ type, field }) =>
+      wordsOf(CATALOG_TYPES).includes(type) && !isShared(type, field.name, ownResolverOf(field)),
   );
-  expect(seeing.map(({ type, field }) => `${type}.${field.name}`)).toEqual([]);
+  expect(withheld.map(({ type, field }) => `${type}.${field.name}`).sort()).toEqual([
+    'Query.activity',
+    'Query.allTrainers',
+    'Query.exportFile',
+    'Species.description',
+  ]);
 });
 
 /** A query for each field of the schema that can be reached, by the shortest way from each root field. */
@@ -88,7 +99,7 @@ function everyQuery(values: Record<string, string>): string[] {
     const text = given.map((arg) => `${arg.name}: ${values[arg.name]}`).join();
     return text ? `${name}(${text})` : name;
   };
-  const isOwn = (type) => isLeafType(type) || !wordsOf(SHARED_TYPES).includes(type.name);
+  const isOwn = ({ name }) => name === 'Species' || !wordsOf(CATALOG_TYPES).includes(name);
   const selections = (field, seen: Set<unknown>): string[] => {
     const type = getNamedType(field.type);
     if (!isObjectType(type)) return [call(field)];
@@ -96,7 +107,7 @@ function everyQuery(values: Record<string, string>): string[] {
     seen.add(type);
     // What a species is in the catalog needs no asking, but all that sees the trainer does.
     const inner = Object.values(type.getFields()).filter(
-      (one) => type.name !== 'Species' || ownResolverOf(one)?.length > 2,
+      (one) => type.name !== 'Species' || canSeeTrainer(ownResolverOf(one)),
     );
     return inner.flatMap((one) => selections(one, seen)).map((it) => `${call(field)} { ${it} }`);
   };

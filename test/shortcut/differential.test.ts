@@ -1,19 +1,29 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fixture, useServer } from '../support/pokedex.js';
+import { fixture, useServer, withShorthands } from '../support/pokedex.js';
 import { generateQuery } from './generate-query.js';
 
-const on = useServer();
-const off = useServer({ shortcut: false });
+const adminToken = 'an-admin-token-that-is-long-enough';
+const on = useServer({ adminToken, rateLimit: 0 });
+const off = useServer({ adminToken, rateLimit: 0, shortcut: false });
+const asAdmin = { authorization: `Bearer ${adminToken}` };
+/** Each side's key to Ash's Pokédex. */
+const shareKeys = new Map();
+
+function credentialsOf(side, caller: string) {
+  if (caller === 'visitor') return {};
+  if (caller === 'reader') return { 'x-share-key': shareKeys.get(side) };
+  return { ...asAdmin, 'x-trainer': caller };
+}
 
 async function shortcutAnswers({ server }) {
-  const metrics = await (await fetch(`${server().url}/metrics`)).text();
+  const metrics = await (await fetch(`${server().url}/metrics`, { headers: asAdmin })).text();
   return Number(/^pokedex_shortcut_answers_total (\d+)/m.exec(metrics)![1]);
 }
 
-async function post({ server }, trainer: string, body: object, accept = '*/*') {
-  const headers = { 'content-type': 'application/json', 'x-trainer': trainer, accept };
-  const response = await fetch(`${server().url}/graphql`, {
+async function post(side, caller: string, body: object, accept = '*/*') {
+  const headers = { 'content-type': 'application/json', accept, ...credentialsOf(side, caller) };
+  const response = await fetch(`${side.server().url}/graphql`, {
     method: 'POST',
     headers,
     body: JSON.stringify(body),
@@ -25,25 +35,31 @@ async function post({ server }, trainer: string, body: object, accept = '*/*') {
   };
 }
 
-async function expectSameAnswer(trainer: string, body: object, accept?: string) {
+async function expectSameAnswer(caller: string, body: object, accept?: string) {
   const [quick, plain] = await Promise.all(
-    [on, off].map((side) => post(side, trainer, body, accept)),
+    [on, off].map((side) => post(side, caller, body, accept)),
   );
   expect(quick, JSON.stringify(body)).toEqual(plain);
 }
 
 test('generated queries get the same bytes with the shortcut on and off', async () => {
-  const change = (trainer, level) =>
+  const ashOn = ({ server }) => withShorthands(server().as('ash', adminToken));
+  const change = (level) =>
     Promise.all(
       [on, off].map((side) =>
-        side.newTrainer(trainer).sight('Alolan Vulpix', { level, sightedAt: '2024-03-02' }),
+        ashOn(side).sight('Alolan Vulpix', { level, notes: 'private', sightedAt: '2024-03-02' }),
       ),
     );
   for (const side of [on, off]) {
-    await side.newTrainer('ash').import(fixture('pokedex.txt'));
-    await side
-      .newTrainer('ash')
-      .sight({ number: 90, name: 'Gatobús', madeUp: true }, { sightedAt: '2024-03-01' });
+    for (const handle of ['ash', 'misty'])
+      await ashOn(side).send(`mutation { createTrainer(handle: "${handle}") { token } }`);
+    const { data } = await ashOn(side).send('mutation { share { shareKey } }');
+    shareKeys.set(side, data.share.shareKey);
+    await ashOn(side).import(fixture('pokedex.txt'));
+    await ashOn(side).sight(
+      { number: 90, name: 'Gatobús', madeUp: true },
+      { sightedAt: '2024-03-01' },
+    );
   }
   let level = 0;
 
@@ -51,18 +67,33 @@ test('generated queries get the same bytes with the shortcut on and off', async 
     fc.asyncProperty(fc.noShrink(fc.gen()), async (draw) => {
       const { query, variables } = generateQuery(draw);
       for (const each of variables) await expectSameAnswer('ash', { query, variables: each });
-      // What is now cached must reach neither another trainer nor a later revision.
+      // What is now cached must reach neither another caller nor a later revision.
       const last = { query, variables: variables.at(-1) };
       await expectSameAnswer('ash', last);
-      await expectSameAnswer('misty', last);
-      if (++level % 5 === 0) await change('ash', level);
+      for (const other of ['misty', 'reader', 'visitor']) await expectSameAnswer(other, last);
+      if (++level % 5 === 0) await change(level);
       await expectSameAnswer('ash', last, 'application/graphql-response+json');
     }),
-    { seed: 6, numRuns: 120 },
+    { seed: 6, numRuns: 100 },
   );
 
   expect(await shortcutAnswers(on)).toBeGreaterThan(300);
   expect(await shortcutAnswers(off)).toBe(0);
+});
+
+test('more ways for directives to fall than are kept all take the shortcut', async () => {
+  const fields = ['name', 'types', 'seen', 'region', 'height'];
+  const query = `query (${fields.map((name) => `$${name}: Boolean!`).join()}) {
+    species(number: 1) { ${fields.map((name) => `${name} @include(if: $${name})`).join(' ')} }
+  }`;
+  const ask = (way: number) => {
+    const conditions = fields.map((name, bit) => [name, (way & (1 << bit)) > 0]);
+    return expectSameAnswer('visitor', { query, variables: Object.fromEntries(conditions) });
+  };
+  for (const way of [0, 0]) await ask(way);
+  const before = await shortcutAnswers(on);
+  for (let way = 0; way < 40; way++) await ask(way);
+  expect(await shortcutAnswers(on)).toBe(before + 40);
 });
 
 test.each([

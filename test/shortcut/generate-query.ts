@@ -69,6 +69,14 @@ export function generateQuery(draw: fc.GeneratorValue) {
     return `$v${declared.length}`;
   }
 
+  function directives() {
+    const { type } = schema.getDirective('skip').args[0];
+    return ['skip', 'include']
+      .filter(() => chance(12))
+      .map((name) => ` @${name}(if: ${literal(type)})`)
+      .join('');
+  }
+
   function selection(type, depth) {
     const fields = Object.values(type.getFields()).filter(
       (field) => !LEFT_OUT.has(field.name) && (depth < 3 || isLeafType(getNamedType(field.type))),
@@ -79,15 +87,15 @@ export function generateQuery(draw: fc.GeneratorValue) {
         const field = pick(fields);
         const args = given(field.args, 50).map((arg) => `${arg.name}: ${literal(arg.type, arg)}`);
         if (field.name === 'randomSpecies') args.push(`seed: "${pick(SCALARS.Int)}"`);
-        const directive = chance(2)
-          ? ` @${pick(['skip', 'include'])}(if: ${literal(schema.getDirective('skip').args[0].type)})`
-          : '';
         const inner = getNamedType(field.type);
         const head =
           args.length > 0 || field.args.length > 0 ? `a${++aliases}: ${field.name}` : field.name;
-        const text = `${head}${args.length > 0 ? `(${args.join(' ')})` : ''}${directive} ${isLeafType(inner) ? '' : selection(inner, depth + 1)}`;
-        if (chance(15)) return `...F${fragments.push(`on ${type.name} { ${text} }`)}`;
-        return chance(15) ? `... on ${type.name} { ${text} }` : text;
+        const text = `${head}${args.length > 0 ? `(${args.join(' ')})` : ''}${directives()} ${isLeafType(inner) ? '' : selection(inner, depth + 1)}`;
+        if (chance(15))
+          return `...F${fragments.push(`on ${type.name} { ${text} }`)}${directives()}`;
+        // One field twice, where either may be left out.
+        if (chance(10)) return `... ${directives()} { ${text} } ... ${directives()} { ${text} }`;
+        return chance(15) ? `... on ${type.name}${directives()} { ${text} }` : text;
       },
     );
     return `{ ${parts.join(' ')} ${parts.length === 0 || chance(15) ? '__typename' : ''} }`;

@@ -48,6 +48,8 @@ const MAX_LOCATED_LINES = 2_000;
 const BYTES_PER_TOKEN = 400;
 /** Includes the code that the shortcut compiles for the field. */
 const BYTES_PER_FIELD = 1_000;
+/** The shortcut compiles a query for each way that its directives fall, and keeps this many. */
+export const MAX_VARIANTS = 16;
 
 /**
  * GraphQL finds the line of each node in an error by reading the query from its start. In a long
@@ -73,7 +75,9 @@ function bytesOf({ document, operations }: ValidQuery, text: string): number {
   for (let token = document.loc?.startToken.next; token; token = token.next) {
     bytes += BYTES_PER_TOKEN;
   }
-  return operations.reduce((sum, { fields }) => sum + BYTES_PER_FIELD * fields, bytes);
+  const directives = text.split('@', MAX_VARIANTS).length - 1;
+  const variants = Math.min(2 ** directives, MAX_VARIANTS);
+  return operations.reduce((sum, { fields }) => sum + BYTES_PER_FIELD * fields * variants, bytes);
 }
 
 /** Checks each query text against the limits, and caches the valid ones. */

@@ -4,6 +4,7 @@ import { formsThatLearn, type LearnFilter } from '../../catalog/learnsets.js';
 import { damageDealt, damageFrom, damageTaken } from '../../catalog/matchups.js';
 import { TYPE_NAMES } from '../../catalog/tables/terms.js';
 import type { Form, OfficialSpecies } from '../../domain/national-dex.js';
+import { fromCatalog } from '../from-catalog.js';
 import type {
   AbilityResolvers,
   AbilitySlotResolvers,
@@ -43,16 +44,16 @@ function learnersName({ name }: MoveModel, { generation, method }: LearnFilter):
   return `learning ${name} ${generation ?? ''} ${method ?? ''}`;
 }
 
-export const Matchup: MatchupResolvers = {
+export const Matchup = fromCatalog<MatchupResolvers>({
   damageFrom: ({ types }, { type }) => damageFrom(type, types),
   weaknesses: ({ types }) => damageTaken(types).filter(({ multiplier }) => multiplier > 1),
   resistances: ({ types }) =>
     damageTaken(types).filter(({ multiplier }) => multiplier > 0 && multiplier < 1),
   immunities: ({ types }) => damageTaken(types).filter(({ multiplier }) => multiplier === 0),
   damageTo: ({ types }) => damageDealt(types),
-};
+});
 
-export const Move: MoveResolvers = {
+export const Move = fromCatalog<MoveResolvers>({
   id: termId,
   name: moveName,
   typeName: ({ type }, args) => typeName(TYPE_NAMES[type], args),
@@ -64,9 +65,9 @@ export const Move: MoveResolvers = {
   learnedByForms: (move, args) =>
     pageOf(fixedListing(`forms ${learnersName(move, args)}`, learnersOf(move, args).forms), args),
   evolutions: (move) => evolutionsNeeding('move', move),
-};
+});
 
-export const Ability: AbilityResolvers = {
+export const Ability = fromCatalog<AbilityResolvers>({
   id: termId,
   name: abilityName,
   species: (ability, page) =>
@@ -76,19 +77,19 @@ export const Ability: AbilityResolvers = {
     ),
   forms: (ability, page) =>
     pageOf(fixedListing(`forms with ${ability.name}`, formsWithAbility(ability)), page),
-};
+});
 
-export const AbilitySlot: AbilitySlotResolvers = {
+export const AbilitySlot = fromCatalog<AbilitySlotResolvers>({
   ability: ({ name }) => loadBattleData().abilities.get(name),
-};
+});
 
-export const Item: ItemResolvers = {
+export const Item = fromCatalog<ItemResolvers>({
   id: termId,
   name: itemName,
   evolutions: (item) => evolutionsNeeding('item', item),
-};
+});
 
-export const Nature: NatureResolvers = {
+export const Nature = fromCatalog<NatureResolvers>({
   id: termId,
   name: natureName,
-};
+});

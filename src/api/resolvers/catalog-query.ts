@@ -4,11 +4,12 @@ import { loadCatalog } from '../../catalog/catalog.js';
 import { loadItems } from '../../catalog/tables/terms.js';
 import { checkTypes } from '../../domain/fields.js';
 import { numberIn } from '../../domain/vocabulary.js';
+import { fromCatalog } from '../from-catalog.js';
 import type { QueryResolvers } from '../generated/resolvers.js';
 import { fixedListing } from '../listings.js';
 import { pageOf } from '../paging.js';
 
-export const CatalogQuery: QueryResolvers = {
+export const CatalogQuery = fromCatalog<QueryResolvers>({
   form(_, { name }) {
     const number = numberIn(name);
     if (number !== undefined) return loadCatalog().byNumber(number)?.defaultForm ?? null;
@@ -28,4 +29,4 @@ export const CatalogQuery: QueryResolvers = {
     pageOf(fixedListing('abilities', loadBattleData().abilities.all), page),
   allItems: (_, page) => pageOf(fixedListing('items', loadItems().all), page),
   allNatures: (_, page) => pageOf(fixedListing('natures', loadBattleData().natures.all), page),
-};
+});

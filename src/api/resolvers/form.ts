@@ -11,6 +11,7 @@ import { loadMoves } from '../../catalog/tables/terms.js';
 import { PokedexError, quote } from '../../domain/errors.js';
 import type { Form as FormModel } from '../../domain/national-dex.js';
 import { chainOfForm } from '../../domain/queries/evolution-chain.js';
+import { fromCatalog } from '../from-catalog.js';
 import type { EvolutionResolvers, FormLearnsArgs, FormResolvers } from '../generated/resolvers.js';
 import { fixedListing } from '../listings.js';
 import { pageOf, type Page, type PageArguments } from '../paging.js';
@@ -30,7 +31,7 @@ export function learns(form: FormModel | undefined, args: FormLearnsArgs): Learn
   throw new PokedexError('BAD_USER_INPUT', `The catalog has no move called ${quote(args.move)}.`);
 }
 
-export const Form: FormResolvers = {
+export const Form = fromCatalog<FormResolvers>({
   typeNames,
   sprites: ({ media }) => spritesOf(media),
   cry: ({ media }) => cryOf(media),
@@ -39,9 +40,9 @@ export const Form: FormResolvers = {
   learnset: (form, args) => learnsetPage(form, args),
   learns: (form, args) => learns(form, args),
   evolutionChain: (form) => chainOfForm(form),
-};
+});
 
-export const Evolution: EvolutionResolvers = {
+export const Evolution = fromCatalog<EvolutionResolvers>({
   item: ({ item }) => (item === null ? null : loadBattleData().items.get(item)),
   move: ({ move }) => (move === null ? null : loadBattleData().moves.get(move)),
-};
+});

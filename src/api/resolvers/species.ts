@@ -4,6 +4,7 @@ import { chainOfSpecies } from '../../domain/queries/evolution-chain.js';
 import { holdingsOf } from '../../domain/queries/progress.js';
 import { isInScope, registrationOf } from '../../domain/queries/species.js';
 import { defaultFormOf, entryOf, formsOf, hasGenderDifferences } from '../../domain/species.js';
+import { fromCatalog } from '../from-catalog.js';
 import type { SpeciesResolvers } from '../generated/resolvers.js';
 import { speciesId } from '../ids.js';
 import { pageOf } from '../paging.js';
@@ -12,11 +13,7 @@ import { learns, learnsetPage } from './form.js';
 import { typeNames } from './terms.js';
 
 export const Species: SpeciesResolvers = {
-  typeNames,
   id: (species, _, { handle }) => speciesId(handle, species),
-  name: (species, { language }) =>
-    language && species.official ? species.names[language] : species.name,
-  entry: (species) => entryOf(species),
   description: (species, _, { pokedex }) =>
     registrationOf(pokedex, species)?.record.description ?? null,
   seen: (species, _, { pokedex }) => isInScope(pokedex, species, 'SEEN'),
@@ -25,6 +22,13 @@ export const Species: SpeciesResolvers = {
     holdingsOf(pokedex, species).count((holding) => holding.shiny === (shiny ?? holding.shiny)),
   pokemon: (species, page, { pokedex }) =>
     pageOf(speciesPokemonListing(species, registrationOf(pokedex, species)?.pokemon), page),
+};
+
+export const CatalogSpecies = fromCatalog<SpeciesResolvers>({
+  typeNames,
+  name: (species, { language }) =>
+    language && species.official ? species.names[language] : species.name,
+  entry: (species) => entryOf(species),
   evolvesFrom: (species) => (species.official ? species.evolvesFrom : null),
   evolvesInto: (species) => (species.official ? species.evolvesInto : []),
   evolutions: (species) => formsOf(species).flatMap(({ evolvesInto }) => evolvesInto),
@@ -47,4 +51,4 @@ export const Species: SpeciesResolvers = {
   eggGroups: (species) => (species.official ? species.eggGroups : []),
   damageFrom: ({ types }, { type }) => (types.length > 0 ? damageFrom(type, types) : null),
   matchup: (species) => (species.types.length > 0 ? species : null),
-};
+});

@@ -11,12 +11,13 @@ import {
   genusOf,
   obtainableIn,
 } from '../../catalog/tables/species-details.js';
-import { nameOf, type Label } from '../../catalog/tables/tables.js';
-import type { Language } from '../../domain/national-dex.js';
+import { nameOf } from '../../catalog/tables/tables.js';
+import { fromCatalog } from '../from-catalog.js';
 import type {
   CatalogUpdateResolvers,
   GameDexResolvers,
   GameGroupResolvers,
+  LocationResolvers,
   QueryResolvers,
   SpeciesResolvers,
 } from '../generated/resolvers.js';
@@ -27,14 +28,14 @@ function optionalGame(id: string | null | undefined): GameModel | undefined {
   return id == null ? undefined : requireGame(id);
 }
 
-export const TablesQuery: QueryResolvers = {
+export const TablesQuery = fromCatalog<QueryResolvers>({
   gameDex: (_, { id }) => loadGameDexes().byId(id) ?? null,
   gameDexes: () => loadGameDexes().all,
   games: () => loadGames().all,
   catalog: () => loadCoverage(),
-};
+});
 
-export const TablesSpecies: SpeciesResolvers = {
+export const TablesSpecies = fromCatalog<SpeciesResolvers>({
   genus: (species, { language }) => genusOf(species, language ?? 'EN'),
   flavorText(species, { language, game }) {
     const wanted = optionalGame(game);
@@ -56,26 +57,25 @@ export const TablesSpecies: SpeciesResolvers = {
     const found = pageOf(fixedListing(`encounters ${species.number} ${game ?? ''}`, all), page);
     return found.map((facts) => linkEncounter(species, facts));
   },
-};
+});
 
 /** For each type that is an id with names. */
-export const Labelled = {
-  name: (label: Label, { language }: { language?: Language | null }): string =>
-    nameOf(label, language),
-};
+export const Labelled = fromCatalog<LocationResolvers>({
+  name: (label, { language }) => nameOf(label, language),
+});
 
-export const GameGroup: GameGroupResolvers = {
+export const GameGroup = fromCatalog<GameGroupResolvers>({
   name: ({ games }, { language }) => games.map((game) => nameOf(game, language)).join(' / '),
-};
+});
 
-export const GameDex: GameDexResolvers = {
+export const GameDex = fromCatalog<GameDexResolvers>({
   name: ({ id }, { language }) => nameOf(dexLabel(id), language),
   size: ({ entries }) => entries.length,
   games: ({ id }) => gamesWithDex(id),
   entries: ({ id, entries }, page) => pageOf(fixedListing(`dex ${id}`, entries), page),
-};
+});
 
-export const CatalogUpdate: CatalogUpdateResolvers = {
+export const CatalogUpdate = fromCatalog<CatalogUpdateResolvers>({
   // Anyone may ask, and where a folder is on the server is none of their business.
   source: ({ source }) => (isAbsolute(source) ? `the folder ${basename(source)}` : source),
-};
+});

@@ -13,6 +13,7 @@ import type { Pokedex } from '../../domain/pokedex.js';
 import { search, type SearchResult } from '../../domain/queries/search.js';
 import type { Scope } from '../../domain/queries/species.js';
 import type { PokemonType } from '../../domain/vocabulary.js';
+import { fromCatalog } from '../from-catalog.js';
 import type { QueryResolvers, TypeNameResolvers } from '../generated/resolvers.js';
 
 interface LanguageArgument {
@@ -45,12 +46,12 @@ export function searchInAnyLanguage(pokedex: Pokedex, term: string, scope: Scope
   return named ? search(pokedex, named.type, scope) : result;
 }
 
-export const TypeName: TypeNameResolvers = { name: typeName };
+export const TypeName = fromCatalog<TypeNameResolvers>({ name: typeName });
 
-export const TermsQuery: QueryResolvers = {
+export const TermsQuery = fromCatalog<QueryResolvers>({
   move: (_, { name, language }) => loadMoves().find(name, language) ?? null,
   ability: (_, { name, language }) => loadAbilities().find(name, language) ?? null,
   item: (_, { name, language }) => loadItems().find(name, language) ?? null,
   nature: (_, { name, language }) => loadNatures().find(name, language) ?? null,
   allTypes: () => loadTypes().all,
-};
+});

@@ -8,14 +8,16 @@ import {
 } from 'graphql';
 import { PokedexError } from '../../domain/errors.js';
 import type { Context, Variables } from '../context.js';
-import { SHARED_FIELDS, SHARED_TYPES } from './shared-fields.js';
+import { canSeeTrainer } from '../from-catalog.js';
+import { CATALOG_TYPES, SHARED_FIELDS } from './shared-fields.js';
 
 export function wordsOf(list = ''): string[] {
   return list.split(/\s+/).filter(Boolean);
 }
 
-export function isShared(type: string, field: string): boolean {
-  return wordsOf(SHARED_TYPES).includes(type) || wordsOf(SHARED_FIELDS[type]).includes(field);
+export function isShared(type: string, field: string, resolve: object | undefined): boolean {
+  if (wordsOf(SHARED_FIELDS[type]).includes(field)) return true;
+  return wordsOf(CATALOG_TYPES).includes(type) && !canSeeTrainer(resolve);
 }
 
 /** `compare` shows a Pokémon to someone who holds only a key to it, whatever their own role. */
@@ -45,8 +47,8 @@ function guard(type: string, field: GraphQLField<unknown, Context>): void {
 export function guardPrivateFields(schema: GraphQLSchema): GraphQLSchema {
   for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
     if (isIntrospectionType(type)) continue;
-    for (const field of Object.values(type.getFields())) {
-      if (!isShared(type.name, field.name)) guard(type.name, field);
+    for (const field of Object.values(type.getFields()) as GraphQLField<unknown, Context>[]) {
+      if (!isShared(type.name, field.name, field.resolve)) guard(type.name, field);
     }
   }
   return schema;

@@ -1,13 +1,13 @@
 // All that a share key's reader may see. A field that is not listed here is private, and so is a new
 // one until it is listed. Never list notes, the trainer's descriptions, history, activity or exports.
 
-/** These types hold only the catalog or paging: a test checks that no resolver of theirs sees a trainer. */
-export const SHARED_TYPES = `
+/** Their objects hold nothing private, so only a field that can see the trainer needs listing. */
+export const CATALOG_TYPES = `
   Ability AbilityConnection AbilitySlot CatalogStatus CatalogUpdate Coverage DexEntry
   DexEntryConnection DexNumber Encounter EncounterCondition EncounterConnection EncounterMethod
   Evolution EvolutionChain FlavorText Form FormConnection Game GameDex GameGroup GenderRatio Item
   ItemConnection LearnedMove LearnedMoveConnection Location Matchup Move MoveConnection Nature
-  NatureConnection PageInfo Sprites Stats Suggestion TypeDamage TypeName
+  NatureConnection PageInfo Query Species Sprites Stats Suggestion TypeDamage TypeName
   AbilityEdge DexEntryEdge EncounterEdge FormEdge ItemEdge LearnedMoveEdge MoveEdge NatureEdge`;
 
 const PAGE = 'nodes edges totalCount pageInfo';
@@ -16,14 +16,8 @@ const EDGE = 'cursor node';
 export const SHARED_FIELDS: Readonly<Record<string, string>> = {
   Query: `
     species pokemon byType byRegion search allSpecies allPokemon progress trainer checklist
-    checklists wishes compare form matchup move allMoves ability allAbilities item allItems nature
-    allNatures allTypes gameDex gameDexes games catalog suggest randomSpecies`,
-  Species: `
-    id number name official types region entry seen caught owned pokemon evolvesFrom evolvesInto
-    baseStats abilities height weight color generation sprites damageFrom matchup learnset legendary
-    mythical genderRatio eggGroups forms evolutions evolutionChain typeNames genus flavorText
-    flavorTexts catchRate growthRate hatchCycles baseFriendship baseExperience evYield habitat
-    dexNumbers encounters obtainableIn learns cry genderDifferences shinyLocked`,
+    checklists wishes compare suggest randomSpecies`,
+  Species: 'id seen caught owned pokemon',
   Pokemon: `
     id nickname level captured species form types gender shiny game sightedAt capturedAt evolutions
     ball nature ability originalTrainer tags forTrade`,

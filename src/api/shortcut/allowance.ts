@@ -8,17 +8,32 @@ const CHARACTERS = 2_000_000;
 const CHEAP_CALLS_PER_CHECK = 16;
 const CHARACTERS_PER_CHECK = MEGABYTE / 16;
 
+/** Asking for the CPU time is a system call, which only an answer that has taken this long pays. */
+const UNMETERED_MILLISECONDS = 2;
+
 class TooLong extends Error {}
 
+function cpuMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 export class Allowance {
-  readonly #deadline = performance.now() + MILLISECONDS;
+  #nextCheck = performance.now() + UNMETERED_MILLISECONDS;
+  #cpuDeadline: number | undefined;
   #calls = 0;
   #checkedLength = 0;
   /** Of the list items that have been written. */
   length = 0;
 
+  /** By CPU time, so a busy machine does not send an answer to Apollo and make itself busier. */
   checkTime(): void {
-    if (performance.now() > this.#deadline) throw new TooLong();
+    const now = performance.now();
+    if (now < this.#nextCheck) return;
+    const used = cpuMilliseconds();
+    this.#cpuDeadline ??= used + MILLISECONDS - UNMETERED_MILLISECONDS;
+    if (used >= this.#cpuDeadline) throw new TooLong();
+    this.#nextCheck = now + this.#cpuDeadline - used;
   }
 
   /** Reading the clock takes as long as most resolvers do. */

@@ -5,8 +5,6 @@ import {
   type DocumentNode,
   type FieldNode,
   getArgumentValues,
-  getOperationAST,
-  getVariableValues,
   type GraphQLObjectType,
   type GraphQLOutputType,
   type GraphQLResolveInfo,
@@ -16,12 +14,13 @@ import {
   isNonNullType,
   isObjectType,
   Kind,
+  type OperationDefinitionNode,
   visit,
 } from 'graphql';
 import { collectFields, collectSubfields } from 'graphql/execution/collectFields.js';
 import { ownResolverOf } from '../answer/count-fields.js';
-import type { Context, Variables } from '../context.js';
-import { Allowance } from './allowance.js';
+import type { Variables } from '../context.js';
+import { canSeeTrainer } from '../from-catalog.js';
 import type { JsonCache } from './json-cache.js';
 import {
   sequenceWriter,
@@ -32,10 +31,7 @@ import {
   type Write,
 } from './writers.js';
 
-/** The JSON of `data`. Throws if there is any error to report, which is Apollo's to do. */
-export type Compiled = (context: Context, variables: Variables) => string;
-
-/** The query needs something that only Apollo does, whatever its variables. */
+/** The query needs something that only Apollo does, whatever its arguments. */
 export class Unsupported extends Error {}
 
 type Fields = ReadonlyMap<string, readonly FieldNode[]>;
@@ -56,15 +52,17 @@ function usesVariables(node: FieldNode): boolean {
   return found;
 }
 
+/**
+ * Gives the writer of `data`, for the fields that `@skip` and `@include` leave with these variables.
+ * That throws if there is any error to report, which is Apollo's to do.
+ */
 export function compile(
   schema: GraphQLSchema,
   document: DocumentNode,
-  name: string | undefined,
+  operation: OperationDefinitionNode,
+  conditions: Variables,
   cache: JsonCache,
-): Compiled {
-  // Which fields `@skip` and `@include` leave depends on the variables.
-  visit(document, { Directive: unsupported });
-  const operation = getOperationAST(document, name) ?? unsupported();
+): Write {
   const fragments = Object.fromEntries(
     document.definitions.flatMap((node) =>
       node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node]] : [],
@@ -81,7 +79,7 @@ export function compile(
     if (isLeafType(type)) write = leafWriter(type);
     else if (isListType(type)) write = listWriter(valueWriter(type.ofType, nodes));
     else if (isObjectType(type))
-      write = objectWriter(type, collectSubfields(schema, fragments, {}, type, nodes));
+      write = objectWriter(type, collectSubfields(schema, fragments, conditions, type, nodes));
     else unsupported();
 
     return (value, run) => {
@@ -100,8 +98,7 @@ export function compile(
     const write = valueWriter(field.type, nodes);
     if (!resolve) return (source, run) => write((source as Variables)[property], run);
 
-    // A resolver sees the trainer only through its third parameter.
-    if (resolve.length > 2 || usesVariables(node)) varying++;
+    if (canSeeTrainer(resolve) || usesVariables(node)) varying++;
     const slot = field.args.length > 0 ? slots++ : undefined;
     return (source, run) => {
       const args =
@@ -119,6 +116,7 @@ export function compile(
   }
 
   function objectWriter(type: GraphQLObjectType, fields: Fields): Write {
+    if (fields.size === 0) return () => '{}';
     // Neighbouring fields that depend on the object alone are written once, and cached.
     const groups: { isCached: boolean; parts: Part[] }[] = [];
     for (const [key, nodes] of fields) {
@@ -139,17 +137,8 @@ export function compile(
   }
 
   const root = schema.getQueryType() ?? unsupported();
-  const write = objectWriter(
+  return objectWriter(
     root,
-    collectFields(schema, fragments, {}, root, operation.selectionSet),
+    collectFields(schema, fragments, conditions, root, operation.selectionSet),
   );
-  const definitions = operation.variableDefinitions ?? [];
-  return (context, given) => {
-    const { coerced, errors } = getVariableValues(schema, definitions, given, { maxErrors: 1 });
-    if (errors) throw new AggregateError(errors);
-    const allowance = new Allowance();
-    const text = write(undefined, { context, variables: coerced, args: [], allowance });
-    allowance.checkLength(text.length);
-    return text;
-  };
 }

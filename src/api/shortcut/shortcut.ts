@@ -6,7 +6,7 @@ import type { PokedexVersion } from '../../service/pokedex-version.js';
 import type { Context, Variables } from '../context.js';
 import type { Operation } from '../limits/query-cache.js';
 import { KILOBYTE, MEGABYTE } from '../limits/request-limits.js';
-import { compile, type Compiled, Unsupported } from './compile.js';
+import { CompiledQuery } from './compiled-query.js';
 import { JsonCache } from './json-cache.js';
 
 /** A query that comes only once is not worth compiling. */
@@ -37,8 +37,8 @@ function textOf(variables: Variables): string | undefined {
 
 export class Shortcut {
   readonly #timesAnswered = new WeakMap<Operation, number>();
-  /** Weak, so that each goes when the query cache drops its query. Null: only Apollo can run it. */
-  readonly #compiled = new WeakMap<Operation, Compiled | null>();
+  /** Weak, so that each goes when the query cache drops its query. */
+  readonly #compiled = new WeakMap<Operation, CompiledQuery>();
   readonly #answers = new LRUCache<string, Buffer>({
     maxSize: ANSWER_BYTES,
     maxEntrySize: MAX_CACHED_ANSWER_BYTES,
@@ -60,15 +60,15 @@ export class Shortcut {
     const times = (this.#timesAnswered.get(operation) ?? 0) + 1;
     this.#timesAnswered.set(operation, times);
     if (times < ANSWERS_BEFORE_COMPILING) return;
-    const build = (): Compiled => compile(this.schema, document, operation.name, this.#jsonCache);
-    this.#compiled.set(operation, this.#attempt(operation, build) ?? null);
+    const query = new CompiledQuery(this.schema, document, operation.name, this.#jsonCache);
+    this.#compiled.set(operation, query);
   }
 
   /** The body of the answer. Undefined if Apollo has to give it. */
   answer({ operation, variables, context }: KnownRequest): Buffer | string | undefined {
-    const run = this.#compiled.get(operation);
+    const query = this.#compiled.get(operation);
     const version = context.view;
-    const given = run && textOf(variables);
+    const given = query && textOf(variables);
     if (!given || !version) return undefined;
 
     // A version is one trainer's Pokédex at one revision, and no id is used twice. So an answer
@@ -78,21 +78,11 @@ export class Shortcut {
     const cached = this.#answers.get(key);
     if (cached) return cached;
 
-    const answer = this.#attempt(operation, () => `{"data":${run(context, variables)}}\n`);
+    const answer = query.run(context, variables);
     if (this.#askedOnce.size >= MAX_ASKED_ONCE) this.#askedOnce.clear();
     if (!this.#askedOnce.delete(key)) this.#askedOnce.add(key);
     else if (answer) this.#answers.set(key, Buffer.from(answer));
     return answer;
-  }
-
-  /** Undefined on any error. A query changes nothing, so Apollo can run it again and report that. */
-  #attempt<Result>(operation: Operation, work: () => Result): Result | undefined {
-    try {
-      return work();
-    } catch (error) {
-      if (error instanceof Unsupported) this.#compiled.set(operation, null);
-      return undefined;
-    }
   }
 
   #idOf(subject: Operation | PokedexVersion): number {

@@ -1,0 +1,73 @@
+// `@skip` and `@include` make several queries of one text. Each is compiled when it is first asked
+// for, and then costs what it would if it had been written out.
+import {
+  type DocumentNode,
+  getOperationAST,
+  getVariableValues,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+  visit,
+} from 'graphql';
+import type { Context, Variables } from '../context.js';
+import { MAX_VARIANTS } from '../limits/query-cache.js';
+import { Allowance } from './allowance.js';
+import { compile, Unsupported } from './compile.js';
+import type { JsonCache } from './json-cache.js';
+import type { Write } from './writers.js';
+
+function variablesOfDirectives(document: DocumentNode): string[] {
+  const names = new Set<string>();
+  visit(document, {
+    Directive: (node) => void visit(node, { Variable: ({ name }) => void names.add(name.value) }),
+  });
+  return [...names];
+}
+
+export class CompiledQuery {
+  readonly #operation: OperationDefinitionNode | null | undefined;
+  readonly #conditions: readonly string[];
+  /** By the values of the conditions. Null: only Apollo can run it. */
+  readonly #variants = new Map<string, Write | null>();
+
+  constructor(
+    private readonly schema: GraphQLSchema,
+    private readonly document: DocumentNode,
+    name: string | undefined,
+    private readonly cache: JsonCache,
+  ) {
+    this.#operation = getOperationAST(document, name);
+    this.#conditions = variablesOfDirectives(document);
+  }
+
+  /** The answer. Undefined on any error: a query changes nothing, so Apollo can run it again. */
+  run(context: Context, given: Variables): string | undefined {
+    if (!this.#operation) return undefined;
+    const definitions = this.#operation.variableDefinitions ?? [];
+    const variables = getVariableValues(this.schema, definitions, given, { maxErrors: 1 }).coerced;
+    if (!variables) return undefined;
+    let key = '';
+    for (const name of this.#conditions) key += String(variables[name]);
+
+    try {
+      let write = this.#variants.get(key);
+      if (write === undefined) {
+        write = compile(this.schema, this.document, this.#operation, variables, this.cache);
+        this.#keep(key, write);
+      }
+      if (!write) return undefined;
+      const allowance = new Allowance();
+      const data = write(undefined, { context, variables, args: [], allowance });
+      allowance.checkLength(data.length);
+      return `{"data":${data}}\n`;
+    } catch (error) {
+      if (error instanceof Unsupported) this.#keep(key, null);
+      return undefined;
+    }
+  }
+
+  #keep(key: string, write: Write | null): void {
+    this.#variants.set(key, write);
+    const [oldest = ''] = this.#variants.keys();
+    if (this.#variants.size > MAX_VARIANTS) this.#variants.delete(oldest);
+  }
+}
