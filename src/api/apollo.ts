@@ -30,6 +30,8 @@ interface ApolloRequest {
   readonly request: IncomingMessage;
   readonly search: string;
   readonly body: unknown;
+  /** The text of a persisted query. Apollo is given it in place of the hash. */
+  readonly persistedText: string | undefined;
   /** Whether its variables may hold a file. */
   readonly isLarge: boolean;
   /** The query, if Apollo has validated it before. Without it, Apollo parses and validates the text. */
@@ -41,13 +43,14 @@ interface ApolloRequest {
 
 interface ApolloResponse {
   readonly status: number;
-  readonly type: string | undefined;
-  readonly allow: string | undefined;
+  readonly headers: { 'content-type': string; allow?: string };
   readonly result: FormattedExecutionResult;
 }
 
 interface ExtendedRequest
-  extends HTTPGraphQLRequest, Pick<ApolloRequest, 'isLarge' | 'document' | 'beforeRunning'> {
+  extends
+    HTTPGraphQLRequest,
+    Pick<ApolloRequest, 'persistedText' | 'isLarge' | 'document' | 'beforeRunning'> {
   thrown?: Error;
 }
 
@@ -82,7 +85,10 @@ const largeVariablesPlugin: ApolloServerPlugin = {
 
 const extendedRequestPlugin: ApolloServerPlugin = {
   requestDidStart(requestContext) {
-    const { document, beforeRunning } = requestContext.request.http as ExtendedRequest;
+    const { request } = requestContext;
+    const { persistedText, document, beforeRunning } = request.http as ExtendedRequest;
+    if (persistedText !== undefined)
+      Object.assign(request, { query: persistedText, extensions: {} });
     // Apollo skips parsing and validation for a request that already has its document.
     Object.assign(requestContext, { document });
     return Promise.resolve(beforeRunning && beforeRunningListener);
@@ -96,6 +102,7 @@ export function createApollo(httpServer: Server, onError: (error: unknown) => vo
     introspection: true,
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
+    // `PersistedQueries` does this, ahead of the limits and the shortcut.
     persistedQueries: false,
     // `checkNotForged` does this, and lets a plain GET from a program through.
     csrfPrevention: false,
@@ -123,21 +130,13 @@ export async function executeWithApollo(
   apollo: Apollo,
   apolloRequest: ApolloRequest,
 ): Promise<ApolloResponse> {
-  const { request, search, body, isLarge, document, beforeRunning, context } = apolloRequest;
+  const { request, context, ...rest } = apolloRequest;
   const headers = new HeaderMap();
   for (const name of ['accept', 'content-type'] as const) {
     const value = request.headers[name];
     if (value !== undefined) headers.set(name, value);
   }
-  const extended: ExtendedRequest = {
-    method: request.method ?? 'GET',
-    headers,
-    search,
-    body,
-    isLarge,
-    document,
-    beforeRunning,
-  };
+  const extended: ExtendedRequest = { method: request.method ?? 'GET', headers, ...rest };
   const response = await apollo.executeHTTPGraphQLRequest({
     httpGraphQLRequest: extended,
     context: () => Promise.resolve(context),
@@ -145,10 +144,11 @@ export async function executeWithApollo(
   if (extended.thrown) throw extended.thrown;
   if (response.body.kind !== 'complete') throw new Error('graphql 16 does not answer in parts.');
   const { status = 200 } = response;
+  const type = response.headers.get('content-type') ?? 'application/json; charset=utf-8';
+  const allow = response.headers.get('allow');
   return {
     status,
-    type: response.headers.get('content-type'),
-    allow: response.headers.get('allow'),
+    headers: { 'content-type': type, ...(allow && { allow }) },
     result: response.body.string as unknown as FormattedExecutionResult,
   };
 }

@@ -20,7 +20,7 @@ type Revised<Result> = Result & Pick<Outcome<Result>, 'revision' | 'madeRevision
 export class Context {
   // Apollo works on a shallow copy, which keeps a class's getters but not its `#private` fields.
   // So what changes is in an object that the copy shares.
-  private readonly shared: { version: PokedexVersion | PokedexError };
+  private readonly shared: { version: PokedexVersion | PokedexError; isByChance: boolean };
   /** What graphql-js is making. The shortcut has none. */
   answer: Answer | undefined;
 
@@ -28,7 +28,7 @@ export class Context {
     readonly service: PokedexService,
     readonly caller: Caller,
   ) {
-    this.shared = { version: service.blank };
+    this.shared = { version: service.blank, isByChance: false };
   }
 
   get handle(): string {
@@ -43,6 +43,15 @@ export class Context {
   /** The revision that the request has reached, if it has a trainer. */
   get revision(): number | undefined {
     return this.view === this.service.blank ? undefined : this.view?.revision;
+  }
+
+  /** Whether the same request could be answered otherwise, so that no cache may keep the answer. */
+  get isByChance(): boolean {
+    return this.shared.isByChance;
+  }
+
+  noteChance(): void {
+    this.shared.isByChance = true;
   }
 
   /** The caller's own trainer. A visitor has none. */

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { PokedexService } from '../service/pokedex-service.js';
 import { createApollo } from './apollo.js';
 import type { ServerDependencies } from './server-dependencies.js';
+import { PersistedQueries } from './http/persisted-queries.js';
 import { createRouter } from './http/router.js';
 import { AdmissionControl } from './limits/admission-control.js';
 import { QueryCache } from './limits/query-cache.js';
@@ -55,6 +56,7 @@ function createDependencies(
     trustedProxies,
     admission: new AdmissionControl(adminToken, rateLimit),
     queries: new QueryCache(schema),
+    persistedQueries: new PersistedQueries(),
     shortcut: settings.shortcut === false ? undefined : new Shortcut(schema),
     observer: new Observer(log, new Metrics(() => service().stats())),
     service,

@@ -1,5 +1,6 @@
 import type { PokedexService } from '../service/pokedex-service.js';
 import type { HostPolicy } from './http/hosts.js';
+import type { PersistedQueries } from './http/persisted-queries.js';
 import type { AdmissionControl } from './limits/admission-control.js';
 import type { QueryCache } from './limits/query-cache.js';
 import type { Observer } from './observability/observer.js';
@@ -11,6 +12,7 @@ export interface ServerDependencies {
   readonly trustedProxies: number;
   readonly admission: AdmissionControl;
   readonly queries: QueryCache;
+  readonly persistedQueries: PersistedQueries;
   /** Undefined when it is switched off. */
   readonly shortcut: Shortcut | undefined;
   readonly observer: Observer;

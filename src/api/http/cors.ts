@@ -4,7 +4,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 export function allowOrigin({ headers }: IncomingMessage, response: ServerResponse): void {
   if (headers.origin === undefined) return;
   response.setHeader('access-control-allow-origin', headers.origin);
-  response.setHeader('access-control-expose-headers', 'X-Revision, Retry-After');
+  response.setHeader('access-control-expose-headers', 'X-Revision, Retry-After, ETag');
   response.setHeader('vary', 'origin');
 }
 

@@ -8,49 +8,67 @@ interface GraphqlRequest {
   readonly query: string | undefined;
   readonly operationName: unknown;
   readonly variables: Variables;
+  /** From `extensions`. */
+  readonly persistedQuery: unknown;
+  /** Whether it holds nothing that Apollo would refuse or treat specially. */
+  readonly isShortcutEligible: boolean;
 }
+
+/** Of a request, not counting the query. Ordinary variables fit, and deeply nested ones do not. */
+const MAX_SHORTCUT_BYTES = 2_000;
 
 function recordOf(value: unknown): Variables {
   return typeof value === 'object' && value !== null ? (value as Variables) : {};
 }
 
-export function requestInBody(body: unknown): GraphqlRequest {
-  const { query, operationName, variables } = recordOf(body);
-  const text = typeof query === 'string' ? query : undefined;
-  return { query: text, operationName, variables: recordOf(variables) };
-}
-
-/** Of a body, not counting the query. Ordinary variables fit, and deeply nested ones do not. */
-const MAX_SHORTCUT_BODY_BYTES = 2_000;
-
 function isRecordOrAbsent(value: unknown): boolean {
   return value == null || (typeof value === 'object' && !Array.isArray(value));
 }
 
-/** Whether a body holds nothing that Apollo would refuse or treat specially. */
-export function isShortcutEligible({ value, bytes }: JsonBody): boolean {
+export function requestInBody({ value, bytes }: JsonBody): GraphqlRequest {
   const { query, operationName, variables, extensions } = recordOf(value);
-  return (
-    typeof query === 'string' &&
-    bytes - query.length <= MAX_SHORTCUT_BODY_BYTES &&
-    typeof (operationName ?? '') === 'string' &&
-    isRecordOrAbsent(variables) &&
-    isRecordOrAbsent(extensions) &&
-    !('persistedQuery' in recordOf(extensions))
-  );
+  const text = typeof query === 'string' ? query : undefined;
+  return {
+    query: text,
+    operationName,
+    variables: recordOf(variables),
+    persistedQuery: recordOf(extensions).persistedQuery,
+    isShortcutEligible:
+      (text !== undefined || query == null) &&
+      bytes - (text?.length ?? 0) <= MAX_SHORTCUT_BYTES &&
+      typeof (operationName ?? '') === 'string' &&
+      isRecordOrAbsent(variables) &&
+      isRecordOrAbsent(extensions),
+  };
 }
 
-export function requestInSearch(search: string): GraphqlRequest {
-  const {
+/** Null, which Apollo refuses here too, if it is not JSON. */
+function parseParameter(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+export function requestInSearch(search: string, { headers }: IncomingMessage): GraphqlRequest {
+  const parameters = new URLSearchParams(search);
+  const given = Object.fromEntries(parameters);
+  const { query, operationName, variables = '{}', extensions = '{}' } = given;
+  const value = {
     query,
     operationName,
-    variables = '{}',
-  } = Object.fromEntries(new URLSearchParams(search));
-  try {
-    return { query, operationName, variables: recordOf(JSON.parse(variables)) };
-  } catch {
-    return { query, operationName, variables: {} };
-  }
+    variables: parseParameter(variables),
+    extensions: parseParameter(extensions),
+  };
+  const bytes = [query, operationName, variables, extensions].join('').length;
+  const request = requestInBody({ value, bytes });
+  const isWellFormed =
+    value.variables !== null &&
+    value.extensions !== null &&
+    parameters.size === Object.keys(given).length &&
+    /^application\/json(; ?charset=utf-8)?$/i.test(headers['content-type'] ?? 'application/json');
+  return isWellFormed ? request : { ...request, isShortcutEligible: false };
 }
 
 export function credentialsOf({ headers }: IncomingMessage): Credentials {

@@ -2,7 +2,12 @@ import type { OutgoingHttpHeaders } from 'node:http';
 import type { ErrorCode } from '../../domain/errors.js';
 
 type HttpErrorCode =
-  ErrorCode | 'BAD_REQUEST' | 'GRAPHQL_VALIDATION_FAILED' | 'METHOD_NOT_ALLOWED' | 'NOT_FOUND';
+  | ErrorCode
+  | 'BAD_REQUEST'
+  | 'GRAPHQL_VALIDATION_FAILED'
+  | 'METHOD_NOT_ALLOWED'
+  | 'NOT_FOUND'
+  | 'PERSISTED_QUERY_NOT_FOUND';
 
 /** A request that is refused before GraphQL sees it. The message is meant for the caller. */
 export class HttpError extends Error {

@@ -1,7 +1,9 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { finished } from 'node:stream';
+import type { Gzip } from 'node:zlib';
 import { KILOBYTE, TRANSFER_LIMITS } from '../limits/request-limits.js';
 import { type Delivery, unreadLarge, unreadSmall } from '../limits/unread-answers.js';
+import { compressInto } from './compression.js';
 
 const LINGER_MILLISECONDS = 30_000;
 const PIECE_BYTES = 256 * KILOBYTE;
@@ -29,16 +31,22 @@ function end(response: ServerResponse): void {
 }
 
 /** Goes at the client's pace, and lets go of each piece that it has taken. */
-function writePieces(response: ServerResponse, pieces: Buffer[], delivery: Delivery): void {
+function writePieces(
+  response: ServerResponse,
+  pieces: Buffer[],
+  delivery: Delivery,
+  gzip?: Gzip,
+): void {
   const piece = pieces.shift();
   if (!piece) {
-    end(response);
+    if (gzip) gzip.end();
+    else end(response);
     return;
   }
-  response.write(piece, (error) => {
+  (gzip ?? response).write(piece, (error) => {
     delivery.advance(piece.length);
     if (error) delivery.end();
-    else setImmediate(writePieces, response, pieces, delivery);
+    else setImmediate(writePieces, response, pieces, delivery, gzip);
   });
 }
 
@@ -49,6 +57,7 @@ export function send(
   headers: OutgoingHttpHeaders,
   body: Body = '',
   share?: string,
+  mayCompress = false,
 ): void {
   const request = response.req;
   const bytes = Array.isArray(body)
@@ -56,21 +65,27 @@ export function send(
     : Buffer.byteLength(body);
   const isLarge = share !== undefined && bytes > TRANSFER_LIMITS.largeBytes;
   if (isLarge) unreadLarge.checkRoom(share);
+  const gzip = mayCompress ? compressInto(response, bytes) : undefined;
   response.writeHead(status, {
     'cache-control': 'no-store',
     'x-content-type-options': 'nosniff',
-    ...(status !== 304 && { 'content-length': bytes }),
+    ...(gzip ? { 'content-encoding': 'gzip' } : status !== 304 && { 'content-length': bytes }),
     ...headers,
   });
-  const isAtOnce = request.complete && bytes <= PIECE_BYTES && !Array.isArray(body);
+  const isAtOnce = !gzip && request.complete && bytes <= PIECE_BYTES && !Array.isArray(body);
   if (isAtOnce) response.end(body);
   // As a rule, the system has taken all of a small answer by now.
   if ((isAtOnce && response.writableLength === 0) || request.socket.destroyed) return;
 
   const unread = isLarge ? unreadLarge : unreadSmall;
-  const delivery = unread.add(bytes, () => request.socket.destroy(), share);
+  const disconnect = (): void => {
+    request.socket.destroy();
+    // A response that is queued behind another on its connection is never told of the close.
+    gzip?.destroy();
+  };
+  const delivery = unread.add(bytes, disconnect, share);
   response.once('close', () => delivery.end());
-  if (!isAtOnce) writePieces(response, piecesOf(body), delivery);
+  if (!isAtOnce) writePieces(response, piecesOf(body), delivery, gzip);
 }
 
 export function sendJson(

@@ -13,12 +13,8 @@ import { pickOperation, type ValidQuery } from '../limits/query-cache.js';
 import { ANSWER_LIMITS, KILOBYTE } from '../limits/request-limits.js';
 import type { RequestRecord } from '../observability/observer.js';
 import type { KnownRequest } from '../shortcut/shortcut.js';
-import {
-  credentialsOf,
-  isShortcutEligible,
-  requestInBody,
-  requestInSearch,
-} from './graphql-request.js';
+import { cachingHeaders, isUnchanged } from './caching.js';
+import { credentialsOf, requestInBody, requestInSearch } from './graphql-request.js';
 import { checkNotForged } from './hosts.js';
 import { HttpError } from './http-error.js';
 import { readJsonBody } from './read-json-body.js';
@@ -90,11 +86,11 @@ async function answerRequest(
 
   const search = url.includes('?') ? url.slice(url.indexOf('?')) : '';
   const body = method === 'POST' ? await readJsonBody(request, caller, reserve) : undefined;
-  const {
-    query: text,
-    operationName,
-    variables,
-  } = body ? requestInBody(body.value) : requestInSearch(search);
+  const sent = body ? requestInBody(body) : requestInSearch(search, request);
+  const { operationName, variables, persistedQuery } = sent;
+  const text = persistedQuery
+    ? dependencies.persistedQueries.textOf(persistedQuery, sent.query)
+    : sent.query;
   // Created here, since Apollo turns any error from its context function into status 500.
   const context = await createContext(service, caller, minRevision);
   if (isSliceOver()) await shortTurns.next(admitted.share);
@@ -108,28 +104,33 @@ async function answerRequest(
       const message = 'A subscription needs a WebSocket to /graphql, speaking graphql-ws.';
       throw new HttpError(400, 'BAD_REQUEST', message);
     }
+    if (persistedQuery && sent.query) dependencies.persistedQueries.keep(sent.query);
     known = { document: query.document, operation, variables, context };
   }
-  function reply(status: number, type: string | undefined, answer: Body, allow?: string): void {
-    const headers: OutgoingHttpHeaders = { 'content-type': type };
+  function reply(status: number, headers: OutgoingHttpHeaders, answer?: Body): void {
     if (context.revision !== undefined) headers['x-revision'] = context.revision;
-    if (allow) headers.allow = allow;
-    send(response, status, headers, answer, admitted.share);
+    // Only a mutation gives out a token or a share key, which a compressed length could betray.
+    const mayCompress = known?.operation.type === OperationTypeNode.QUERY;
+    send(response, status, headers, answer, admitted.share, mayCompress);
+  }
+  async function replyToGet(type: string, answer: Body): Promise<void> {
+    const headers = context.isByChance ? undefined : await cachingHeaders(caller, type, answer);
+    if (headers && isUnchanged(request, headers.etag)) reply(304, headers);
+    else reply(200, { 'content-type': type, ...headers }, answer);
   }
 
   if (valid) admit(valid);
   const { accept = '' } = request.headers;
   const type = contentTypeByAccept.peek(accept);
   const shortcutBody =
-    known && type && body && isShortcutEligible(body)
-      ? dependencies.shortcut?.answer(known)
-      : undefined;
-  if (shortcutBody) {
+    known && type && sent.isShortcutEligible ? dependencies.shortcut?.answer(known) : undefined;
+  if (shortcutBody && type) {
     record.isShortcut = true;
     dependencies.admission.charge(admitted, shortcutBody.length / BYTES_PER_VALUE);
     // Yields, so that the rest of the batch computes its responses before any is written.
     await Promise.resolve();
-    reply(200, type, shortcutBody);
+    if (body) reply(200, { 'content-type': type }, shortcutBody);
+    else await replyToGet(type, shortcutBody);
     return;
   }
 
@@ -142,6 +143,7 @@ async function answerRequest(
         request,
         search,
         body: body?.value,
+        persistedText: persistedQuery ? text : undefined,
         isLarge: (body?.bytes ?? 0) > LARGE_BODY_BYTES,
         document: valid?.document,
         beforeRunning: onceValidated && (() => admit(onceValidated())),
@@ -151,16 +153,23 @@ async function answerRequest(
     const codes = (record.codes = errorCodesIn(executed.result));
     const isExcused = executed.status === 400 && expectsErrorsIn200(request, codes);
     const status = isExcused ? 200 : executed.status;
-    reply(status, executed.type, await answer.write(executed.result), executed.allow);
-    if (known && status === 200 && codes.length === 0) {
-      contentTypeByAccept.set(accept, executed.type);
+    const isSuccess = status === 200 && codes.length === 0;
+    const written = await answer.write(executed.result);
+    if (isSuccess && !body) await replyToGet(executed.headers['content-type'], written);
+    else reply(status, executed.headers, written);
+    if (known && isSuccess) {
+      contentTypeByAccept.set(accept, executed.headers['content-type']);
       dependencies.shortcut?.learn(known);
     }
   } catch (error) {
     if (!(error instanceof PokedexError) || answer.saved.length === 0) throw error;
     const result = answer.cutShort(error, context.revision);
     record.codes = errorCodesIn(result);
-    reply(200, type ?? 'application/json; charset=utf-8', JSON.stringify(result));
+    reply(
+      200,
+      { 'content-type': type ?? 'application/json; charset=utf-8' },
+      JSON.stringify(result),
+    );
   } finally {
     budget.close();
     dependencies.admission.charge(admitted, budget.cost, budget.milliseconds);

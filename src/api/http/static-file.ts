@@ -5,6 +5,8 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
+import { isUnchanged } from './caching.js';
+import { acceptsGzip } from './compression.js';
 import { send } from './respond.js';
 
 interface StaticFile {
@@ -36,10 +38,6 @@ async function load({ directory, name }: StaticFile): Promise<Content> {
   return { gzipped, etag: `W/"${createHash('sha256').update(gzipped).digest('base64url')}"` };
 }
 
-function acceptsGzip({ headers }: IncomingMessage): boolean {
-  return /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(headers['accept-encoding'] ?? '');
-}
-
 export function serveStaticFile(file: StaticFile): FileHandler {
   let content: Content | undefined;
   return async (request, response) => {
@@ -52,7 +50,7 @@ export function serveStaticFile(file: StaticFile): FileHandler {
       vary: 'accept, accept-encoding',
       etag,
     };
-    if (request.headers['if-none-match']?.includes(etag)) {
+    if (isUnchanged(request, etag)) {
       send(response, 304, headers);
     } else if (acceptsGzip(request)) {
       send(response, 200, { ...headers, 'content-encoding': 'gzip' }, gzipped);

@@ -71,6 +71,10 @@ export const TRANSFER_LIMITS = {
   /** Not yet taken by clients, over all connections. */
   unreadLargeBytes: 128 * MEGABYTE,
   unreadSmallBytes: 64 * MEGABYTE,
+  /** A smaller answer fits in a connection's first packets anyway. */
+  compressFromBytes: 8 * KILOBYTE,
+  /** For the answers that are being compressed. Past it, an answer is sent as it is. */
+  compressingBytes: 32 * MEGABYTE,
   /** How long a client may take nothing of its answer, and how long when others need the room. */
   stillSeconds: 60,
   stillWhenFullSeconds: 15,

@@ -19,6 +19,7 @@ export const DiscoveryQuery: QueryResolvers = {
   randomSpecies(_, { filter, seed }, context) {
     const list = filteredSpecies(context.pokedexFor(filter?.scope), { filter });
     const species = pick(list, seed) ?? null;
+    if (seed == null) context.noteChance();
     // The shortcut keeps its answers, but leaves any that needs a promise to Apollo.
     return seed == null ? Promise.resolve(species) : species;
   },
