@@ -1,7 +1,7 @@
 // Ids hold the trainer's handle, so one trainer's id never finds another's Pokémon.
 import { PokedexError } from '../domain/errors.js';
 import type { PokemonReference } from '../domain/queries/pokemon.js';
-import type { Pokemon, SavedChecklist } from '../domain/records.js';
+import type { HistoryEntry, Pokemon, SavedChecklist } from '../domain/records.js';
 import type { Species } from '../domain/species.js';
 import { nameKey } from '../domain/vocabulary.js';
 
@@ -31,6 +31,17 @@ export function checklistId(handle: string, { id }: SavedChecklist): string {
 
 export function parseChecklistId(handle: string, id: string): number {
   return parsePokemonId(`${handle}:checklist`, id).id;
+}
+
+export function historyId(handle: string, { position }: HistoryEntry): string {
+  return `${handle}:history:${position}`;
+}
+
+export function parseHistoryIds(
+  handle: string,
+  ids: readonly string[] | null | undefined,
+): number[] | undefined {
+  return ids?.map((id) => parsePokemonId(`${handle}:history`, id).id);
 }
 
 interface PokemonArguments {

@@ -78,7 +78,7 @@ export async function showChecklist(
 ): Promise<void> {
   const { missing, csv, output = '-' } = flags;
   const input = choicesIn(flags);
-  if (name !== undefined && Object.values(input).some((choice) => choice !== undefined)) {
+  if (name !== undefined && Object.values(input).some(Boolean)) {
     const message =
       'Give the name of a saved checklist, or --dex, --slots, --shiny and --game, but not both.';
     throw new CommandFailure(message, EXIT.usage);

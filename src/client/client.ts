@@ -33,6 +33,7 @@ export class PokedexClient {
   readonly capture = this.#field('capture', generated.CaptureDocument);
   readonly editPokemon = this.#fieldWithInput('editPokemon', generated.EditPokemonDocument);
   readonly release = this.#field('release', generated.ReleaseDocument);
+  readonly markSlots = this.#field('markSlots', generated.MarkSlotsDocument);
   readonly editMany = this.#field('editMany', generated.EditManyDocument);
   readonly releaseMany = this.#field('releaseMany', generated.ReleaseManyDocument);
   readonly checklist = this.#field('checklist', generated.ChecklistDocument);

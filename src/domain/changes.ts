@@ -28,6 +28,7 @@ export type Action =
   | 'SIGHT'
   | 'SIGHT_MANY'
   | 'CAPTURE'
+  | 'MARK_SLOTS'
   | 'EVOLVE'
   | 'EDIT_POKEMON'
   | 'EDIT_MANY'

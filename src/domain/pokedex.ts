@@ -70,7 +70,7 @@ export function wishKey({ species, form, shiny }: Wish): string {
 }
 
 /** Sightings are a queue and captures a stack: either way, the lowest key is taken first. */
-export function historyKey({ list, position }: HistoryEntry): number {
+export function historyKey({ list, position }: Pick<HistoryEntry, 'list' | 'position'>): number {
   return list === 'SIGHTINGS' ? position : -position;
 }
 

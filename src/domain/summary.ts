@@ -57,8 +57,17 @@ class Summary {
     return [...groups].flatMap(([verb, group]) => (verb ? `${verb} ${this.names(group)}` : []));
   }
 
-  sightings(): string {
-    return this.byVerb(({ after }) => (after?.captured ? 'captured' : 'sighted')).join('; ');
+  marks(): string {
+    const { original } = this.draft;
+    const parts = this.byVerb(({ after }) => {
+      if (!after) return 'unmarked';
+      return after.captured ? 'captured' : 'sighted';
+    });
+    const forgotten = this.of('species').flatMap(({ before }) => before ?? []);
+    return (
+      parts.join('; ') ||
+      `unmarked ${listOf(forgotten, (it) => speciesAt(original, it.number).name)}`
+    );
   }
 
   edits(): string {
@@ -146,7 +155,8 @@ function sentenceFor(action: Exclude<Action, 'UNDO'>, summary: Summary, draft: D
   switch (action) {
     case 'SIGHT':
     case 'SIGHT_MANY':
-      return summary.sightings();
+    case 'MARK_SLOTS':
+      return summary.marks();
     case 'CAPTURE':
     case 'EDIT_POKEMON':
     case 'EDIT_MANY':

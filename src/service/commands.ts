@@ -12,6 +12,7 @@ import {
 import { editSpecies, forgetSpecies } from '../domain/commands/edit-species.js';
 import { evolve } from '../domain/commands/evolve.js';
 import { takeHistory } from '../domain/commands/history.js';
+import { markSlots } from '../domain/commands/mark.js';
 import { requirePoweredOn } from '../domain/commands/power.js';
 import { sight, sightMany } from '../domain/commands/sight.js';
 import { revert } from '../domain/commands/undo.js';
@@ -69,7 +70,7 @@ function undo(expected?: number | null): Command<{ readonly undone: LoggedActivi
       if (expected != null && step?.revision !== expected) {
         const found = step ? `it is revision ${step.revision}: ${step.summary}` : 'there is none';
         const message = `Expected the latest step to be revision ${expected}, but ${found}.`;
-        throw new PokedexError('BAD_USER_INPUT', message);
+        throw new PokedexError('BAD_USER_INPUT', message, { latestStep: step?.summary ?? null });
       }
       const changes = step && (await readStep(reader, { trainerId: id, pokedex }, step, memory));
       if (!changes) return { draft, result: { undone: null } };
@@ -83,6 +84,7 @@ const table = {
   SIGHT: inMemory(sight),
   SIGHT_MANY: inPauses(sightMany),
   CAPTURE: inMemory(capture),
+  MARK_SLOTS: inPauses(markSlots),
   EVOLVE: inMemory(evolve),
   EDIT_POKEMON: inPauses(editPokemon),
   EDIT_MANY: inPauses(editMany),

@@ -68,3 +68,5 @@ export function exportFile(
     return writeExport(pokedex, format, memory, chunks);
   });
 }
+
+export { checklistCsv } from '../files/checklist-csv.js';

@@ -123,9 +123,10 @@ export class PokedexService {
     { trainerId, revision }: PokedexVersion,
     before: number | undefined,
     take: number,
+    onlyUndoable = false,
   ): Promise<LoggedActivity[]> {
     const upTo = Math.min(revision, (before ?? Infinity) - 1);
-    return this.#dependencies.store.activity(trainerId, { upTo, take });
+    return this.#dependencies.store.activity(trainerId, { upTo, take, onlyUndoable });
   }
 
   /** Without `after`, the changes that follow this version. */

@@ -5,7 +5,7 @@ import { checkChoices } from '../../domain/commands/checklists.js';
 import { PokedexError, quote } from '../../domain/errors.js';
 import type { Pokedex } from '../../domain/pokedex.js';
 import type { ChecklistChoices, SavedChecklist } from '../../domain/records.js';
-import { checklistCsv } from '../../files/checklist-csv.js';
+import { checklistCsv } from '../../service/export-file.js';
 import type { Context } from '../context.js';
 import type {
   ChecklistResolvers,

@@ -2,7 +2,7 @@ import { withDetailNames } from '../../catalog/detail-names.js';
 import type { EditInput } from '../../domain/commands/edit-pokemon.js';
 import { speciesAt } from '../../domain/pokedex.js';
 import type { EditPokemonInput, MutationResolvers } from '../generated/resolvers.js';
-import { parsePokemonId, pokemonReference } from '../ids.js';
+import { parseHistoryIds, parsePokemonId, pokemonReference } from '../ids.js';
 import { ImportMutation, presentReport } from './import.js';
 
 function editOf(handle: string, input: EditPokemonInput): EditInput {
@@ -17,6 +17,9 @@ export const Mutation: MutationResolvers = {
 
   sightMany: (_, { inputs, idempotencyKey }, context) =>
     context.change('SIGHT_MANY', inputs.map(withDetailNames), idempotencyKey),
+
+  markSlots: (_, { inputs, idempotencyKey }, context) =>
+    context.change('MARK_SLOTS', inputs, idempotencyKey),
 
   async evolve(_, { input }, context) {
     const pokemon = pokemonReference(context.handle, input);
@@ -74,9 +77,17 @@ export const Mutation: MutationResolvers = {
     return { trainer: context.version, edits: report };
   },
 
-  takeRecentCaptures: (_, { first, idempotencyKey }, context) =>
-    context.change('TAKE_HISTORY', { list: 'CAPTURES', first }, idempotencyKey),
+  takeRecentCaptures: (_, { first, ids, idempotencyKey }, context) =>
+    context.change(
+      'TAKE_HISTORY',
+      { list: 'CAPTURES', first, positions: parseHistoryIds(context.handle, ids) },
+      idempotencyKey,
+    ),
 
-  takeRecentSightings: (_, { first, idempotencyKey }, context) =>
-    context.change('TAKE_HISTORY', { list: 'SIGHTINGS', first }, idempotencyKey),
+  takeRecentSightings: (_, { first, ids, idempotencyKey }, context) =>
+    context.change(
+      'TAKE_HISTORY',
+      { list: 'SIGHTINGS', first, positions: parseHistoryIds(context.handle, ids) },
+      idempotencyKey,
+    ),
 };

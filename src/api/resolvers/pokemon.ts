@@ -6,7 +6,7 @@ import type { Pokemon as PokemonRecord } from '../../domain/records.js';
 import type { PokedexVersion } from '../../service/pokedex-version.js';
 import type { Context } from '../context.js';
 import type { HistoryEntryResolvers, PokemonResolvers } from '../generated/resolvers.js';
-import { pokemonId } from '../ids.js';
+import { historyId, pokemonId } from '../ids.js';
 
 /** Another trainer's Pokémon comes with their Pokédex, and shows only what a reader may see. */
 export interface ShownPokemon extends PokemonRecord {
@@ -27,5 +27,6 @@ export const Pokemon: PokemonResolvers = {
 };
 
 export const HistoryEntry: HistoryEntryResolvers = {
+  id: (entry, _, { handle }) => historyId(handle, entry),
   species: (entry, _, { pokedex }) => speciesOfEntry(pokedex, entry),
 };

@@ -31,9 +31,9 @@ export const Query: QueryResolvers = {
 
   progress: (_, __, { ownPokedex }) => ownPokedex,
 
-  activity(_, { first, before }, { service, version }) {
+  activity(_, { first, before, onlyUndoable }, { service, version }) {
     requirePoweredOn(version.pokedex);
-    return service.activity(version, before ?? undefined, checkPageSize(first));
+    return service.activity(version, before ?? undefined, checkPageSize(first), onlyUndoable);
   },
 
   trainer: (_, __, { version }) => version,

@@ -1,6 +1,8 @@
 import { requirePoweredOn } from '../../domain/commands/power.js';
 import { checkHandle } from '../../domain/fields.js';
+import { historyKey } from '../../domain/pokedex.js';
 import { recentHistory } from '../../domain/queries/history.js';
+import type { HistoryEntry } from '../../domain/records.js';
 import { requireAdmin, requireToken, requireTokensOn } from '../access.js';
 import type {
   MutationResolvers,
@@ -15,6 +17,18 @@ export const Trainer: TrainerResolvers = {
   name: ({ pokedex }) => pokedex.trainer.name,
   poweredOn: ({ pokedex }) => pokedex.trainer.poweredOn,
   hasShareKey: ({ trainerId }, _, { service }) => service.trainers.hasShareKey(trainerId),
+  history({ pokedex }, { list, ...page }) {
+    const entries = requirePoweredOn(pokedex).history[list];
+    return pageOf<HistoryEntry, [key: number]>(
+      {
+        name: `history ${list}`,
+        totalCount: entries.size,
+        keyOf: (entry) => [historyKey(entry)],
+        itemsAfter: (key) => entries.values(key && key[0] + 1),
+      },
+      page,
+    );
+  },
   recentCaptures: ({ pokedex }, { first }) =>
     recentHistory(requirePoweredOn(pokedex), 'CAPTURES', checkPageSize(first)),
   recentSightings: ({ pokedex }, { first }) =>

@@ -1,7 +1,7 @@
 import type { Draft } from '../draft.js';
 import { PokedexError } from '../errors.js';
 import type { Pausable } from '../pausable.js';
-import { registeredAt, type Pokedex } from '../pokedex.js';
+import { historyKey, registeredAt, type Pokedex } from '../pokedex.js';
 import type { HistoryEntry, HistoryList, Pokemon } from '../records.js';
 import type { Species } from '../species.js';
 
@@ -27,15 +27,20 @@ export function addToHistory(draft: Draft, list: HistoryList, pokemon: Pokemon):
 export interface TakeInput {
   readonly list: HistoryList;
   readonly first?: number | null;
+  readonly positions?: readonly number[] | undefined;
 }
 
-/** Takes all of the list, unless `first` says less. */
-export function* takeHistory(draft: Draft, { list, first }: TakeInput): Pausable<Taken> {
+/** Takes all of the list, unless `first` or `positions` say less. */
+export function* takeHistory(draft: Draft, { list, first, positions }: TakeInput): Pausable<Taken> {
   if (first != null && first < 0) {
     throw new PokedexError('BAD_USER_INPUT', `"first" must be 0 or more, but got ${first}.`);
   }
   const entries: HistoryEntry[] = [];
-  for (const entry of draft.pokedex.history[list].values()) {
+  const all = draft.pokedex.history[list];
+  const chosen =
+    positions &&
+    [...new Set(positions)].flatMap((position) => all.get(historyKey({ list, position })) ?? []);
+  for (const entry of chosen ?? all.values()) {
     if (entries.length === first) break;
     yield;
     entries.push(entry);

@@ -6,7 +6,7 @@ import { nicknameOf } from '../queries/pokemon.js';
 import type { HistoryEntry, Pokemon } from '../records.js';
 
 /** Those of the species that a captured Pokémon is not, and never was. */
-function* withoutEvidence(draft: Draft, numbers: Iterable<number>): Pausable<Set<number>> {
+export function* withoutEvidence(draft: Draft, numbers: Iterable<number>): Pausable<Set<number>> {
   const { species, pokemon: all } = draft.pokedex;
   const left = new Set(
     [...numbers].filter((it) => species.get(it)?.pokemon.holdings.count() === 0),

@@ -1,0 +1,117 @@
+// Marking a slot says how it is to be, and not what to do. So it is safe to send late, or twice.
+import { isSameLook, lookOf, presumedForm } from '../checklists/slots.js';
+import type { Draft } from '../draft.js';
+import { checkGame } from '../fields.js';
+import type { Gender } from '../national-dex.js';
+import type { Pausable } from '../pausable.js';
+import type { Pokedex } from '../pokedex.js';
+import { FIELD_NAMES, saysSomething, type PokemonField } from '../pokemon-fields.js';
+import { registrationOf } from '../queries/species.js';
+import type { Pokemon } from '../records.js';
+import type { Species } from '../species.js';
+import { nameKey } from '../vocabulary.js';
+import { formMeant } from './check-facts.js';
+import { chooseSpecies, type SpeciesInput } from './choose-species.js';
+import { eachOf } from './each-of.js';
+import { capture } from './edit-pokemon.js';
+import { forgetSpecies } from './edit-species.js';
+import { sight } from './sight.js';
+import { takeBackCatches, withoutEvidence } from './take-back.js';
+
+export interface MarkInput {
+  readonly species: SpeciesInput;
+  readonly form?: string | null;
+  readonly gender?: Gender | null;
+  readonly shiny: boolean;
+  readonly game?: string | null;
+  readonly as: 'SEEN' | 'CAUGHT' | 'NONE';
+}
+
+/** All that a mark records. */
+const OF_A_MARK: readonly PokemonField[] = [
+  'captured',
+  'form',
+  'gender',
+  'shiny',
+  'game',
+  'sightedAt',
+  'capturedAt',
+];
+
+function isPlain(pokemon: Pokemon): boolean {
+  const hasMore = FIELD_NAMES.some((it) => !OF_A_MARK.includes(it) && saysSomething(pokemon[it]));
+  return !hasMore && pokemon.evolvedFrom.length === 0;
+}
+
+/** The Pokémon that are in the slot, or would be once captured. */
+function inSlot(pokedex: Pokedex, input: MarkInput): { species: Species; pokemon: Pokemon[] } {
+  const { catalog } = pokedex;
+  const choice = chooseSpecies(pokedex, input.species, { mayConflict: input.as === 'NONE' });
+  const { species } = choice;
+  const form = catalog.formById(formMeant(catalog, choice, input) ?? '');
+  const kind = input.gender ? 'FORMS_AND_GENDERS' : 'FORMS';
+  const look = form && lookOf(form, input.gender ?? null, kind);
+  const game = checkGame(input.game);
+  const all = [...(registrationOf(pokedex, species)?.pokemon.values() ?? [])];
+  const pokemon = all.filter(
+    (one) =>
+      (one.shiny || !input.shiny) &&
+      (game === null || nameKey(one.game ?? '') === nameKey(game)) &&
+      (!look ||
+        isSameLook(look, lookOf(presumedForm(catalog, form.species, one), one.gender, kind))),
+  );
+  return { species, pokemon };
+}
+
+function fill(draft: Draft, input: MarkInput): void {
+  const { species, pokemon } = inSlot(draft.pokedex, input);
+  const isDone =
+    input.as === 'SEEN'
+      ? registrationOf(draft.pokedex, species)
+      : pokemon.find((it) => it.captured);
+  if (isDone) return;
+  if (pokemon[0]) capture(draft, pokemon[0]);
+  else sight(draft, { ...input, captured: input.as === 'CAUGHT' });
+}
+
+/** What was taken off. Undefined if the slot holds more than a mark. */
+function clear(
+  draft: Draft,
+  input: MarkInput,
+): { species: Species; pokemon: Pokemon[] } | undefined {
+  const found = inSlot(draft.pokedex, input);
+  const [pokemon, other] = found.pokemon;
+  if (other || (pokemon && !isPlain(pokemon))) return undefined;
+  if (pokemon) draft.setPokemon(pokemon.id, null);
+  return found;
+}
+
+/** `kept` counts the slots that were to be cleared, and hold more than a mark. */
+export function* markSlots(
+  draft: Draft,
+  inputs: readonly MarkInput[],
+): Pausable<{ readonly kept: number }> {
+  const outcomes = yield* eachOf('inputs', inputs, (input) => {
+    if (input.as === 'NONE') return { input, cleared: clear(draft, input) };
+    fill(draft, input);
+    return undefined;
+  });
+  const cleared = outcomes.flatMap((it) => (it?.cleared ? { ...it.cleared, input: it.input } : []));
+  yield* takeBackCatches(
+    draft,
+    cleared.flatMap(({ pokemon }) => pokemon.filter((it) => it.captured)),
+  );
+
+  // A species goes with its last mark, unless the trainer wrote of it. An empty slot of a narrower
+  // checklist says nothing of its species.
+  const emptied = cleared.flatMap(({ species, pokemon, input: { form, shiny, game } }) => {
+    const registered = registrationOf(draft.pokedex, species);
+    const isBare =
+      species.official && registered?.pokemon.size === 0 && !registered.record.description;
+    return isBare && (pokemon.length > 0 || !(form ?? game ?? shiny)) ? species.number : [];
+  });
+  for (const number of yield* withoutEvidence(draft, emptied)) {
+    yield* forgetSpecies(draft, { number, releasePokemon: false });
+  }
+  return { kept: outcomes.filter((it) => it && !it.cleared).length };
+}
