@@ -39,6 +39,20 @@ it("sends changes to graphql-ws's own client", async () => {
   expect((await events.next()).value).toEqual({ data: { changes: { revision: 2 } } });
 });
 
+it('sends a power-off to a client that asks for checklists', async () => {
+  const client = createClient({
+    url: `${server.url.replace('http', 'ws')}/graphql`,
+    webSocketImpl: WebSocket,
+    connectionParams: { token: adminToken, trainer: 'gold' },
+  });
+  onTestFinished(() => client.dispose());
+  await admin('gold').send(SIGHT);
+  await admin('gold').send('mutation { powerOff { content } }');
+  const query = 'subscription { changes(after: 1) { revision checklists { id } } }';
+  const { value } = await client.iterate({ query }).next();
+  expect(value).toEqual({ data: { changes: { revision: 2, checklists: [] } } });
+});
+
 it.each([
   [{}, { authorization: `Bearer ${adminToken}`, 'x-trainer': 'blue' }],
   [{ Authorization: `Bearer ${adminToken}`, 'X-Trainer': 'Blue' }, {}],

@@ -23,8 +23,9 @@ export const ChangeEvent: ChangeEventResolvers = {
   pokemon: ({ pokemon }) => pokemon.flatMap(({ after }) => after ?? []),
   removedIds: ({ pokemon }, _, { handle }) =>
     pokemon.flatMap(({ before, after }) => (before && !after ? pokemonId(handle, before) : [])),
-  checklists: ({ checklists }, _, { pokedex }) =>
-    checklists.flatMap(({ after }) => (after ? viewOf(pokedex, after) : [])),
+  // The Pokédex is not asked for unless it is needed: the event of a power-off has none.
+  checklists: ({ checklists }, _, context) =>
+    checklists.flatMap(({ after }) => (after ? viewOf(context.pokedex, after) : [])),
   removedChecklistIds: ({ checklists }, _, { handle }) =>
     checklists.flatMap(({ before, after }) =>
       before && !after ? checklistId(handle, before) : [],
