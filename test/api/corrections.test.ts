@@ -156,3 +156,13 @@ test('a backup of version 1 leaves checklists and wishes as they are', async () 
   });
   expect(await replace({ ...backup, checklists, wishes })).toMatchObject({ wishesRemoved: 1 });
 });
+
+test('merging a backup of version 1 leaves the details that it had no place for', async () => {
+  const ash = newCollector();
+  await ash.catch('Mew');
+  const old = JSON.parse(await ash.exportFile({ format: 'JSON' }));
+  const [{ id }] = (await ash.allPokemon()).nodes;
+  await ash.editPokemon({ id, forTrade: true });
+  const content = JSON.stringify({ ...old, version: 1, checklists: undefined, wishes: undefined });
+  expect(await ash.importFile({ content })).toMatchObject({ committed: true, changed: 0 });
+});
