@@ -135,7 +135,9 @@ export function addExportOptions(command: Command): Command {
 export function addChecklistOptions(command: Command): Command {
   const slots = 'what has a slot (default: species)';
   command
-    .option('--dex <id>', 'one that "pokedex catalog status" lists (default: national)')
+    .option('--dex <id>', 'one that "pokedex catalog status" lists (default: national)', (id) =>
+      id.toLowerCase(),
+    )
     .addOption(formatOption(Object.values(SlotKind), slots, '--slots <kind>'))
     .option('--shiny', 'count only shiny Pokémon')
     .option('--game <name>', 'count only the Pokémon of this game');

@@ -1,17 +1,26 @@
 import type { Checklist } from '../domain/checklists/checklist.js';
+import type { Slot } from '../domain/checklists/slots.js';
+import type { FieldValue } from '../domain/pokemon-fields.js';
 import { BOM, csvRow } from './own-csv/write.js';
-
-const HEADINGS =
-  'Box,Row,Column,Dex number,National number,Species,Form,Gender,Shiny,Game,Caught'.split(',');
 
 /** A row for each slot, which an import reads like any other living dex. */
 export function checklistCsv(checklist: Checklist, filled?: boolean | null): string {
-  const { shiny, game } = checklist.choices;
-  const rows = checklist.slots(filled).map((slot) => {
-    const { box, row, column, number, species, form, gender } = slot;
-    const place = [box, row, column, number];
-    const look = [species.number, species.name, form?.label, gender, shiny, game];
-    return csvRow([...place, ...look, checklist.counts.has(slot.index)]);
-  });
-  return BOM + csvRow(HEADINGS) + rows.join('');
+  const { slots: kind, shiny, game } = checklist.choices;
+  // A choice that was not made has no column. "Shiny: FALSE" would deny a shiny that fills the slot.
+  const columns: Record<string, (slot: Slot) => FieldValue | undefined> = {
+    Box: ({ box }) => box,
+    Row: ({ row }) => row,
+    Column: ({ column }) => column,
+    'Dex number': ({ number }) => number,
+    'National number': ({ species }) => species.number,
+    Species: ({ species }) => species.name,
+    ...(kind !== 'SPECIES' && { Form: ({ form }) => form?.label }),
+    ...(kind === 'FORMS_AND_GENDERS' && { Gender: ({ gender }) => gender }),
+    ...(shiny && { Shiny: () => true }),
+    ...(game !== null && { Game: () => game }),
+    Caught: ({ index }) => checklist.counts.has(index),
+  };
+  const cells = Object.values(columns);
+  const rows = checklist.slots(filled).map((slot) => csvRow(cells.map((cellOf) => cellOf(slot))));
+  return BOM + csvRow(Object.keys(columns)) + rows.join('');
 }

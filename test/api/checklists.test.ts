@@ -159,3 +159,10 @@ test('a wish is met while an owned Pokémon fits it, and shows on its slots', as
   expect((await ash.summaries()).at(-1)).toBe('Stopped wishing for Vulpix-Alola');
   await expect(ash.wish('Vulpix', { form: 'Hisuian' })).rejects.toThrow('no form of Vulpix');
 });
+
+test('a plain checklist’s CSV does not deny the shiny Pokémon that fills a slot', async () => {
+  const ash = newCollector();
+  await ash.catch('Eevee', { shiny: true });
+  const { csv } = await ash.exportChecklist({ input: { dex: 'kanto' } });
+  expect(await ash.importFile({ content: csv })).toMatchObject({ added: 0, changed: 0 });
+});
