@@ -17,11 +17,16 @@ const FINDERS = {
   ability: (words: string) => loadAbilities().find(words),
 };
 
+/** What the name itself implies: "Timid (+Spe, -Atk)", "Static (1)", "Anticipation (HA)". */
+const GLOSS = / ?\(([+-][^()]*|[12H]|HA|hidden|neutral)\)$/i;
+
 export type NamedDetail = keyof typeof FINDERS;
 
 export function detailName(field: NamedDetail, words: string): string {
+  if (words.length > LIMITS.nameLength) return words;
+  const find = FINDERS[field];
   try {
-    return (words.length <= LIMITS.nameLength && FINDERS[field](words)?.name) || words;
+    return (find(words) ?? find(words.replace(GLOSS, '')))?.name ?? words;
   } catch (error) {
     // It means different things in different languages.
     if (error instanceof PokedexError) return words;

@@ -71,7 +71,7 @@ describe('a workbook', () => {
     expect(summary(workbook(sheets, 'xlsx', { Sheets: [{ Hidden: 1 }, {}, {}] }))).toMatchObject({
       pokemon: ['Mew'],
       table: { sheet: 'Dex' },
-      warnings: ['AMBIGUOUS_FILE'],
+      warnings: [],
     });
   });
 

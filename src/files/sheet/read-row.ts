@@ -3,15 +3,16 @@ import { quote } from '../../domain/errors.js';
 import type { CollectionRow } from '../../domain/importing/collection-records.js';
 import { LIMITS } from '../../domain/limits.js';
 import { ANY_FORM, type Wish } from '../../domain/records.js';
+import { BadLine } from '../rows/bad-line.js';
 import type { Table, TableRow } from '../table/table.js';
 import { dateOrderOf, isDate } from './cells/dates.js';
-import { isEgg, saysForTrade, saysShiny, tickIn } from './cells/marks.js';
+import { isEgg, saysShiny, tickIn, tradeIn } from './cells/marks.js';
 import type { NameReader } from './cells/name-cell.js';
 import { dexNumberIn, quantityIn } from './cells/numbers.js';
 import type { Block, BlockRow, CellField, Layout, Outcome, Said } from './layout.js';
 import { memoise } from './memoise.js';
 import { factsReader } from './row-facts.js';
-import { subjectReader, type Cell, type Warn } from './row-species.js';
+import { subjectReader, type Cell, type Subject, type Warn } from './row-species.js';
 import { statusReader, type Mark } from './row-status.js';
 
 const NO_MARK: Mark = { text: '', says: {}, status: 'CAUGHT' };
@@ -45,9 +46,21 @@ export function rowReader(
     return /egg/i.test(headings[at] ?? '') ? 'EGG' : 'EARLIER_SCAN';
   }
 
-  function addWish(block: Block, told: Cell, warn: Warn): void {
-    const subject = subjectOf(told, block.columns.SPECIES !== undefined, true, warn);
-    if (!subject) return;
+  /** A wish that cannot be read does not hold up the collection beside it. */
+  function wishedSubject(block: Block, told: Cell, warn: Warn): Subject | undefined {
+    try {
+      return subjectOf(told, block.columns.SPECIES !== undefined, true, warn);
+    } catch (error) {
+      if (!(error instanceof BadLine)) throw error;
+      warn('LINE_IGNORED', `A wish was left out. ${error.message}`);
+      return undefined;
+    }
+  }
+
+  /** Whether it names a species. */
+  function addWish(block: Block, told: Cell, warn: Warn): boolean {
+    const subject = wishedSubject(block, told, warn);
+    if (!subject) return false;
     const { number, name } = subject.species;
     const looks: Cell = (field) => (LOOKS.includes(field) ? told(field) : '');
     const { form, shiny = false } = factsOf(subject, looks, (code) => {
@@ -55,6 +68,7 @@ export function rowReader(
         warn(code, `The form is not known, so any ${name} is wished for.`);
     });
     wishes.push({ species: number, form: form ?? ANY_FORM, shiny });
+    return true;
   }
 
   return (block, blockRow, warn) => {
@@ -67,12 +81,13 @@ export function rowReader(
         'LINE_IGNORED',
         `Left out: expected a tick (x, TRUE, yes) or its opposite, but got ${quote(text)}.`,
       );
-    const isRecorded = status === 'CAUGHT' || status === 'SEEN';
-    if (!isRecorded && !names.read(name) && !dexNumberIn(cell('NUMBER') || name)) return undefined;
     const wanted = marks.filter((mark) => mark.status === 'WANTED');
-    for (const mark of wanted.length === 0 && status === 'WANTED' ? [NO_MARK] : wanted)
-      addWish(block, toldBy(mark, block, cell), warn);
-    if (!isRecorded) return status;
+    const wished = (wanted.length === 0 && status === 'WANTED' ? [NO_MARK] : wanted).filter(
+      (mark) => addWish(block, toldBy(mark, block, cell), warn),
+    );
+    if (status === 'WANTED') return wished.length > 0 ? status : 'REMARK';
+    if (status !== 'CAUGHT' && status !== 'SEEN')
+      return names.read(name) || dexNumberIn(cell('NUMBER') || name) ? status : undefined;
     const reason = whyLeftOut(block, blockRow);
     if (reason) {
       warn('LINE_IGNORED', WHY_LEFT_OUT[reason]);
@@ -105,7 +120,7 @@ function toldBy({ text, says }: Mark, block: Block, cell: Cell): Cell {
     ...block.says,
     ...says,
     ...(saysShiny(text) && { SHINY: 'yes' }),
-    ...(saysForTrade(text) && { FOR_TRADE: 'yes' }),
+    ...(tradeIn(text) && { FOR_TRADE: 'yes' }),
     ...(isUndated && { CAPTURED_AT: '' }),
   };
   return (field) => said[field] ?? cell(field);

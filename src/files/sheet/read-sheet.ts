@@ -7,6 +7,7 @@ import type { Question, TableChoices } from '../../domain/importing/table-report
 import { nameKey } from '../../domain/vocabulary.js';
 import { readOwnCsv } from '../own-csv/read.js';
 import type { Table } from '../table/table.js';
+import { tradeIn } from './cells/marks.js';
 import { nameReader, type NameReader } from './cells/name-cell.js';
 import type { ReadRows, ReadTable } from './layout.js';
 import { listed, Proposal } from './propose/proposal.js';
@@ -59,7 +60,7 @@ function readTable(table: Table, choices: TableChoices, names: NameReader): Read
   return { ...rows, layout, table, question, problems, isRefused };
 }
 
-/** The sheet that the caller named, or else the only one that could be the collection. */
+/** The sheet that the caller named, or else the only one that could be the collection, with any wish lists. */
 function chooseSheet(tables: readonly Table[], choices: TableChoices, names: NameReader): Reading {
   const { sheet, headingLine, columns, ticks } = choices;
   const shown = (some: readonly Table[]): string =>
@@ -83,9 +84,12 @@ function chooseSheet(tables: readonly Table[], choices: TableChoices, names: Nam
   const readable = readings.filter(({ lines, question }) => question !== null || lines.size > 0);
   const visible = readable.filter(({ table }) => !table.isHidden);
   const candidates = visible.length > 0 ? visible : readable;
-  const rivals = candidates.filter(
+  const owning = candidates.filter(
     ({ lines, question }) => question !== null || lines.has('CAUGHT'),
   );
+  // A list of what is for trade is at most a part of the collection.
+  const whole = owning.filter(({ table }) => !tradeIn(table.name ?? ''));
+  const rivals = whole.length > 0 ? whole : owning;
   const [best] = [
     ...rivals,
     ...candidates,
@@ -112,10 +116,22 @@ function chooseSheet(tables: readonly Table[], choices: TableChoices, names: Nam
   }
   const reading =
     (headingLine ?? columns ?? ticks) !== undefined ? readTable(best.table, choices, names) : best;
-  const others = visible.filter((one) => one !== best).map(({ table }) => table);
-  if (others.length > 0) {
-    const message = `Only ${shown([best.table])} was read, since nothing is caught in ${shown(others)}. To import another, name it as "sheet".`;
-    reading.problems.warnings.add(null, 'AMBIGUOUS_FILE', message);
+  const others = visible.filter((one) => one !== best);
+  const wishLists = others.filter(isWishList);
+  const skipped = others.filter((one) => !isWishList(one)).map(({ table }) => table);
+  const { warnings } = reading.problems;
+  if (skipped.length > 0) {
+    const message = `${shown([best.table])} was taken for the collection, and not ${shown(skipped)}. To import another, name it as "sheet".`;
+    warnings.add(null, 'AMBIGUOUS_FILE', message);
   }
-  return reading;
+  for (const { table, problems } of wishLists) {
+    for (const { line, code, message } of problems.warnings.inLineOrder())
+      warnings.add(null, code, `In ${shown([table])}${line ? `, line ${line}` : ''}: ${message}`);
+  }
+  if (wishLists.length === 0) return reading;
+  return { ...reading, wishes: [reading, ...wishLists].flatMap(({ wishes }) => wishes ?? []) };
+}
+
+function isWishList({ wishes, rows, problems }: Reading): boolean {
+  return wishes !== undefined && rows.length === 0 && problems.errors.count === 0;
 }

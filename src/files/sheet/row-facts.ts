@@ -16,7 +16,7 @@ import type { OfficialSpecies } from '../../domain/national-dex.js';
 import { checkField, saysSomething } from '../../domain/pokemon-fields.js';
 import { isDate, isUnknownDate, timeIn, type DateOrder } from './cells/dates.js';
 import { genderOfForm, readFormCell } from './cells/form-cell.js';
-import { genderIn, isNothing, shinyIn, tickIn } from './cells/marks.js';
+import { genderIn, isNothing, shinyIn, tickIn, tradeIn } from './cells/marks.js';
 import { levelIn } from './cells/numbers.js';
 import type { Block, CellField } from './layout.js';
 import { memoise } from './memoise.js';
@@ -52,7 +52,7 @@ export function factsReader(dateOrder: DateOrder | undefined): FactsReader {
   const [ballOf, natureOf, abilityOf] = [namer('ball'), namer('nature'), namer('ability')];
   const trainerOf = unlessRefused((text) => checkField('originalTrainer', text) as string);
   const tagsOf = unlessRefused((text) => checkTags(text.split(/[,;]/)));
-  const tickOf = memoise(tickIn);
+  const tradeOf = memoise((text: string) => tradeIn(text) ?? tickIn(text));
 
   return ({ species, details: inName, notes: earlier }, cell, warn) => {
     const notes = [cell('NOTES'), ...earlier];
@@ -128,7 +128,7 @@ export function factsReader(dateOrder: DateOrder | undefined): FactsReader {
       ability: read('ABILITY', 'Ability', abilityOf),
       originalTrainer: read('ORIGINAL_TRAINER', 'Original trainer', trainerOf),
       tags: read('TAGS', 'Tags', tagsOf) ?? NO_TAGS,
-      forTrade: read('FOR_TRADE', 'For trade', tickOf) === true,
+      forTrade: read('FOR_TRADE', 'For trade', tradeOf) === true,
       // Last, since the others may add to the notes.
       notes: checkNotes(notes.filter((note) => note !== '').join('\n')),
       capturedAt,

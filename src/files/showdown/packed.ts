@@ -25,7 +25,10 @@ function unpack(text: string, line: number): PastedSet | undefined {
     hasItem: false,
   };
   const set = { ...emptySet(first, line), hasDetails: true };
-  const [, , , gigantamax] = rest.split(',');
+  const [, second, third, gigantamax] = rest.split(',');
+  // Programs differ on whether the ball or Hidden Power's type comes first.
+  const ball = [second, third].find((text) => /ball$/i.test(text ?? ''));
+  if (ball) set.attributes.set('ball', { line, value: ball });
   // A short code stands for one of the species' abilities, and not for its name.
   if (ability && ability.length > 1) set.attributes.set('ability', { line, value: ability });
   if (nature) set.attributes.set('nature', { line, value: nature });

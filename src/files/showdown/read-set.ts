@@ -1,11 +1,11 @@
 import { loadCatalog } from '../../catalog/catalog.js';
-import { withDetailNames } from '../../catalog/detail-names.js';
-import { quote } from '../../domain/errors.js';
+import { detailName } from '../../catalog/detail-names.js';
+import { PokedexError, quote } from '../../domain/errors.js';
 import { checkLevel, checkNickname } from '../../domain/fields.js';
 import type { CollectionRow } from '../../domain/importing/collection-records.js';
 import type { Problems } from '../../domain/importing/problems.js';
 import type { Form, Gender, OfficialSpecies } from '../../domain/national-dex.js';
-import { checkField, factsOf } from '../../domain/pokemon-fields.js';
+import { checkField, factsOf, type PokemonFacts } from '../../domain/pokemon-fields.js';
 import { attemptLine, BadLine } from '../rows/bad-line.js';
 import { namedBy } from './lines.js';
 import type { PastedSet } from './pasted-set.js';
@@ -16,6 +16,8 @@ const DEFAULT_LEVEL = 100;
 const DETAILS = ['ball', 'nature', 'ability', 'originalTrainer'] as const;
 /** A set that lacks one of these does not deny it. */
 const HINTED = ['notes', ...DETAILS] as const;
+
+type Detail = (typeof DETAILS)[number];
 
 interface Subject {
   readonly species: OfficialSpecies;
@@ -116,25 +118,6 @@ export function readSet(set: PastedSet, problems: Problems): CollectionRow | und
   const gender = set.gender ?? genderCalled(attributes.get('gender')?.value ?? '') ?? null;
   const form = formOf(named, gender)?.id ?? null;
   const notes = [isAlpha && 'Alpha', canGigantamax && 'Gigantamax'].filter(Boolean).join('\n');
-  const label = (key: Key): string | null => {
-    // PKHeX adds an ability's slot, as in "Static (1)".
-    const text =
-      attributes
-        .get(key)
-        ?.value.replace(/ \([12H]\)$/, '')
-        .trim() ?? '';
-    return /^(\d*|none|no ability)$/i.test(text) && key !== 'original trainer' ? null : text;
-  };
-  const details = attemptLine(problems, line, () => {
-    const named = withDetailNames({
-      ball: label('ball'),
-      nature: label('nature'),
-      ability: label('ability'),
-      originalTrainer: label('original trainer'),
-    });
-    return factsOf(DETAILS, (field) => checkField(field, named[field]));
-  });
-  if (!details) return undefined;
   return {
     line,
     species: { number: species.number, name: species.name, official: true },
@@ -146,8 +129,25 @@ export function readSet(set: PastedSet, problems: Problems): CollectionRow | und
       shiny,
       captured: true,
       notes: notes || null,
-      ...details,
+      ...detailsOf(set, problems),
     },
     hinted: mayBeShiny ? [...HINTED, 'shiny'] : HINTED,
   };
+}
+
+/** One that cannot be kept does not cost the set. */
+function detailsOf({ attributes }: PastedSet, problems: Problems): Pick<PokemonFacts, Detail> {
+  return factsOf(DETAILS, (field) => {
+    const given = attributes.get(field === 'originalTrainer' ? 'original trainer' : field);
+    if (!given) return null;
+    try {
+      if (field === 'originalTrainer') return checkField(field, given.value);
+      const isName = !/^(\d*|none|no ability)$/i.test(given.value.trim());
+      return isName ? checkField(field, detailName(field, given.value)) : null;
+    } catch (error) {
+      if (!(error instanceof PokedexError)) throw error;
+      problems.warnings.add(given.line, 'LINE_IGNORED', `Left out. ${error.message}`);
+      return null;
+    }
+  });
 }

@@ -46,7 +46,7 @@ const TITLES: readonly (readonly [Status, RegExp])[] = [
   ['SEEN', /^(seen|vistos?|avistados?)$/],
   [
     'CAUGHT',
-    /^(caught|captured|owned|obtained|collected|haves?|ihave|mine|fortrade|ft|offering|tengo|capturados?)$/,
+    /^(caught|captured|owned|obtained|collected|haves?|ihave|mine|(up|not)?fortrade|[un]?ft|offering|tengo|capturados?)$/,
   ],
 ];
 

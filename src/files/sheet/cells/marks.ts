@@ -42,6 +42,7 @@ const BALL =
   /^(poke|great|super|ultra|master|premier|luxury|dusk|quick|timer|net|dive|heal|nest|repeat|safari|dream|beast|cherish|moon|love|lure|level|heavy|friend|fast|sport)ball$/;
 /** Some people tick by writing the ball or the game that they caught it in. */
 const isBallOrGame = (key: string): boolean => BALL.test(key) || (!YES.has(key) && GAME.test(key));
+const TRADE = /^(?:(?:up)?fortrade|u?ft|offering|(notfortrade|nft))$/;
 const EGGS = keys('egg badegg huevo oeuf ei uovo たまご');
 const SHINY = keys('shiny variocolor brillante star square');
 const NOT_SHINY = keys('normal regular nonshiny notshiny noshiny locked shinylocked');
@@ -56,9 +57,10 @@ const GENDERS = new Map<string, Gender>([
   ),
 ]);
 
-/** A mark or a title. */
-export function saysForTrade(text: string): boolean {
-  return /^\W*(for trade|ft|offering)\W*$/i.test(text);
+/** True for "For trade" and false for "NFT", as a mark or a title. Both are said of what is owned. */
+export function tradeIn(text: string): boolean | undefined {
+  const said = text.length <= LONGEST_MARK && TRADE.exec(nameKey(text));
+  return said ? said[1] === undefined : undefined;
 }
 
 /** An empty cell, a dash, or what a broken formula leaves. */
@@ -83,6 +85,7 @@ export function tickIn(cell: string): boolean | undefined {
 /** A tick that may say more: "Caught (in Sword)", "Seen", "Need to evolve". Undefined if it is none. */
 export function statusIn(cell: string): Status | undefined {
   if (cell.length > LONGEST_MARK) return undefined;
+  if (tradeIn(cell) !== undefined && !cell.includes('?')) return 'CAUGHT';
   const key = nameKey(cell);
   const ticked = tickIn(cell) ?? tickAtStart(cell);
   if (ticked !== false) return ticked && 'CAUGHT';

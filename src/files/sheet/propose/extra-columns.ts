@@ -1,18 +1,19 @@
 // The details that have no say in which rows are Pokémon. They get their columns last, by heading.
 import { nameKey } from '../../../domain/vocabulary.js';
-import { isCheckBox, tickIn } from '../cells/marks.js';
+import { isCheckBox, tickIn, tradeIn } from '../cells/marks.js';
 import type { CellField } from '../layout.js';
 import { shareOf, type Column } from './column.js';
 import type { Details } from './detail-columns.js';
+import { FOR_TRADE } from './headings.js';
 import type { Chosen } from './proposal.js';
 
 const HEADINGS = {
   BALL: /^((caught|captured?)(in)?)?(poke)?(ball|bola|balle)(type|used|name)?$/,
-  NATURE: /^(nature|naturaleza|natura|wesen)$/,
-  ABILITY: /^(ability|habilidad|talent|fahigkeit|abilita)$/,
+  NATURE: /^(nature|naturaleza|natura|wesen)(name)?$/,
+  ABILITY: /^(ability|habilidad|talent|fahigkeit|abilita)(name)?$/,
   ORIGINAL_TRAINER: /^(ot|eo|originaltrainer|entrenadororiginal|dresseurdorigine)(name)?$/,
   TAGS: /^(tags?|labels|etiquetas?)$/,
-  FOR_TRADE: /^(is)?(fortrade|ft|upfortrade|trade?able|paraintercambio|intercambiable)$/,
+  FOR_TRADE: new RegExp(`^${FOR_TRADE}$`),
 } as const satisfies Partial<Record<CellField, RegExp>>;
 
 /** Beside one of these, "Ability" is the first that the species can have. */
@@ -23,11 +24,21 @@ function holdsWords(column: Column): boolean {
   return shareOf(column, (cell) => /^\d+$/.test(cell) || isCheckBox(cell)) < 0.5;
 }
 
+function holdsTrades(column: Column): boolean {
+  return shareOf(column, (cell) => (tradeIn(cell) ?? tickIn(cell)) === undefined) < 0.5;
+}
+
+/** "Original trainer (OT)" is one too, but "Ability (hidden)" is another. */
+function keysOf({ heading }: Column): string[] {
+  const whole = nameKey(heading ?? '');
+  return OTHER_ABILITY.test(whole) ? [whole] : [whole, nameKey(heading?.split('(')[0] ?? '')];
+}
+
 export function extraColumns(free: readonly Column[], chosen: Chosen): Details {
   const headed = (heading: RegExp): Column[] =>
-    free.filter((column) => heading.test(nameKey(column.heading ?? '')));
+    free.filter((column) => keysOf(column).some((key) => heading.test(key)));
   const fits = (field: CellField, column: Column): boolean => {
-    if (field === 'FOR_TRADE') return shareOf(column, (cell) => tickIn(cell) === undefined) < 0.5;
+    if (field === 'FOR_TRADE') return holdsTrades(column);
     if (field === 'ABILITY' && headed(OTHER_ABILITY).some(holdsWords)) return false;
     return field === 'ORIGINAL_TRAINER' || holdsWords(column);
   };

@@ -32,6 +32,9 @@ const SHINY = '(shiny|variocolor|brillante|chromatique|schillernd|cromatico|bril
 const CAUGHT =
   '(caught|captured|owned|obtained|collected|acquired|(capturad|atrapad|obtenid|conseguid)[oa]s?|gefangen|catturato|(attrap|obtenu)e?|capturee|possede)';
 
+export const FOR_TRADE =
+  '(is)?((up|available)?fortrade|u?ft|trade?able|paraintercambio|intercambiable)';
+
 /** Matched against a heading's key. The first that fits is taken, and earlier columns of this list win. */
 const PATTERNS: readonly (readonly [Meaning, string])[] = [
   ['SPECIES', '(pokemon)?(species|especies?)(name)?|nombreespecie|espece'],
@@ -90,8 +93,9 @@ const PATTERNS: readonly (readonly [Meaning, string])[] = [
   ],
   [
     'OTHER',
-    'box|caja|slot|row|fila|col(umn)?|position|posicion|index|indice|order|orden|gen(eration)?|generacion|region|(type|tipo)[12]?|hp|(is)?(favou?rite|legendary|mythical|baby|starter|nicknamed|fortrade)|favorito|legendario',
+    'box|caja|slot|row|fila|col(umn)?|position|posicion|index|indice|order|orden|gen(eration)?|generacion|region|(type|tipo)[12]?|hp|(is)?(favou?rite|legendary|mythical|baby|starter|nicknamed)|favorito|legendario',
   ],
+  ['OTHER', FOR_TRADE],
   [
     'INDIVIDUAL',
     'cp|pc|ivs?|nature|naturaleza|(poke)?ball|ot|originaltrainer|tid|helditem|(met|catch|egg)level',

@@ -1,7 +1,7 @@
 // What titles and labels say of an area's rows: "Wishlist" above it, or "Missing:" halfway down.
 import { quote } from '../../../domain/errors.js';
 import { isSection, mentionsLack, saidBy, titleIn } from '../cells/labels.js';
-import { saysForTrade } from '../cells/marks.js';
+import { tradeIn } from '../cells/marks.js';
 import type { Area } from './area.js';
 import type { Band } from './bands.js';
 import type { Proposal } from './proposal.js';
@@ -87,7 +87,9 @@ function under(area: Area, { text, line }: Label, proposal: Proposal): Area {
     if (unticked === 'NOT_CAUGHT')
       proposal.warn(`Left out: the rows under ${quote(text)}.`, line, 'LINE_IGNORED');
   }
-  if (saysForTrade(text) && !area.columns.FOR_TRADE) says = { ...says, FOR_TRADE: 'yes' };
+  // "Caught" further down ends a list that began with "For trade".
+  if (title?.status === 'CAUGHT' && !area.columns.FOR_TRADE && (tradeIn(text) || says.FOR_TRADE))
+    says = { ...says, FOR_TRADE: tradeIn(text) ? 'yes' : 'no' };
   // Ticks say what is caught, so a title can only add that the rest is wanted.
   const isTicked = area.ticks.some(({ field }) => field === 'CAUGHT' || field === 'MISSING');
   if (title?.status === 'WANTED' && mayTell && isTicked) unticked = 'WANTED';

@@ -1,7 +1,7 @@
 // Which columns hold the species' name and its national number.
 import { loadCatalog } from '../../../catalog/catalog.js';
 import { isSection, titleIn } from '../cells/labels.js';
-import { isCheckBox } from '../cells/marks.js';
+import { isCheckBox, tradeIn } from '../cells/marks.js';
 import { readMisspeltName, type NameReader } from '../cells/name-cell.js';
 import { dexNumberIn, isNumberAlone, LONGEST_SLIP } from '../cells/numbers.js';
 import { sampleOf, shareOf, type Column } from './column.js';
@@ -28,7 +28,8 @@ export function isDexNumber(cell: string): boolean {
 export function nameColumns(columns: readonly Column[], names: NameReader): Column[] {
   const scored = columns.flatMap((column) => {
     const { meaning, heading, sample } = column;
-    if (NOT_OF_THE_ROW.includes(meaning) && !isSection(heading ?? '')) return [];
+    const isList = isSection(heading ?? '') || tradeIn(heading ?? '') !== undefined;
+    if (NOT_OF_THE_ROW.includes(meaning) && !isList) return [];
     const named = sample.filter(names.isName);
     const isHeaded = meaning === 'SPECIES' || meaning === 'NAME';
     // A grid has numbers, ticks and sections between its names.
