@@ -142,3 +142,12 @@ test('the names for a search lead to English ones', () => {
     english: 'Rare Candy',
   });
 });
+
+test('finds a move by its former name, and by the id that PokéAPI gives it', () => {
+  const names = ['vice-grip', 'Hi Jump Kick', 'acid-downpour--special'];
+  expect(names.map((name) => loadMoves().find(name)?.name)).toEqual([
+    'Vise Grip',
+    'High Jump Kick',
+    'Acid Downpour',
+  ]);
+});

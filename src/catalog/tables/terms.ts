@@ -13,6 +13,19 @@ interface Named {
   readonly name: string;
 }
 
+/** Moves that the games have renamed, by key. PokéAPI still calls the last by its old name. */
+const FORMER_NAMES = new Map([
+  ['faintattack', 'Feint Attack'],
+  ['hijumpkick', 'High Jump Kick'],
+  ['smellingsalt', 'Smelling Salts'],
+  ['vicegrip', 'Vise Grip'],
+]);
+
+/** PokéAPI has two ids for each Z-Move, such as "acid-downpour--physical". */
+function presentName(name: string): string {
+  return FORMER_NAMES.get(nameKey(name)) ?? name.replace(/--(physical|special)$/, '');
+}
+
 export class Terms<Entry extends Named> {
   readonly #translations = once(() => {
     const byKey = this.tables.part(`names/${this.kind}`);
@@ -54,7 +67,7 @@ export class Terms<Entry extends Named> {
    * English name or else by any other. Throws BAD_USER_INPUT if the name fits several.
    */
   find(name: string, language?: Language | null): Entry | undefined {
-    const english = this.english.byName(name);
+    const english = this.english.byName(name) ?? this.english.byName(presentName(name));
     if (language ? language === 'EN' : english) return english;
     const key = nameKey(name);
     const candidates = new Set(this.#byForeignKey().get(key));
