@@ -1,6 +1,7 @@
-// Ways to find something without knowing its name.
+// Ways to find out what the catalog holds without knowing a name.
 import { createHash, randomInt } from 'node:crypto';
 import { suggest } from '../../catalog/names/suggest.js';
+import { catalogStatus } from '../../catalog/tables/coverage.js';
 import type { QueryResolvers } from '../generated/resolvers.js';
 import { checkPageSize } from '../paging.js';
 import { filteredSpecies } from '../species-listing.js';
@@ -13,6 +14,8 @@ function pick<Item>(list: readonly Item[], seed?: string | null): Item | undefin
 }
 
 export const DiscoveryQuery: QueryResolvers = {
+  catalog: (_, __, context) => context.pausably(catalogStatus()),
+
   suggest: (_, { term, kinds, first }, context) =>
     context.pausably(suggest(term, kinds, checkPageSize(first))),
 

@@ -1,6 +1,5 @@
 // The fields that come from the catalog's tables: entries, games, dexes and encounters.
 import { basename, isAbsolute } from 'node:path';
-import { loadCoverage } from '../../catalog/tables/coverage.js';
 import { encountersOf, linkEncounter } from '../../catalog/tables/encounters.js';
 import { dexLabel, gamesWithDex, loadGameDexes } from '../../catalog/tables/game-dexes.js';
 import { loadGames, requireGame, type Game as GameModel } from '../../catalog/tables/games.js';
@@ -32,7 +31,6 @@ export const TablesQuery = fromCatalog<QueryResolvers>({
   gameDex: (_, { id }) => loadGameDexes().byId(id) ?? null,
   gameDexes: () => loadGameDexes().all,
   games: () => loadGames().all,
-  catalog: () => loadCoverage(),
 });
 
 export const TablesSpecies = fromCatalog<SpeciesResolvers>({

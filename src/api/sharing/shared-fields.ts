@@ -16,7 +16,7 @@ const EDGE = 'cursor node';
 export const SHARED_FIELDS: Readonly<Record<string, string>> = {
   Query: `
     species pokemon byType byRegion search allSpecies allPokemon progress trainer checklist
-    checklists wishes compare suggest randomSpecies`,
+    checklists wishes compare catalog suggest randomSpecies`,
   Species: 'id seen caught owned pokemon',
   Pokemon: `
     id nickname level captured species form types gender shiny game sightedAt capturedAt evolutions

@@ -1,8 +1,11 @@
+import type { GameDex } from '../../domain/game-dex.js';
+import type { OfficialSpecies } from '../../domain/national-dex.js';
+import type { Pausable } from '../../domain/pausable.js';
 import { loadCatalog } from '../catalog.js';
 import { loadGameDexes } from './game-dexes.js';
 import type { Origin } from './pack.js';
 import { detailsOf, genusOf, obtainableIn } from './species-details.js';
-import { fromTables, loadBuiltIn } from './tables.js';
+import { loadBuiltIn, loadTables, type Tables } from './tables.js';
 import { loadAbilities, loadItems, loadMoves, type Terms } from './terms.js';
 
 export interface Coverage {
@@ -14,27 +17,46 @@ function share<Item>(items: readonly Item[], isKnown: (item: Item) => boolean): 
   return { known: items.filter(isKnown).length, total: items.length };
 }
 
-function translated<Entry extends { name: string }>(terms: Terms<Entry>): Coverage {
+function* translated<Entry extends { name: string }>(load: () => Terms<Entry>): Pausable<Coverage> {
+  yield;
+  const terms = load();
+  yield;
   return share(terms.all, (entry) => Object.keys(terms.translationsOf(entry)).length > 1);
 }
 
-/** What the tables in use cover, and where they came from. */
-export const loadCoverage = fromTables((tables) => {
-  const { all } = loadCatalog();
-  const update: Origin | null = tables.update?.origin ?? null;
-  return {
+function* known(isKnown: (species: OfficialSpecies) => boolean): Pausable<Coverage> {
+  yield;
+  return share(loadCatalog().all, isKnown);
+}
+
+type Covered = 'genus' | 'flavorText' | 'catchRate' | 'encounters' | 'obtainableIn';
+
+export interface CatalogStatus extends Readonly<
+  Record<Covered | `${'move' | 'ability' | 'item'}Names`, Coverage>
+> {
+  readonly builtIn: string;
+  readonly update: Origin | null;
+  readonly dexes: readonly GameDex[];
+}
+
+const statuses = new WeakMap<Tables, CatalogStatus>();
+
+/** What the tables in use cover, and where they came from. It pauses before each table. */
+export function* catalogStatus(): Pausable<CatalogStatus> {
+  const tables = loadTables();
+  const status = statuses.get(tables) ?? {
     builtIn: loadBuiltIn().origin.source,
-    update,
-    genus: share(all, (species) => genusOf(species, 'EN') !== null),
-    flavorText: share(all, ({ number }) => tables.has(`flavorText/EN/${number}`)),
-    catchRate: share(all, (species) => detailsOf(species).catchRate !== undefined),
-    encounters: share(all, ({ number }) => tables.has(`encounters/${number}`)),
-    obtainableIn: share(all, (species) => obtainableIn(species) !== null),
-    moveNames: translated(loadMoves()),
-    abilityNames: translated(loadAbilities()),
-    itemNames: translated(loadItems()),
+    update: tables.update?.origin ?? null,
+    genus: yield* known((species) => genusOf(species, 'EN') !== null),
+    flavorText: yield* known(({ number }) => tables.has(`flavorText/EN/${number}`)),
+    catchRate: yield* known((species) => detailsOf(species).catchRate !== undefined),
+    encounters: yield* known(({ number }) => tables.has(`encounters/${number}`)),
+    obtainableIn: yield* known((species) => obtainableIn(species) !== null),
+    moveNames: yield* translated(loadMoves),
+    abilityNames: yield* translated(loadAbilities),
+    itemNames: yield* translated(loadItems),
     dexes: loadGameDexes().all,
   };
-});
-
-export type CatalogStatus = ReturnType<typeof loadCoverage>;
+  statuses.set(tables, status);
+  return status;
+}

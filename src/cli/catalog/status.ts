@@ -1,6 +1,7 @@
-import { loadCoverage } from '../../catalog/tables/coverage.js';
+import { catalogStatus } from '../../catalog/tables/coverage.js';
 import { useUpdate } from '../../catalog/tables/tables.js';
 import { figure } from '../../domain/limits.js';
+import { withoutPausing } from '../../domain/pausable.js';
 import { readDataDir, type DataDirFlags } from '../settings.js';
 
 const LINES = [
@@ -19,7 +20,7 @@ export async function printStatus(flags: DataDirFlags): Promise<void> {
   await useUpdate(readDataDir(flags, process.env), (message) => {
     console.error(`warning: ${message}`);
   });
-  const coverage = loadCoverage();
+  const coverage = withoutPausing(catalogStatus());
   const { builtIn, update, dexes } = coverage;
   const print = (heading: string, text: string): void => console.log(heading.padEnd(15) + text);
 
