@@ -26,7 +26,7 @@ function isOtherFormsMove(form: Species, move: string): boolean {
   return learners !== undefined && !learners.includes(form.forme || form.baseForme);
 }
 
-function learnsetOf(form: Species): Record<string, string> {
+function learnsetOf(form: Species): string {
   const codesByMove = new Map<string, Set<string>>();
   for (const [id, codes] of sourceLearnsets(form).flatMap((learnset) => Object.entries(learnset))) {
     const { name } = Dex.moves.get(id);
@@ -44,21 +44,19 @@ function learnsetOf(form: Species): Record<string, string> {
     }
     codesByMove.set(name, known);
   }
-  return Object.fromEntries(
-    [...codesByMove]
-      .sort(([a], [b]) => a.localeCompare(b, 'en'))
-      .map(([name, codes]) => [name, [...codes].sort().reverse().join(' ')]),
-  );
+  const moves = [...codesByMove]
+    .sort(([a], [b]) => a.localeCompare(b, 'en'))
+    .map(([name, codes]) => `${name}=${[...codes].sort().reverse().join(' ')}|`);
+  return `|${moves.join('')}`;
 }
 
 export function learnsetData(): CatalogFiles['learnsets'] {
-  const shared = new Map<string, { forms: string[]; moves: Record<string, string> }>();
+  const shared = new Map<string, { forms: string[]; moves: string }>();
   for (const form of SOURCE_FORMS) {
     const moves = learnsetOf(form);
-    const key = JSON.stringify(moves);
-    const entry = shared.get(key) ?? { forms: [], moves };
+    const entry = shared.get(moves) ?? { forms: [], moves };
     entry.forms.push(...idsWithSweets(formId(form)));
-    shared.set(key, entry);
+    shared.set(moves, entry);
   }
   return [...shared.values()];
 }

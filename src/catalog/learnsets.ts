@@ -44,6 +44,19 @@ const learnsets = once(
     ),
 );
 
+/** Each move's name with its codes. */
+function movesOf(form: Form): [name: string, codes: string][] {
+  const moves = learnsets().get(form.id)?.split('|') ?? [];
+  return moves.filter(Boolean).map((move) => move.split('=') as [string, string]);
+}
+
+function codesFor(form: Form, { name }: Move): string | undefined {
+  const moves = learnsets().get(form.id) ?? '';
+  const key = `|${name}=`;
+  const at = moves.indexOf(key);
+  return at === -1 ? undefined : moves.slice(at + key.length, moves.indexOf('|', at + 1));
+}
+
 function sourcesIn(codes: string | undefined, { generation, method }: LearnFilter): LearnSource[] {
   return (codes?.split(' ') ?? [])
     .map((code) => ({
@@ -76,7 +89,7 @@ function lastGenerationIn(codes: string): number {
 /** By method, level and name. */
 export function learnsetOf(form: Form, filter: LearnFilter): LearnedMove[] {
   checkGeneration(loadCatalog(), filter.generation);
-  const entries = Object.entries(learnsets().get(form.id) ?? {});
+  const entries = movesOf(form);
   const generation =
     filter.generation ?? lastGenerationIn(entries.map(([, codes]) => codes).join(' '));
   const { moves } = loadBattleData();
@@ -97,7 +110,7 @@ export function formsThatLearn(move: Move, filter: LearnFilter = {}): Form[] {
   checkGeneration(loadCatalog(), filter.generation);
   const isNarrowed = filter.generation != null || filter.method != null;
   return loadCatalog().forms.filter((form) => {
-    const codes = learnsets().get(form.id)?.[move.name];
+    const codes = codesFor(form, move);
     return isNarrowed ? sourcesIn(codes, filter).length > 0 : codes !== undefined;
   });
 }
@@ -110,8 +123,7 @@ function earlierStagesOf({ evolvesFrom, changesFrom }: Form): Form[] {
 
 function isInGeneration(form: Form, generation: number): boolean {
   const start = new RegExp(`\\b${generation}[A-Z]`);
-  const moves = Object.values(learnsets().get(form.id) ?? {});
-  return form.generation <= generation && moves.some((codes) => start.test(codes));
+  return form.generation <= generation && movesOf(form).some(([, codes]) => start.test(codes));
 }
 
 /** The form's own ways and then each earlier stage's, the latest generation first. */
@@ -120,7 +132,7 @@ export function waysToLearn(form: Form, move: Move, generation?: number | null):
   // Crobat inherits nothing in the first generation, though Zubat is in it.
   const inherits = generation == null || isInGeneration(form, generation);
   return [form, ...(inherits ? earlierStagesOf(form) : [])].flatMap((stage) =>
-    sourcesIn(learnsets().get(stage.id)?.[move.name], { generation })
+    sourcesIn(codesFor(stage, move), { generation })
       .sort((a, b) => b.generation - a.generation || byMethodAndLevel(a, b))
       .map((source) => ({ ...source, move, form: stage })),
   );
