@@ -9,6 +9,7 @@ export interface Caller {
   /** Default: the admin's. */
   token?: string;
   trainer?: string;
+  shareKey?: string;
 }
 
 export interface Step extends Caller {
@@ -32,7 +33,7 @@ function answerOf({ data, errors }: Result) {
 }
 
 export async function perform(server: Server, folder: string, step: Step): Promise<unknown> {
-  const { token = ADMIN_TOKEN, trainer, operation, variables, until, command } = step;
+  const { token = ADMIN_TOKEN, trainer, shareKey, operation, variables, until, command } = step;
   if (command) {
     const args = [...command, '--url', server.url, ...(trainer ? ['--trainer', trainer] : [])];
     const { status, stderr } = await runCommand(
@@ -46,7 +47,11 @@ export async function perform(server: Server, folder: string, step: Step): Promi
 
   const query = readFileSync(join(folder, 'requests.graphql'), 'utf8');
   const payload = { query, operationName: operation, variables: { ...variables } };
-  const headers = { authorization: `Bearer ${token}`, ...(trainer && { 'x-trainer': trainer }) };
+  const headers = {
+    authorization: `Bearer ${token}`,
+    ...(trainer && { 'x-trainer': trainer }),
+    ...(shareKey && { 'x-share-key': shareKey }),
+  };
   if (until !== undefined) {
     const url = `${server.url.replace('http', 'ws')}/graphql`;
     const socket = createClient({ url, webSocketImpl: WebSocket, connectionParams: headers });

@@ -148,6 +148,7 @@ const REQUESTS: [path: string, about: string, init: RequestInit][] = [
   ['/graphql', 'from an allowed origin', post(origin)],
   ['/graphql', 'from another origin', post({ origin: 'https://other.example' })],
   ['/graphql', 'with a wrong token', post({ authorization: 'Bearer wrong' })],
+  ['/graphql', 'with a wrong share key', post({ 'x-share-key': 'wrong' })],
   ['/graphql', 'with a bad X-Trainer', post({ 'x-trainer': 'not a handle' })],
   ['/graphql', 'with a bad X-Min-Revision', post({ 'x-min-revision': 'soon' })],
   ['/graphql', 'as text', post({ 'content-type': 'text/plain' })],

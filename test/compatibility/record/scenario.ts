@@ -32,6 +32,11 @@ async function fillCollection(run: Run, ash: Caller) {
     notes: "It's on two\nlines, with a \\.",
     sightedAt: '2016-11-18T09:30:00.250Z',
     capturedAt: '2016-11-19T10:00:00Z',
+    ball: 'Moon Ball',
+    nature: 'Timid',
+    ability: 'Snow Cloak',
+    originalTrainer: 'Lillie',
+    tags: ['bred', '5 IV'],
   });
   await sight({
     species: { number: 5000, name: 'Pebblit', description: 'A small stone.', madeUp: true },
@@ -86,6 +91,25 @@ async function fillCollection(run: Run, ash: Caller) {
       skipInvalid: true,
     },
   });
+  await change('EditMany', {
+    inputs: [
+      { id: vulpix, forTrade: true },
+      { id: sparky, tags: ['starter'] },
+    ],
+  });
+  await change('TakeBack', { ids: [await sight({ species: { number: 63 }, captured: true })] });
+
+  const save = async (name: string, choices: object) =>
+    (await change('SaveChecklist', { name, choices })).saveChecklist.checklist.id;
+  const forms = await save('Forms', { slots: 'FORMS_AND_GENDERS', shiny: true, game: 'Sun' });
+  await change('RenameChecklist', { id: forms, name: 'Shiny forms' });
+  await save('Kanto', { dex: 'kanto' });
+  await change('DeleteChecklist', { id: await save('Paldea', { dex: 'paldea' }) });
+  await change('SetWish', { wish: { species: { number: 120 } } });
+  await change('SetWish', { wish: { species: { number: 77 }, form: 'Galar', shiny: true } });
+  for (const wanted of [true, false])
+    await change('SetWish', { wish: { species: { number: 151 } }, wanted });
+
   await sight({ species: { number: 150 }, nickname: 'Mistake' });
   await change('Undo', {});
 
@@ -108,6 +132,9 @@ export async function store(run: Run, folder: string, dataDir: string) {
     await writeFile(join(folder, file), exportFile);
   }
 
+  const share = async (): Promise<Caller> => (await run({ ...ash, operation: 'Share' })).share;
+  const [formerReader, reader] = [await share(), await share()];
+
   const misty = await create('misty', 'Misty');
   const input = {
     species: { number: 120 },
@@ -117,11 +144,12 @@ export async function store(run: Run, folder: string, dataDir: string) {
     shiny: true,
   };
   await run({ ...misty, operation: 'Sight', variables: { input } });
+  await run({ ...misty, operation: 'SetWish', variables: { wish: { species: { number: 38 } } } });
   await run({ ...misty, operation: 'PowerOff' });
   const file = join(dataDir, 'trainers/misty/pokedex.txt');
   await writeFile(file, (await readFile(file, 'utf8')).replace(/\b18\b/, '19'));
 
-  return { ash, misty, revoked, keyed };
+  return { ash, misty, revoked, reader, formerReader, keyed };
 }
 
 type Stored = Awaited<ReturnType<typeof store>>;
@@ -131,6 +159,8 @@ export function checks({
   ash,
   misty,
   revoked,
+  reader,
+  formerReader,
   keyed,
 }: Stored): Record<string, (run: Run) => Promise<void>> {
   const state = (caller: Caller) => ({ ...caller, operation: 'State' });
@@ -177,6 +207,12 @@ export function checks({
       state(misty),
       { ...misty, operation: 'PowerOn' },
       state(misty),
+    ]),
+    'the old share key reads what is shared, and no more': inOrder([
+      { ...reader, operation: 'Shared' },
+      { ...reader, operation: 'Activity' },
+      { ...formerReader, operation: 'Shared' },
+      { ...misty, operation: 'Compare', variables: reader },
     ]),
     'undo goes back through every old step': undoAll(ash),
     ...Object.fromEntries(
