@@ -79,6 +79,6 @@ export function requireAdmin(caller: Caller): void {
 export function requireTokensOn({ role }: Caller): void {
   if (role !== 'OWNER') return;
   const message =
-    'Tokens are off, and a trainer comes into being with their first change. Set POKEDEX_ADMIN_TOKEN to turn them on.';
+    'Tokens are off, so anyone here may read any Pokédex, or start one by changing it. Set POKEDEX_ADMIN_TOKEN to turn them on.';
   throw new PokedexError('FORBIDDEN', message);
 }

@@ -40,7 +40,7 @@ async function idOf(client: PokedexClient, name: string): Promise<string> {
   throw new CommandFailure(
     ids[0]
       ? `Several checklists are called ${quote(name)}. Give one of their ids: ${ids.join(', ')}.`
-      : `No checklist is called ${quote(name)}. "pokedex checklist list" shows them.`,
+      : `No checklist is called ${quote(name)}. "pokedex checklist list" shows them, and --dex shows a dex that is not saved.`,
   );
 }
 
