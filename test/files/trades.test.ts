@@ -10,6 +10,7 @@ it.each([
   ['statuses', 'Species,Status\nDitto,FT\nAbra,Not for trade\nMew,LF'],
   ['titles', 'For trade\nDitto\nNot for trade\nAbra\nLooking for\nMew'],
   ['columns', 'Species,Caught,Want,Available for trade?\nDitto,x,,FT\nAbra,x,,NFT\nMew,,x,'],
+  ['marks', 'Species,Caught,Want,Trade\nDitto,x,,FT\nAbra,x,,NFT\nMew,,x,'],
   ['lists side by side', 'For trade,NFT,Looking for\nDitto,Abra,Mew'],
 ])('reads what is offered and wanted from %s', (_, source) => {
   expect(summary(source)).toMatchObject({ pokemon: ['Ditto for trade', 'Abra'], errors: [] });
@@ -42,4 +43,12 @@ it.each([
   expect(readFile(source).records).toMatchObject({
     rows: [{ pokemon: { ball: 'Moon Ball', nature: 'Timid', ability: 'Anticipation' } }],
   });
+});
+
+it.each([
+  'Name,ft\nOnix,28\nMew,1',
+  'Name,Caught,Trade\nOnix,x,x\nMew,x,',
+  'Name,Ability\nOnix,Rock Head / Sturdy\nMew,Synchronize',
+])('takes no detail from what is said of the species in %j', (source) => {
+  expect(summary(source).pokemon).toEqual(['Onix', 'Mew']);
 });

@@ -13,7 +13,7 @@ const HEADINGS = {
   ABILITY: /^(ability|habilidad|talent|fahigkeit|abilita)(name)?$/,
   ORIGINAL_TRAINER: /^(ot|eo|originaltrainer|entrenadororiginal|dresseurdorigine)(name)?$/,
   TAGS: /^(tags?|labels|etiquetas?)$/,
-  FOR_TRADE: new RegExp(`^${FOR_TRADE}$`),
+  FOR_TRADE: new RegExp(`^(${FOR_TRADE}|trade(status)?)$`),
 } as const satisfies Partial<Record<CellField, RegExp>>;
 
 /** Beside one of these, "Ability" is the first that the species can have. */
@@ -25,7 +25,18 @@ function holdsWords(column: Column): boolean {
 }
 
 function holdsTrades(column: Column): boolean {
+  const key = nameKey(column.heading ?? '');
+  const shareOfTrades = shareOf(column, (cell) => tradeIn(cell) !== undefined);
+  // A tick under "Trade" may say that it was traded, or evolves so. A number under "ft" is a height.
+  if (key.startsWith('trade') && !key.endsWith('able')) return shareOfTrades >= 0.5;
+  if (key === 'ft' && shareOf(column, (cell) => /^\d/.test(cell) && !/^[01]$/.test(cell)) > 0)
+    return false;
   return shareOf(column, (cell) => (tradeIn(cell) ?? tickIn(cell)) === undefined) < 0.5;
+}
+
+/** "Rock Head / Sturdy" is what the species can have. */
+function listsAbilities(column: Column): boolean {
+  return shareOf(column, (cell) => /\p{L}{3} ?[/,] ?\p{L}{3}/u.test(cell)) >= 0.3;
 }
 
 /** "Original trainer (OT)" is one too, but "Ability (hidden)" is another. */
@@ -40,6 +51,7 @@ export function extraColumns(free: readonly Column[], chosen: Chosen): Details {
   const fits = (field: CellField, column: Column): boolean => {
     if (field === 'FOR_TRADE') return holdsTrades(column);
     if (field === 'ABILITY' && headed(OTHER_ABILITY).some(holdsWords)) return false;
+    if (field === 'ABILITY' && listsAbilities(column)) return false;
     return field === 'ORIGINAL_TRAINER' || holdsWords(column);
   };
   const extras: Details = new Map();
