@@ -13,6 +13,7 @@ const mayImport = {
   client: [],
   extras: [],
   cli: ['extras', 'client', 'api', 'service', 'files', 'catalog', 'domain'],
+  library: ['cli', 'api', 'domain'],
 };
 
 /** Packages that only one folder may know. */

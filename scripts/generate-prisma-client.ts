@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 
 const prisma = createRequire(import.meta.url).resolve('prisma/build/index.js');
@@ -8,3 +9,7 @@ execFileSync(process.execPath, [prisma, 'generate', '--no-hints'], {
   stdio: 'inherit',
   env: { ...process.env, PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' },
 });
+
+// The client sets a global `__dirname`. We need none, and a program that mounts us must not get ours.
+const client = new URL('../src/store/generated/client.ts', import.meta.url);
+writeFileSync(client, readFileSync(client, 'utf8').replace(/^globalThis\['__dirname'\].*$/m, ''));

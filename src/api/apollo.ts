@@ -17,12 +17,13 @@ import {
 import { ApolloServerPluginDrainHttpServer } from '@apollo/server/plugin/drainHttpServer';
 import { type DocumentNode, type FormattedExecutionResult, getVariableValues } from 'graphql';
 import { abridgeValue } from './abridge.js';
+import { withOwnIntrospection } from './answer/own-introspection.js';
 import type { Context, Variables } from './context.js';
 import { createErrorFormatter } from './format-error.js';
 import { VALIDATION_OPTIONS } from './limits/query-cache.js';
 import { schema } from './schema.js';
 
-const DRAIN_MILLISECONDS = 10_000;
+export const DRAIN_MILLISECONDS = 10_000;
 
 export type Apollo = ApolloServer;
 
@@ -83,6 +84,13 @@ const largeVariablesPlugin: ApolloServerPlugin = {
   },
 };
 
+const ownIntrospectionListener: GraphQLRequestListener<BaseContext> = {
+  executionDidStart(requestContext) {
+    Object.assign(requestContext, { document: withOwnIntrospection(requestContext.document) });
+    return Promise.resolve();
+  },
+};
+
 const extendedRequestPlugin: ApolloServerPlugin = {
   requestDidStart(requestContext) {
     const { request } = requestContext;
@@ -91,12 +99,15 @@ const extendedRequestPlugin: ApolloServerPlugin = {
       Object.assign(request, { query: persistedText, extensions: {} });
     // Apollo skips parsing and validation for a request that already has its document.
     Object.assign(requestContext, { document });
-    return Promise.resolve(beforeRunning && beforeRunningListener);
+    return Promise.resolve({
+      ...ownIntrospectionListener,
+      ...(beforeRunning && beforeRunningListener),
+    });
   },
 };
 
 /** Whatever Apollo would choose by NODE_ENV is set here, so the server is the same everywhere. */
-export function createApollo(httpServer: Server, onError: (error: unknown) => void): Apollo {
+export function createApollo(onError: (error: unknown) => void, httpServer?: Server): Apollo {
   return new ApolloServer({
     schema,
     introspection: true,
@@ -116,7 +127,14 @@ export function createApollo(httpServer: Server, onError: (error: unknown) => vo
     plugins: [
       extendedRequestPlugin,
       largeVariablesPlugin,
-      ApolloServerPluginDrainHttpServer({ httpServer, stopGracePeriodMillis: DRAIN_MILLISECONDS }),
+      ...(httpServer
+        ? [
+            ApolloServerPluginDrainHttpServer({
+              httpServer,
+              stopGracePeriodMillis: DRAIN_MILLISECONDS,
+            }),
+          ]
+        : []),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),
       ApolloServerPluginLandingPageDisabled(),

@@ -12,7 +12,8 @@ import { Metrics } from './observability/metrics.js';
 import { Observer } from './observability/observer.js';
 import { schema } from './schema.js';
 import { Shortcut } from './shortcut/shortcut.js';
-import { acceptSockets, WebSocketOnlyRequest } from './ws/accept-sockets.js';
+import { acceptSockets } from './ws/accept-sockets.js';
+import { WebSocketOnlyRequest } from './ws/websocket-only-request.js';
 
 const RATE_LIMIT_WITH_TOKENS = 100;
 
@@ -32,9 +33,13 @@ export interface ApiSettings {
   readonly corsOrigins?: readonly string[];
   /** Answers known queries without Apollo. Default: true. */
   readonly shortcut?: boolean;
+  /** The path that a mounted API is under, with no slash at its end. Default: none. */
+  readonly prefix?: string;
+  /** Adds the process's own figures to /metrics, by watching its event loop. Default: true. */
+  readonly processMetrics?: boolean;
 }
 
-type Settings = ApiSettings & Pick<ServerDependencies, 'onError'>;
+export type Settings = ApiSettings & Pick<ServerDependencies, 'onError'>;
 
 export interface Api {
   /** Not listening yet. */
@@ -43,22 +48,32 @@ export interface Api {
   stop(): Promise<void>;
 }
 
-function createDependencies(
-  settings: Settings,
+export function createDependencies(
+  settings: Settings & Partial<Pick<ServerDependencies, 'isMounted'>>,
   log: Logger,
   service: () => PokedexService,
 ): ServerDependencies {
   const { host, adminToken, allowRemote = false, allowedHosts = [], corsOrigins = [] } = settings;
   const hasTokens = adminToken !== undefined;
   const { rateLimit = hasTokens ? RATE_LIMIT_WITH_TOKENS : 0, trustedProxies = 0 } = settings;
+  const { isMounted = false, prefix = '', processMetrics = true } = settings;
+  const checksConnection = isMounted && !allowRemote && !hasTokens;
   return {
-    hosts: { allowRemote, allowedHosts: [host, ...allowedHosts], hasTokens, corsOrigins },
+    isMounted,
+    prefix,
+    hosts: {
+      allowRemote,
+      checksConnection,
+      allowedHosts: [host, ...allowedHosts],
+      hasTokens,
+      corsOrigins,
+    },
     trustedProxies,
     admission: new AdmissionControl(adminToken, rateLimit),
     queries: new QueryCache(schema),
     persistedQueries: new PersistedQueries(),
     shortcut: settings.shortcut === false ? undefined : new Shortcut(schema),
-    observer: new Observer(log, new Metrics(() => service().stats())),
+    observer: new Observer(log, new Metrics(() => service().stats(), processMetrics)),
     service,
     onError: settings.onError,
   };
@@ -76,14 +91,16 @@ export async function createApi(
     // Node's own limit of five minutes would cut off a large file on a slow line.
     requestTimeout: 0,
   });
-  const apollo = createApollo(httpServer, dependencies.onError);
-  httpServer.on('request', createRouter(apollo, dependencies));
-  const closeSockets = acceptSockets(httpServer, dependencies);
+  const apollo = createApollo(dependencies.onError, httpServer);
+  const route = createRouter(apollo, dependencies);
+  const sockets = acceptSockets(dependencies);
+  httpServer.on('request', (request, response) => void route(request, response));
+  httpServer.on('upgrade', sockets.upgrade);
   await apollo.start();
   return {
     httpServer,
     async stop() {
-      await closeSockets();
+      await sockets.close();
       await apollo.stop();
     },
   };

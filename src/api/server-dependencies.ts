@@ -8,6 +8,9 @@ import type { Shortcut } from './shortcut/shortcut.js';
 
 /** What HTTP requests and sockets share. */
 export interface ServerDependencies {
+  /** Whether it is a guest in someone else's HTTP server, and the path that it is under there. */
+  readonly isMounted: boolean;
+  readonly prefix: string;
   readonly hosts: HostPolicy;
   readonly trustedProxies: number;
   readonly admission: AdmissionControl;

@@ -2,14 +2,16 @@
 // rest are imported dynamically, while it opens.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import type { Logger } from 'pino';
 import { useUpdate } from '../catalog/tables/tables.js';
 import { SPRITE_ORIGIN, useMediaUrl } from '../catalog/sprites.js';
 import { PokedexError } from '../domain/errors.js';
 import { DatabaseOpenError, openService } from '../service/open-service.js';
 import type { PokedexService } from '../service/pokedex-service.js';
-import type { Api, ApiSettings } from './create-api.js';
+import type { ApiSettings, Settings } from './create-api.js';
 import { listen, StartError } from './http/listen.js';
-import { createLog, type LogLevel } from './observability/log.js';
+import type { MountedApi } from './mount-api.js';
+import { createLog, flushLog, type LogLevel } from './observability/log.js';
 
 export interface ServerSettings extends ApiSettings {
   /** 0 takes any free port. */
@@ -34,18 +36,25 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Resolves once the server is ready. Throws `StartError` for what the operator can fix. */
-export async function startServer(settings: ServerSettings): Promise<RunningServer> {
-  const { port, host, dataDir, databaseUrl, cacheMegabytes } = settings;
-  const log = createLog(settings.logLevel ?? 'warn');
-  const onError = settings.onError ?? ((error: unknown) => log.error({ err: error }, 'fault'));
-  const allowRemote = settings.allowRemote === true || settings.adminToken !== undefined;
-  const address = { port, host, allowRemote };
+type CreateApi<Api> = (
+  settings: Settings,
+  log: Logger,
+  service: () => PokedexService,
+) => Promise<Api>;
 
-  // The port is tried first: a taken one is known at once, and the database takes seconds to open.
-  const trial = createServer();
-  await listen(trial, address);
-  await once(trial.close(), 'close');
+/** Opens the database, and meanwhile loads the API and has `begin` start it. */
+async function open<Api extends { stop(): Promise<void> }, Result>(
+  settings: ServerSettings,
+  load: () => Promise<CreateApi<Api>>,
+  begin: (api: Api, onError: Settings['onError']) => Promise<Result> | Result,
+): Promise<Result & Pick<RunningServer, 'close'>> {
+  const { dataDir, databaseUrl, cacheMegabytes } = settings;
+  const log = createLog(settings.logLevel ?? 'warn');
+  function logFault(error: unknown): void {
+    log.error({ err: error }, 'fault');
+    flushLog();
+  }
+  const onError = settings.onError ?? logFault;
 
   let api: Api | undefined;
   let service: PokedexService | undefined;
@@ -57,25 +66,57 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
       await api?.stop();
     } finally {
       await (await opened)?.close();
+      flushLog();
     }
   }
 
   try {
     useMediaUrl(settings.mediaUrl ?? SPRITE_ORIGIN);
-    const { createApi } = await import('./create-api.js');
+    const create = await load();
     await useUpdate(dataDir, (message) => log.warn(message));
-    api = await createApi({ ...settings, onError }, log, () => {
+    api = await create({ ...settings, onError }, log, () => {
       if (service) return service;
       throw new PokedexError('UNAVAILABLE', 'The server is starting. Try again in a few seconds.');
     });
-    const url = await listen(api.httpServer, address);
-    api.httpServer.on('error', onError);
+    const result = await begin(api, onError);
     service = await opening;
     let closing: Promise<void> | undefined;
-    return { url, close: () => (closing ??= close()) };
+    return { ...result, close: () => (closing ??= close()) };
   } catch (error) {
     await close();
     if (error instanceof DatabaseOpenError) throw new StartError(error.message, { cause: error });
     throw error;
   }
+}
+
+/** Resolves once the server is ready. Throws `StartError` for what the operator can fix. */
+export async function startServer(settings: ServerSettings): Promise<RunningServer> {
+  const allowRemote = settings.allowRemote === true || settings.adminToken !== undefined;
+  const address = { port: settings.port, host: settings.host, allowRemote };
+
+  // The port is tried first: a taken one is known at once, and the database takes seconds to open.
+  const trial = createServer();
+  await listen(trial, address);
+  await once(trial.close(), 'close');
+
+  return open(
+    settings,
+    async () => (await import('./create-api.js')).createApi,
+    async ({ httpServer }, onError) => {
+      const url = await listen(httpServer, address);
+      httpServer.on('error', onError);
+      return { url };
+    },
+  );
+}
+
+/** Like `startServer`, for someone else's HTTP server. */
+export function createHandler(
+  settings: ServerSettings,
+): Promise<Omit<MountedApi, 'stop'> & Pick<RunningServer, 'close'>> {
+  return open(
+    settings,
+    async () => (await import('./mount-api.js')).mountApi,
+    ({ handle, acceptSockets }) => ({ handle, acceptSockets }),
+  );
 }

@@ -32,6 +32,8 @@ async function isFirstStart({ dataDir, databaseUrl }: ServerSettings): Promise<b
 
 async function start(settings: ServerSettings, isFirst: boolean): Promise<RunningServer> {
   const { startServer } = await import('../api/server.js');
+  const { flushLog } = await import('../api/observability/log.js');
+  process.on('exit', flushLog);
   if (!isFirst) return startServer(settings);
   const notice = setTimeout(() => {
     console.error('Creating the database. The first start takes a few seconds.');

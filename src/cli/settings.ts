@@ -38,12 +38,17 @@ function addOptions(command: Command, settings: readonly Setting[]): Command {
   return command;
 }
 
+export class BadSetting extends CommandFailure {
+  constructor(
+    readonly setting: SettingName,
+    readonly problem: string,
+  ) {
+    super(`${SETTINGS[setting].flag} or ${SETTINGS[setting].variable} ${problem}`, EXIT.usage);
+  }
+}
+
 function refuse(name: SettingName, expected: string, given: string): never {
-  const { flag, variable } = SETTINGS[name];
-  throw new CommandFailure(
-    `${flag} or ${variable} must be ${expected}, but got ${given}.`,
-    EXIT.usage,
-  );
+  throw new BadSetting(name, `must be ${expected}, but got ${given}.`);
 }
 
 function parsePort(text: string): number {

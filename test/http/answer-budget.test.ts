@@ -3,6 +3,7 @@ import { execute, parse } from 'graphql';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Answer } from '../../src/api/answer/answer.js';
 import { ChunkedText, jsonPieces } from '../../src/api/answer/json-pieces.js';
+import { withOwnIntrospection } from '../../src/api/answer/own-introspection.js';
 import { createContext } from '../../src/api/context.js';
 import { sortedListing, sortedPage } from '../../src/api/listings.js';
 import { pageOf } from '../../src/api/paging.js';
@@ -37,7 +38,9 @@ test('a generated query is answered as without a budget and within it, or stoppe
 
         contextValue.answer = new Answer({ name: 'It', cost, bytes, seconds: 60 }, 'ash');
         const { budget } = contextValue.answer;
-        const outcome = await budget.guard(() => execute(args)).catch((refusal) => refusal);
+        const outcome = await budget
+          .guard(() => execute({ ...args, document: withOwnIntrospection(args.document) }))
+          .catch((refusal) => refusal);
         budget.close();
         if (outcome.code === 'LIMIT_EXCEEDED') {
           seen.stopped++;
@@ -102,7 +105,11 @@ test('pages that are selected are those of the whole list sorted', () => {
       let after = null;
       do {
         const page = withoutPausing(sortedPage(items, order, { first, after }));
-        expect(page).toEqual(pageOf(sortedListing(items, order), { first, after }));
+        const { nodes, totalCount, pageInfo } = pageOf(sortedListing(items, order), {
+          first,
+          after,
+        });
+        expect([page.nodes, page.totalCount, page.pageInfo]).toEqual([nodes, totalCount, pageInfo]);
         after = page.pageInfo.endCursor;
       } while (after);
     }),

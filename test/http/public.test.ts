@@ -124,7 +124,7 @@ describe('other sites', () => {
       headers: {
         'www-authenticate': 'Bearer',
         'access-control-allow-origin': SITE,
-        'access-control-expose-headers': 'X-Revision, Retry-After',
+        'access-control-expose-headers': 'X-Revision, Retry-After, ETag',
       },
     });
   });

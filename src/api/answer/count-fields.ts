@@ -5,15 +5,12 @@ import {
   type GraphQLFieldResolver,
   type GraphQLResolveInfo,
   type GraphQLSchema,
-  isObjectType,
-  SchemaMetaFieldDef,
-  TypeMetaFieldDef,
-  TypeNameMetaFieldDef,
 } from 'graphql';
 import { COSTS } from '../limits/request-limits.js';
 import type { Answer } from './answer.js';
+import { ownTypesOf } from './own-introspection.js';
 
-/** Introspection's fields are shared by every schema in the process, so they may get any context. */
+/** A tool that only introspects the schema gives no context. */
 type AnyContext = { readonly answer?: Answer | undefined } | undefined;
 type Field = GraphQLField<unknown, AnyContext>;
 type Resolver = GraphQLFieldResolver<unknown, AnyContext>;
@@ -39,7 +36,6 @@ function bytesOf(value: unknown): number {
 }
 
 function countField(field: Field, kind?: 'file' | 'mutation'): void {
-  if (ownResolvers.has(field)) return;
   ownResolvers.set(field, field.resolve);
   const resolve: Resolver = field.resolve ?? defaultFieldResolver;
 
@@ -98,13 +94,11 @@ function isTypeOf(
 }
 
 export function countFields(schema: GraphQLSchema): GraphQLSchema {
-  for (const field of [SchemaMetaFieldDef, TypeMetaFieldDef, TypeNameMetaFieldDef]) {
-    countField(field as Field);
-  }
-  for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
+  for (const [type, fields] of ownTypesOf(schema)) {
     type.isTypeOf = isTypeOf;
-    for (const field of Object.values(type.getFields()) as Field[]) {
-      if (type === schema.getMutationType()) countField(field, 'mutation');
+    for (const field of fields as Field[]) {
+      const isMutation = type === schema.getMutationType() && !field.name.startsWith('__');
+      if (isMutation) countField(field, 'mutation');
       else countField(field, FILE_FIELDS.has(`${type.name}.${field.name}`) ? 'file' : undefined);
     }
   }

@@ -1,12 +1,14 @@
 // Guards against CSRF and DNS rebinding. Any web page can make a browser call this machine. The
 // request then has the page's Origin or, if the page pointed its name at our address, that Host.
-import type { IncomingHttpHeaders } from 'node:http';
-import { isIP, isIPv4 } from 'node:net';
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import { isIP, isIPv4, type Socket } from 'node:net';
 import { quote } from '../../domain/errors.js';
 import { HttpError } from './http-error.js';
 
 export interface HostPolicy {
   readonly allowRemote: boolean;
+  /** In someone else's server, which may listen anywhere, each connection is checked instead. */
+  readonly checksConnection: boolean;
   readonly allowedHosts: readonly string[];
   /** A page that reaches a server with tokens is only a visitor, so any Host passes. */
   readonly hasTokens: boolean;
@@ -66,7 +68,17 @@ export function checkNotForged(headers: IncomingHttpHeaders): void {
   throw new HttpError(403, 'FORBIDDEN', message);
 }
 
-export function checkHostAndOrigin(headers: IncomingHttpHeaders, policy: HostPolicy): void {
+/** An open connection with no address is a Unix socket. */
+function isFromThisMachine({ localAddress, destroyed }: Socket): boolean {
+  return localAddress === undefined ? !destroyed : isLoopback(localAddress.replace('::ffff:', ''));
+}
+
+export function checkHostAndOrigin({ headers, socket }: IncomingMessage, policy: HostPolicy): void {
+  if (policy.checksConnection && !isFromThisMachine(socket)) {
+    const message =
+      'Without tokens, the Pokédex answers only over loopback. Set its option adminToken, or allowRemote to go without.';
+    throw new HttpError(403, 'FORBIDDEN', message);
+  }
   const { host = '', origin } = headers;
   if (!policy.hasTokens && !isOurHost(host, policy)) {
     const message = `Host must be localhost or a name in --allowed-hosts, but got ${quote(host)}.`;

@@ -147,6 +147,32 @@ function parse(text: string, bytes: Buffer): JsonBody {
   }
 }
 
+/** A host's middleware, such as express.json(), has read the body within limits of its own. */
+function bodyReadByHost(request: IncomingMessage & { body?: unknown }, caller: Caller): JsonBody {
+  const { body, headers } = request;
+  if (body === undefined) {
+    const message = 'The body was read before it reached the Pokédex. Mount that earlier.';
+    throw new HttpError(400, 'BAD_REQUEST', message);
+  }
+  const isParsed = typeof body !== 'string' && !Buffer.isBuffer(body);
+  const declared = Number(headers['content-length']);
+  if (isParsed && declared <= REQUEST_LIMITS.structureBytes)
+    return { value: body, bytes: declared };
+
+  const bytes = Buffer.isBuffer(body) ? body : Buffer.from(isParsed ? stringify(body) : body);
+  if (bytes.length > limitFor(caller)) throw tooLarge(caller);
+  new JsonScan().add(bytes);
+  return isParsed ? { value: body, bytes: bytes.length } : parse(decode(bytes), bytes);
+}
+
+function stringify(body: unknown): string {
+  try {
+    return JSON.stringify(body);
+  } catch {
+    throw new HttpError(400, 'BAD_REQUEST', 'The body is nested too deeply.');
+  }
+}
+
 /** `reserve` gives the reservation for a body that needs one. Its caller releases it. */
 export async function readJsonBody(
   request: IncomingMessage,
@@ -154,6 +180,7 @@ export async function readJsonBody(
   reserve: () => Reservation,
 ): Promise<JsonBody> {
   checkHeaders(request, caller);
+  if (request.readableEnded) return bodyReadByHost(request, caller);
   if (request.complete && request.readableLength <= SMALL_BYTES) {
     const bytes = (request.read() as Buffer | null) ?? Buffer.alloc(0);
     return parse(decode(bytes), bytes);

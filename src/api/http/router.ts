@@ -1,4 +1,4 @@
-import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { setImmediate } from 'node:timers/promises';
 import { quote } from '../../domain/errors.js';
 import { requireAdmin } from '../access.js';
@@ -67,28 +67,43 @@ function createRoutes(apollo: Apollo, dependencies: ServerDependencies): Map<str
     send(response, 200, { 'content-type': metrics.contentType }, await metrics.render());
   };
 
-  return new Map([
-    ...trackerFiles().map(([path, serve]): [string, Route] => [path, readOnly(serve)]),
-    ['/graphql', { GET: ideOrGraphql, POST: graphql }],
+  const api = new Map<string, Route>([
+    ['/graphql', { GET: graphql, POST: graphql }],
     ['/healthz', readOnly((_request, response) => sendJson(response, 200, { status: 'ok' }))],
     ['/readyz', readOnly(readiness)],
     ['/metrics', readOnly(metrics)],
+  ]);
+  // The pages expect the root of a site to themselves.
+  if (dependencies.isMounted) return api;
+  return new Map([
+    ...api,
+    ...trackerFiles().map(([path, serve]): [string, Route] => [path, readOnly(serve)]),
+    ['/graphql', { GET: ideOrGraphql, POST: graphql }],
     ...IDE_ASSETS.map((name): [string, Route] => [`/ide/${name}`, readOnly(serveIdeFile(name))]),
   ]);
 }
 
-export function createRouter(apollo: Apollo, dependencies: ServerDependencies): RequestListener {
+/** It never rejects. `path` stands in for the request's own, which has a prefix. */
+type Router = (request: IncomingMessage, response: ServerResponse, path?: string) => Promise<void>;
+
+export function createRouter(apollo: Apollo, dependencies: ServerDependencies): Router {
   const routes = createRoutes(apollo, dependencies);
 
-  const dispatch: Handler = (request, response, record) => {
-    checkHostAndOrigin(request.headers, dependencies.hosts);
+  const dispatch = (
+    request: IncomingMessage,
+    response: ServerResponse,
+    record: RequestRecord,
+    inner?: string,
+  ): ReturnType<Handler> => {
+    checkHostAndOrigin(request, dependencies.hosts);
     allowOrigin(request, response);
     const { method = '', url = '' } = request;
     const [given = ''] = url.split('?', 1);
-    const path = routes.has(given) ? given : given.replace(/\/$/, '');
+    const asked = inner ?? given;
+    const path = routes.has(asked) ? asked : asked.replace(/\/$/, '');
     const route = routes.get(path);
     if (!route) {
-      const message = `Nothing is at ${quote(given)}. GraphQL is at /graphql.`;
+      const message = `Nothing is at ${quote(given)}. GraphQL is at ${dependencies.prefix}/graphql.`;
       throw new HttpError(404, 'NOT_FOUND', message);
     }
     record.route = path;
@@ -102,12 +117,16 @@ export function createRouter(apollo: Apollo, dependencies: ServerDependencies): 
     answerPreflight(response, allow);
   };
 
-  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  async function serve(
+    request: IncomingMessage,
+    response: ServerResponse,
+    path?: string,
+  ): Promise<void> {
     const address = clientAddress(request, dependencies.trustedProxies);
     const record = new RequestRecord(request.method ?? '', address);
     try {
       await nextRequestBatch();
-      await dispatch(request, response, record);
+      await dispatch(request, response, record, path);
     } catch (thrown) {
       const { status, code, error, headers } = toErrorResponse(thrown, dependencies.onError);
       record.codes = [code];
@@ -117,5 +136,5 @@ export function createRouter(apollo: Apollo, dependencies: ServerDependencies): 
     dependencies.observer.finish(record, response.statusCode);
   }
 
-  return (request, response) => void serve(request, response).catch(dependencies.onError);
+  return (request, response, path) => serve(request, response, path).catch(dependencies.onError);
 }

@@ -10,14 +10,13 @@ const DETAIL_LEVELS = 4;
 // Lines are buffered, since a write for each would be a fifth of the work of a simple request.
 let buffered = '';
 
-function flush(): void {
+export function flushLog(): void {
   if (buffered !== '') process.stderr.write(buffered);
   buffered = '';
 }
-process.on('exit', flush);
 
 function write(line: string): void {
-  if (buffered === '') setTimeout(flush, FLUSH_MILLISECONDS);
+  if (buffered === '') setTimeout(flushLog, FLUSH_MILLISECONDS);
   buffered += line;
 }
 

@@ -48,9 +48,10 @@ export class Metrics {
     registers: this.registers,
   });
 
-  private watchesProcess = false;
-
-  constructor(stats: () => Stats) {
+  constructor(
+    stats: () => Stats,
+    private isToWatchProcess: boolean,
+  ) {
     const { registers } = this;
     for (const [stat, name, help] of GAUGES) {
       const gauge: Gauge = new Gauge({
@@ -71,8 +72,8 @@ export class Metrics {
 
   render(): Promise<string> {
     // Watching the event loop wakes the process every 10 ms, so it waits until someone asks.
-    if (!this.watchesProcess) collectDefaultMetrics({ register: this.registry });
-    this.watchesProcess = true;
+    if (this.isToWatchProcess) collectDefaultMetrics({ register: this.registry });
+    this.isToWatchProcess = false;
     return this.registry.metrics();
   }
 }

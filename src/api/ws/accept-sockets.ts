@@ -1,4 +1,4 @@
-import { IncomingMessage, type Server, STATUS_CODES } from 'node:http';
+import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { handleProtocols } from 'graphql-ws';
 import { WebSocketServer } from 'ws';
@@ -14,22 +14,6 @@ import { type Connections, serveSocket } from './serve-socket.js';
 const GOING_AWAY = 1001;
 const CLOSE_GRACE_MILLISECONDS = 1_000;
 
-/**
- * Node sends every request with an Upgrade header to the `upgrade` listener. Java's client and
- * `curl --http2` offer one to HTTP/2 on ordinary requests, which this keeps ordinary.
- */
-export class WebSocketOnlyRequest extends IncomingMessage {
-  declare private asksToUpgrade: boolean | null;
-
-  get upgrade(): boolean {
-    return this.asksToUpgrade === true && this.headers.upgrade?.toLowerCase() === 'websocket';
-  }
-
-  set upgrade(asks: boolean | null) {
-    this.asksToUpgrade = asks;
-  }
-}
-
 function refuse(stream: Duplex, { status, error }: ErrorResponse): void {
   const body = JSON.stringify({ errors: [error] });
   const head = [
@@ -42,11 +26,14 @@ function refuse(stream: Duplex, { status, error }: ErrorResponse): void {
   stream.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => stream.destroy());
 }
 
-/** Takes WebSocket connections at /graphql. Returns the function that closes them all. */
-export function acceptSockets(
-  httpServer: Server,
-  dependencies: ServerDependencies,
-): () => Promise<void> {
+interface Sockets {
+  /** For a server's `upgrade` event. `path` stands in for the request's own. */
+  readonly upgrade: (request: IncomingMessage, stream: Duplex, head: Buffer, path?: string) => void;
+  close(): Promise<void>;
+}
+
+/** Takes WebSocket connections at /graphql. */
+export function acceptSockets(dependencies: ServerDependencies): Sockets {
   const maxPayload = SOCKET_LIMITS.messageBytes;
   const server = new WebSocketServer({
     noServer: true,
@@ -57,10 +44,10 @@ export function acceptSockets(
   const connections: Connections = new Map();
   const { observer } = dependencies;
 
-  httpServer.on('upgrade', (request, stream, head) => {
+  const upgrade: Sockets['upgrade'] = (request, stream, head, path = request.url ?? '') => {
     try {
-      checkHostAndOrigin(request.headers, dependencies.hosts);
-      if (!/^\/graphql\/?(\?|$)/.test(request.url ?? '')) {
+      checkHostAndOrigin(request, dependencies.hosts);
+      if (!/^\/graphql\/?(\?|$)/.test(path)) {
         throw new HttpError(404, 'NOT_FOUND', 'No socket is here. Subscriptions are at /graphql.');
       }
       dependencies.service(); // Refuses while the server starts.
@@ -79,14 +66,16 @@ export function acceptSockets(
       record.codes = [failure.code];
       observer.finish(record, failure.status);
     }
-  });
+  };
 
-  return async () => {
+  async function close(): Promise<void> {
     for (const socket of server.clients) socket.close(GOING_AWAY, 'The server is stopping.');
     const timer = setTimeout(() => {
       for (const socket of server.clients) socket.terminate();
     }, CLOSE_GRACE_MILLISECONDS);
     await new Promise((resolve) => server.close(resolve));
     clearTimeout(timer);
-  };
+  }
+
+  return { upgrade, close };
 }

@@ -13,6 +13,7 @@ import type { ServerOptions, SubscribePayload } from 'graphql-ws';
 import { PokedexError } from '../../domain/errors.js';
 import type { JournalEvent } from '../../service/feed.js';
 import { Answer } from '../answer/answer.js';
+import { withOwnIntrospection } from '../answer/own-introspection.js';
 import { isSliceOver, shortTurns } from '../answer/turns.js';
 import { type Context, createContext } from '../context.js';
 import type { ServerDependencies } from '../server-dependencies.js';
@@ -122,7 +123,7 @@ export class Subscriptions {
       const context = await createContext(this.dependencies.service(), admitted.caller);
       const variables = payload.variables ?? {};
       this.dependencies.observer.finish(record, 200);
-      const { document } = query;
+      const document = withOwnIntrospection(query.document);
       return { schema, document, operationName, variableValues: variables, contextValue: context };
     } catch (thrown) {
       const { status, code, error } = toErrorResponse(thrown, this.dependencies.onError);

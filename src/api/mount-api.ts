@@ -1,0 +1,79 @@
+// The API as a guest in someone else's HTTP server. It leaves alone whatever is not for its paths.
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { setTimeout } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { PokedexError } from '../domain/errors.js';
+import type { PokedexService } from '../service/pokedex-service.js';
+import { createApollo, DRAIN_MILLISECONDS } from './apollo.js';
+import { createDependencies, type Settings } from './create-api.js';
+import { createRouter } from './http/router.js';
+import { acceptSockets } from './ws/accept-sockets.js';
+
+const API_PATH = /^\/(graphql|healthz|readyz|metrics)\/?$/;
+const SOCKET_PATH = /^\/graphql\/?$/;
+
+export interface MountedApi {
+  readonly handle: (request: IncomingMessage, response: ServerResponse, next?: () => void) => void;
+  readonly acceptSockets: (server: Server) => void;
+  stop(): Promise<void>;
+}
+
+/** Empty outside the prefix. Express moves the path that it mounted at from `url` to `baseUrl`. */
+function pathOf(request: IncomingMessage & { baseUrl?: string }, prefix: string): string {
+  const [path = ''] = (request.url ?? '').split('?', 1);
+  if (prefix === '') return path;
+  const whole = (request.baseUrl ?? '') + path;
+  return whole.startsWith(`${prefix}/`) ? whole.slice(prefix.length) : '';
+}
+
+export async function mountApi(
+  settings: Settings,
+  log: Logger,
+  service: () => PokedexService,
+): Promise<MountedApi> {
+  let isStopping = false;
+  const dependencies = createDependencies({ ...settings, isMounted: true }, log, () => {
+    if (isStopping) throw new PokedexError('UNAVAILABLE', 'The Pokédex has been closed.');
+    return service();
+  });
+  const apollo = createApollo(dependencies.onError);
+  const route = createRouter(apollo, dependencies);
+  const sockets = acceptSockets(dependencies);
+  const underWay = new Set<Promise<void>>();
+  const servers = new Set<Server>();
+
+  function onUpgrade(this: Server, request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    const path = pathOf(request, dependencies.prefix);
+    // With no other listener, nobody else would answer it.
+    if (SOCKET_PATH.test(path) || this.listenerCount('upgrade') === 1) {
+      sockets.upgrade(request, stream, head, path);
+    }
+  }
+
+  await apollo.start();
+  return {
+    handle(request, response, next) {
+      const path = pathOf(request, dependencies.prefix);
+      if (next && !API_PATH.test(path)) {
+        next();
+        return;
+      }
+      const answered = route(request, response, path).then(() => void underWay.delete(answered));
+      underWay.add(answered);
+    },
+    acceptSockets(server) {
+      if (!isStopping && !servers.has(server)) servers.add(server.on('upgrade', onUpgrade));
+    },
+    async stop() {
+      isStopping = true;
+      for (const server of servers) server.off('upgrade', onUpgrade);
+      await sockets.close();
+      await Promise.race([
+        Promise.all(underWay),
+        setTimeout(DRAIN_MILLISECONDS, 0, { ref: false }),
+      ]);
+      await apollo.stop();
+    },
+  };
+}
