@@ -3,7 +3,7 @@ import AdmZip from 'adm-zip';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../src/domain/limits.js';
-import { asCsv, fixture } from './helpers.js';
+import { asCsv, fixture, read } from './helpers.js';
 import { BACKUP } from './sample-backup.js';
 import { summary, workbook } from './tables.js';
 
@@ -165,4 +165,18 @@ describe("another tracker's JSON", () => {
 
 it('refuses a row wider than a spreadsheet while reading it', () => {
   expect(() => summary(`Name,Level\nMew${','.repeat(5_000_000)}`)).toThrow(tooLarge);
+});
+
+describe('blank lines in a text with quotes', () => {
+  const start = `Name,Level\n"Mew",5\n${'\n \n'.repeat(500)}`;
+
+  it.each(['Abra,many', '"Abra,5'])('count towards the line of %s', (row) => {
+    const { errors, warnings } = read(`${start}${row}\n`);
+    expect([...errors, ...warnings]).toEqual(['1003 BAD_LINE']);
+  });
+
+  it('are limited in our own export too', () => {
+    const padded = asCsv(BACKUP) + '\n'.repeat(2 * LIMITS.fileLines);
+    expect(() => summary(padded)).toThrow(tooLarge);
+  });
 });

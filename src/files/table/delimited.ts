@@ -17,7 +17,7 @@ export function readDelimited(text: string, problems: Problems, given?: string):
   const [hintLine = '', hinted] = hint?.index === 0 ? hint : [];
   const known = given ?? hinted;
   const { separator, width } = likeliestSeparator(lines, known ? [known] : DELIMITERS);
-  checkWidth(lines, separator);
+  checkSize(lines, separator);
   const errors = problems.errors.count;
   const rows = split(lines.slice(hintLine.length), separator, width, problems);
   return problems.errors.count > errors ? null : { name: null, rows, separator };
@@ -47,15 +47,17 @@ function likeliestSeparator(
   return scored.reduce((best, one) => (one.score > best.score ? one : best));
 }
 
-/** The parser would build a row of millions of cells before it could be refused. */
-function checkWidth(text: string, separator: string): void {
-  let [cells, isQuoted, mayOpen] = [1, false, true];
+/** The parser would build a row of millions of cells, or skip millions of lines, unchecked. */
+function checkSize(text: string, separator: string): void {
+  let [lines, cells, isQuoted, mayOpen] = [0, 1, false, true];
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
     if (character === '"' && (isQuoted || mayOpen)) [isQuoted, mayOpen] = [!isQuoted, true];
     else if (isQuoted) continue;
-    else if (character === '\n') [cells, mayOpen] = [1, true];
-    else if (character === separator) {
+    else if (character === '\n') {
+      checkTableSize('rows', ++lines / 2);
+      [cells, mayOpen] = [1, true];
+    } else if (character === separator) {
       checkTableSize('columns', ++cells);
       mayOpen = true;
     } else if (character !== ' ') mayOpen = false;
@@ -65,11 +67,11 @@ function checkWidth(text: string, separator: string): void {
 function split(text: string, delimiter: string, width: number, problems: Problems): TableRow[] {
   const rows: TableRow[] = [];
   let [line, records, cellCount] = [0, 0, 0];
-  const take = (record: string[]): null => {
+  const take = (record: string[], skipped = 0): null => {
     const cells = record.map((cell) => cell.trim());
     const filled = cells.findLastIndex(Boolean) + 1;
     cells.length = Math.min(cells.length, filled + MOST_PADDING);
-    if (filled > 0) rows.push({ line, cells });
+    if (filled > 0) rows.push({ line: line + skipped, cells });
     // Blank lines cost time too, though less.
     checkTableSize('rows', Math.max(rows.length, records++ / 2));
     checkTableSize('cells', (cellCount += filled));
@@ -83,23 +85,25 @@ function split(text: string, delimiter: string, width: number, problems: Problem
     return rows;
   }
   // The parser builds an error for each row that is not as wide as the first, which is most of its
-  // cost under a title. So the text gets an empty line 0 of the usual width, and errors no stacks.
+  // cost under a title. So the text gets an empty line 0 of the usual width, blank lines are
+  // skipped, and errors get no stacks.
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
   try {
-    parse(`${delimiter.repeat(width - 1)}\n${text}`, {
+    parse(`""${delimiter.repeat(width - 1)}\n${text}`, {
       delimiter,
       record_delimiter: '\n',
       ltrim: true,
       relax_quotes: true,
       relax_column_count: true,
-      on_record: take,
+      skip_empty_lines: true,
+      on_record: (record, info) => take(record, info.empty_lines),
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const message =
       'A quote (") opens in this row and is never closed. Close or remove it, unless the file is cut off.';
-    problems.errors.add(line, 'BAD_LINE', message);
+    problems.errors.add(line + Number(error.empty_lines), 'BAD_LINE', message);
   } finally {
     Error.stackTraceLimit = stackTraceLimit;
   }
