@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { runCommand } from '../support/command.js';
 import { useSharedServer } from '../support/pokedex.js';
-import { runPokedex } from '../support/process.js';
 import { collectorAt } from '../support/typed-client.js';
 
 const { server } = useSharedServer();
@@ -9,7 +9,7 @@ test('saves a checklist, shows what is missing, and exports it', async () => {
   const ash = collectorAt(server().url);
   const { trainer } = ash.options;
   const run = (...args) =>
-    runPokedex(['checklist', ...args, '--url', server().url, '--trainer', trainer]);
+    runCommand(['checklist', ...args, '--url', server().url, '--trainer', trainer]);
   await ash.catch('Sprigatito');
   await ash.wish('Fuecoco');
 

@@ -1,19 +1,15 @@
 import { expect, test } from 'vitest';
-import { folderWith, runConsole } from '../support/console.js';
+import { runCommand } from '../support/command.js';
+import { folderWith } from '../support/console.js';
 
-const race = (seed: string) => runConsole(['extras', 'race', '--seed', seed]);
+const race = (seed: string) => runCommand(['extras', 'race', '--seed', seed]);
 const seat = (place: string, file?: string | Buffer) =>
-  runConsole(['extras', 'seat', ...place.split(' '), '--passengers', 'p.txt'], '', {
+  runCommand(['extras', 'seat', ...place.split(' '), '--passengers', 'p.txt'], {
     cwd: folderWith(file === undefined ? {} : { 'p.txt': file }),
   });
 
 test('a seed repeats its race, and must be a number', async () => {
-  const [first, again, other, bad] = await Promise.all([
-    race('7'),
-    race('7'),
-    race('8'),
-    race('x'),
-  ]);
+  const [first, again, other, bad] = [await race('7'), await race('7'), await race('8'), await race('x')];
   expect(first.stdout).toMatch(/^Benvingut a la Cursa de Fórmula 1!\nVolta 1: Energia: 100\n/);
   expect(again).toEqual(first);
   expect(other.stdout).not.toBe(first.stdout);

@@ -8,6 +8,7 @@ import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { workbook } from '../files/tables.js';
+import { runCommand } from '../support/command.js';
 import { emptyDataDir, type TestDatabase } from '../support/database.js';
 import { POKEDEX, runPokedex } from '../support/process.js';
 import { startTestServer, type TestServer } from '../support/server.js';
@@ -54,7 +55,7 @@ it('imports UTF-16 from stdin, and exports the same Pokédex', async () => {
 });
 
 it('stops at the first bad file, and says what became of each', async () => {
-  const exit = await runPokedex(['import', DEX, EVOLUTIONS, SIGHTINGS, ...to('several')]);
+  const exit = await runCommand(['import', DEX, EVOLUTIONS, SIGHTINGS, ...to('several')]);
   expect(exit.status).toBe(1);
   expect(exit.stderr).toMatch(/^test\/fixtures\/evoluciones.txt:4: .*Nadie/m);
   expect(exit.stderr).toContain(`Imported: ${DEX}. Not imported: ${EVOLUTIONS}, ${SIGHTINGS}.`);
@@ -62,7 +63,7 @@ it('stops at the first bad file, and says what became of each', async () => {
 });
 
 it('skips bad lines, and replaces, when told to', async () => {
-  const exit = await runPokedex([
+  const exit = await runCommand([
     'import',
     '--skip-invalid',
     DEX,
@@ -72,15 +73,15 @@ it('skips bad lines, and replaces, when told to', async () => {
   ]);
   expect(exit).toMatchObject({ status: 0, stdout: expect.stringMatching(/bad lines skipped\n$/) });
   expect(await countOf('skips')).toBe(10);
-  await runPokedex(['import', '--replace', DEX, ...to('skips')]);
+  await runCommand(['import', '--replace', DEX, ...to('skips')]);
   expect(await countOf('skips')).toBe(5);
 });
 
 it('says in a dry run what the real run then says, and changes nothing', async () => {
   const args = ['import', '--skip-invalid', DEX, SIGHTINGS, EVOLUTIONS, ...to('dry')];
-  const dry = await runPokedex([...args, '--dry-run']);
+  const dry = await runCommand([...args, '--dry-run']);
   expect(await countOf('dry')).toBe(0);
-  const real = await runPokedex(args);
+  const real = await runCommand(args);
   expect(dry).toEqual({ ...real, stdout: real.stdout.replaceAll('imported', 'would import') });
   expect(dry.stderr).toContain(`${DEX}: trainer renamed: "dry" → `);
   expect(dry.stderr).toMatch(/changed: Raichu "Pikante" \(species Pikachu → Raichu\)/);
@@ -103,7 +104,7 @@ onUnix(
         (exit) => exit,
       );
 
-    const asked = await runPokedex(args);
+    const asked = await runCommand(args);
     expect(asked).toMatchObject({ status: 1, stdout: '' });
     expect(asked.stderr).not.toMatch(/[\u009b\u202e]/);
     const second = await answerWith(answersIn(asked.stderr).at(-1));
@@ -121,10 +122,10 @@ it('takes the line of the headings and the ticks', async () => {
   const file = join(scratch.dataDir, 'run.csv');
   await writeFile(file, 'Name,Caught,Zzz\nAbra,Hale,p\nOnix,Hale,q\nMew,Gone,r\nMuk,Gone,s\n');
   const args = ['import', file, '--dry-run', '--heading-line', '1', ...to('ticks')];
-  expect((await runPokedex(args)).stderr).toContain('\n    --heading-line 1 --tick ""\n');
-  const { stderr } = await runPokedex([...args, '--tick', 'Hale']);
+  expect((await runCommand(args)).stderr).toContain('\n    --heading-line 1 --tick ""\n');
+  const { stderr } = await runCommand([...args, '--tick', 'Hale']);
   expect(stderr).toContain(`unused columns: C "Zzz"\n${file}: rows: 2 caught, 0 seen\n`);
-  expect((await runPokedex([...args, '--tick', ''])).stdout).toContain('(0 Pokémon added');
+  expect((await runCommand([...args, '--tick', ''])).stdout).toContain('(0 Pokémon added');
 });
 
 it('imports nothing if a file is missing or too large', async () => {
@@ -135,7 +136,7 @@ it('imports nothing if a file is missing or too large', async () => {
     ['nowhere.txt', 'no such file'],
     [large, '64 MB'],
   ] as const) {
-    const exit = await runPokedex(['import', DEX, file, ...to('unread')]);
+    const exit = await runCommand(['import', DEX, file, ...to('unread')]);
     expect(exit).toEqual({
       status: 1,
       stdout: '',
@@ -152,7 +153,7 @@ it.each([
   [['export', '--format', 'pdf']],
   [['export', '--trainer', 'a b']],
 ])('exits with 2 for %j', async (args) => {
-  expect(await runPokedex([...args, '--url', server.url])).toMatchObject({ status: 2, stdout: '' });
+  expect(await runCommand([...args, '--url', server.url])).toMatchObject({ status: 2, stdout: '' });
 });
 
 onUnix('replaces the file behind --output, and leaves it alone on a failure', async () => {
@@ -229,21 +230,21 @@ onUnix('keeps the rest of a file that --output /dev/stdout leads to', async () =
 
 it('prints the columns of a spreadsheet, and takes others', async () => {
   const args = ['import', 'test/fixtures/scanner.csv', ...to('sheet')];
-  const exit = await runPokedex([...args, '--column', 'level=Level Max', '--column', 'GENDER=']);
+  const exit = await runCommand([...args, '--column', 'level=Level Max', '--column', 'GENDER=']);
   expect(exit).toMatchObject({ status: 0, stdout: expect.stringContaining('4 Pokémon added') });
   expect(exit.stderr).toMatch(/columns: species=B "Name".*level=H "Level Max"/);
   expect(exit.stderr).not.toContain('gender=');
-  expect((await runPokedex([...args, '--column', 'level'])).stderr).toContain('FIELD=HEADING');
+  expect((await runCommand([...args, '--column', 'level'])).stderr).toContain('FIELD=HEADING');
 });
 
 it.each(['csv', 'json'])(
   'exports to a .%s, which may be larger than other files',
   async (format) => {
     const file = join(scratch.dataDir, `export.${format}`);
-    await runPokedex(['import', DEX, ...to(`from-${format}`)]);
-    await runPokedex(['export', '--output', file, ...to(`from-${format}`)]);
+    await runCommand(['import', DEX, ...to(`from-${format}`)]);
+    await runCommand(['export', '--output', file, ...to(`from-${format}`)]);
     await writeFile(file, ' '.repeat(64 * 1024 * 1024), { flag: 'a' });
-    const exit = await runPokedex(['import', file, ...to(`into-${format}`)]);
+    const exit = await runCommand(['import', file, ...to(`into-${format}`)]);
     expect(exit.stdout).toContain(`as ${format} (5 Pokémon added`);
   },
   60_000,

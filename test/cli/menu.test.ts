@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { prefersSpanish } from '../../src/cli/menu/menu.js';
+import { runCommand } from '../support/command.js';
 import { folderWith, openConsole, runConsole, sample } from '../support/console.js';
 
 const original = sample('pokedex.txt').toString();
@@ -12,7 +13,7 @@ const samples = () =>
     'evoluciones.txt': sample('evoluciones.txt'),
   });
 const menu = (cwd: string, keys: string, env = {}) =>
-  runConsole(['menu'], keys.replaceAll(' ', '\n'), { cwd, env });
+  runCommand(['menu'], { input: keys.replaceAll(' ', '\n'), cwd, env });
 const read = (folder: string, name = 'pokedex.txt') => readFileSync(join(folder, name), 'utf8');
 
 test('takes only I, H and S before the start, and shows them again after a wrong key', async () => {

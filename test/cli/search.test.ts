@@ -1,12 +1,13 @@
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { streamLines } from '../../src/cli/console/stream-lines.js';
+import { runCommand } from '../support/command.js';
 import { openConsole, runConsole, sample } from '../support/console.js';
 
 const example = sample('example.in').toString();
 const answers = sample('example.out').toString();
 const searches = example.split('\n').slice(61).join('\n');
-const search = (input: string | Buffer) => runConsole(['search'], input);
+const search = (input: string | Buffer) => runCommand(['search'], { input });
 const totals = (all: number, useless: number) =>
   `Gracias por usar la Pokedex. Tu total de busquedas ha sido de ${all}, de las cuales ${useless} han sido inutiles por tu parte.\n`;
 

@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { runCommand } from '../support/command.js';
 import { folderWith } from '../support/console.js';
-import { runPokedex } from '../support/process.js';
 
 const show = (args: string, dataDir = folderWith({})) =>
-  runPokedex(['show', ...args.split(' ')], { POKEDEX_DATA_DIR: dataDir });
+  runCommand(['show', ...args.split(' ')], { env: { POKEDEX_DATA_DIR: dataDir } });
 
 test('prints an entry, and opens no database', async () => {
   const dataDir = folderWith({});

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { createClient } from '../../src/client/index.js';
 import { flakyProxy } from '../client/flaky-proxy.js';
+import { runCommand } from '../support/command.js';
 import { freshDatabase } from '../support/database.js';
 import { environmentFor, runPokedex } from '../support/process.js';
 import { startTestServer, type TestServer } from '../support/server.js';
@@ -14,7 +15,7 @@ beforeAll(async () => void (server = await startTestServer({ adminToken })));
 afterAll(() => server.stop());
 
 const trainer = (...args: string[]) =>
-  runPokedex(['trainer', ...args, '--url', server.url], AS_ADMIN);
+  runCommand(['trainer', ...args, '--url', server.url], { env: AS_ADMIN });
 const holderOf = (stdout: string) =>
   createClient({ url: server.url, token: stdout.slice(0, -1) }).trainer();
 
@@ -38,7 +39,7 @@ it("goes by a trainer's token with no server running", async () => {
   onTestFinished(() => database.remove());
   const env = environmentFor(database);
   const args = ['trainer', 'create', 'misty', '--name', 'Kasumi'];
-  const { stdout } = await runPokedex(args, { ...env, ...AS_ADMIN });
+  const { stdout } = await runCommand(args, { env: { ...env, ...AS_ADMIN } });
   const asMisty = { ...env, POKEDEX_ADMIN_TOKEN: '', POKEDEX_TOKEN: stdout.trim() };
   expect(await runPokedex(['export'], asMisty)).toEqual({
     status: 0,
@@ -50,11 +51,11 @@ it("goes by a trainer's token with no server running", async () => {
 it('imports once, sends a file three times at most, and finishes with --key', async () => {
   const proxy = await flakyProxy(server.url, 'pass', 'drop', 'drop', 'drop');
   const args = ['import', SIGHTINGS, '--trainer', 'brock', '--url', proxy.url];
-  const lost = await runPokedex(args, AS_ADMIN);
+  const lost = await runCommand(args, { env: AS_ADMIN });
   expect([lost.status, proxy.requests.length]).toEqual([3, 4]);
 
   const key = /--key (\w+)/.exec(lost.stderr)?.[1] ?? '';
-  expect((await runPokedex([...args, '--key', key], AS_ADMIN)).stdout).toContain('5 Pokémon added');
+  expect((await runCommand([...args, '--key', key], { env: AS_ADMIN })).stdout).toContain('5 Pokémon added');
   const brock = createClient({ url: server.url, token: adminToken, trainer: 'brock' });
   expect((await brock.allPokemon()).totalCount).toBe(5);
 }, 60_000);

@@ -4,10 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
+import { NO_LOCALE } from './command.js';
 import type { Exit } from './process.js';
 
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
-const NO_LOCALE = { LC_ALL: '', LC_MESSAGES: '', LANG: 'C', LANGUAGE: '' };
 
 interface Options {
   cwd?: string;
