@@ -11,6 +11,13 @@ export default defineConfig({
     isolate: false,
     // Tests mostly wait for a disk or another process, so one more than the default pays.
     maxWorkers: Math.min(availableParallelism(), 6),
+    tags: [
+      {
+        name: 'slow',
+        description: 'Kills processes, fills memory or a disk, builds huge inputs or fuzzes files',
+        timeout: 180_000,
+      },
+    ],
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

@@ -1,3 +1,4 @@
+// @module-tag slow
 // Damaged files of every format, through the real server and database.
 import { CFB } from '@e965/xlsx';
 import { expect, test } from 'vitest';

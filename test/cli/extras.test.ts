@@ -9,7 +9,12 @@ const seat = (place: string, file?: string | Buffer) =>
   });
 
 test('a seed repeats its race, and must be a number', async () => {
-  const [first, again, other, bad] = [await race('7'), await race('7'), await race('8'), await race('x')];
+  const [first, again, other, bad] = [
+    await race('7'),
+    await race('7'),
+    await race('8'),
+    await race('x'),
+  ];
   expect(first.stdout).toMatch(/^Benvingut a la Cursa de Fórmula 1!\nVolta 1: Energia: 100\n/);
   expect(again).toEqual(first);
   expect(other.stdout).not.toBe(first.stdout);

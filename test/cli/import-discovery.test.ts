@@ -21,7 +21,7 @@ async function revisionOf(server) {
   return (await server.as('default').send('{ trainer { revision } }')).data.trainer.revision;
 }
 
-it('lets two imports run at once with no server', async () => {
+it('lets two imports run at once with no server', { tags: 'slow' }, async () => {
   const env = environmentFor(await freshPlace());
   const exits = await Promise.all(
     [DEX, SIGHTINGS].map((file) => runPokedex(['import', file], env)),
@@ -36,7 +36,10 @@ it('waits for the server of the data directory, and follows no stale or copied n
   await vi.waitFor(async () => expect(await notesIn(place)).toHaveLength(1), 30_000);
   const importing = runPokedex(['import', DEX], environmentFor(place));
   const server = await starting;
-  expect(await importing).toMatchObject({ status: 0, stderr: '' });
+  expect(await importing).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^.*: added: .*\n.*: trainer renamed: .*\n$/),
+  });
   expect(await revisionOf(server)).toBe(1);
 
   // A copy of the note, and one whose process id and port now belong to that live server.

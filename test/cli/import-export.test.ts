@@ -239,6 +239,7 @@ it('prints the columns of a spreadsheet, and takes others', async () => {
 
 it.each(['csv', 'json'])(
   'exports to a .%s, which may be larger than other files',
+  { tags: 'slow' },
   async (format) => {
     const file = join(scratch.dataDir, `export.${format}`);
     await runCommand(['import', DEX, ...to(`from-${format}`)]);
@@ -247,5 +248,4 @@ it.each(['csv', 'json'])(
     const exit = await runCommand(['import', file, ...to(`into-${format}`)]);
     expect(exit.stdout).toContain(`as ${format} (5 Pokémon added`);
   },
-  60_000,
 );

@@ -63,7 +63,7 @@ test.each([
   ['2\nMEW\nPSYCHIC - KANTO\n', 'The count is 2, but the list has 1 good entry.'],
   ['3\nMEW\nPSYCHIC - KANTO\nMEW\nBUEN DATO\n', 'stdin:4: Expected TYPE1/TYPE2 - REGION after'],
   ['\n1\n\nMEW\nPSYCHO - KANTO\nMEW\n', 'stdin:5: A type must be one of'],
-  ['PK\x03\x04', 'workbook'],
+  [sample('imports/workbook.xlsx'), 'binary data'],
   ['x'.repeat(2_000_000), 'A line may have at most'],
 ])('refuses bad input %#', async (input, message) => {
   const stderr = expect.stringContaining(message);
@@ -75,7 +75,7 @@ test('warns when the count leaves entries out', async () => {
   expect(stderr).toContain('stdin:61: "ELECTRIC - PALDEA" looks like an entry');
 });
 
-test('answers 100,000 searches of 100,000 entries', async () => {
+test('answers 100,000 searches of 100,000 entries', { tags: 'slow' }, async () => {
   const names = Array.from({ length: 100_000 }, (_, index) => `MON${index}`);
   const each = (rest: string) => names.map((name) => `${name}${rest}\n`).join('');
   const { stdout } = await search(`${names.length}\n${each('\nICE - GALAR')}${each('')}`);

@@ -61,7 +61,7 @@ describe('a start that fails says why in one line', () => {
   });
 });
 
-describe.skipIf(process.platform === 'win32')('stopping', () => {
+describe.skipIf(process.platform === 'win32')('stopping', { tags: 'slow' }, () => {
   it.each(['SIGINT', 'SIGTERM'] as const)('finishes a request under way on %s', async (signal) => {
     const place = await temporary(freshDatabase);
     const server = await spawnServer(place);

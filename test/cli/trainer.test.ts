@@ -55,7 +55,9 @@ it('imports once, sends a file three times at most, and finishes with --key', as
   expect([lost.status, proxy.requests.length]).toEqual([3, 4]);
 
   const key = /--key (\w+)/.exec(lost.stderr)?.[1] ?? '';
-  expect((await runCommand([...args, '--key', key], { env: AS_ADMIN })).stdout).toContain('5 Pokémon added');
+  expect((await runCommand([...args, '--key', key], { env: AS_ADMIN })).stdout).toContain(
+    '5 Pokémon added',
+  );
   const brock = createClient({ url: server.url, token: adminToken, trainer: 'brock' });
   expect((await brock.allPokemon()).totalCount).toBe(5);
 }, 60_000);

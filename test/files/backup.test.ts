@@ -75,7 +75,7 @@ it('stops at a flood of problems', () => {
 describe.each([
   ['JSON', asJson],
   ['CSV', asCsv],
-])('the size of a %s export', (_, write) => {
+])('the size of a %s export', { tags: 'slow' }, (_, write) => {
   const [vulpix] = BACKUP.species;
   const withNotes = (count, notes) => {
     const pokemon = Array.from({ length: count }, (_, at) => ({
@@ -89,12 +89,12 @@ describe.each([
   it('may pass the limits of other files', () => {
     const padded = `${write(BACKUP)}${'\n'.repeat(LIMITS.fileLines)}${' '.repeat(LIMITS.fileBytes)}`;
     expect(read(padded)).toEqual(read(write(BACKUP)));
-  }, 60_000);
+  });
 
   it('is limited alike in writing and in reading', () => {
     expect(() => write(withNotes(46_000, '龍'.repeat(2_000)))).toThrow(tooLarge);
     const file = Buffer.alloc(LIMITS.backupBytes + 1, ' ');
     file.write(write(BACKUP));
     expect(() => readFile(file)).toThrow(tooLarge);
-  }, 60_000);
+  });
 });

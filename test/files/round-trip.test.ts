@@ -101,23 +101,27 @@ describe('a damaged file', () => {
     freq: 2,
   });
 
-  it('gives records or an error, and its problems are on lines that exist', () => {
-    const files = fc.constantFrom(...names.map(fixture), ...exports);
-    const property = fc.property(files, edits, format, (file, changes, forced) => {
-      const bytes = changes.reduce((all, [place, cut, added]) => {
-        const at = place % (all.length + 1);
-        return Buffer.concat([all.subarray(0, at), added, all.subarray(at + cut)]);
-      }, file);
-      const { records, problems } = readFile(bytes, forced);
-      if (records === null) expect(problems.errors.count).toBeGreaterThan(0);
-      const lineCount = bytes.toString('latin1').split(/\r\n?|\n/).length;
-      for (const { line } of [
-        ...problems.errors.inLineOrder(),
-        ...problems.warnings.inLineOrder(),
-      ]) {
-        expect(line === null || (line >= 1 && line <= lineCount)).toBe(true);
-      }
-    });
-    fc.assert(property, { ...RUNS, numRuns: 4_000 });
-  }, 60_000);
+  it(
+    'gives records or an error, and its problems are on lines that exist',
+    { tags: 'slow' },
+    () => {
+      const files = fc.constantFrom(...names.map(fixture), ...exports);
+      const property = fc.property(files, edits, format, (file, changes, forced) => {
+        const bytes = changes.reduce((all, [place, cut, added]) => {
+          const at = place % (all.length + 1);
+          return Buffer.concat([all.subarray(0, at), added, all.subarray(at + cut)]);
+        }, file);
+        const { records, problems } = readFile(bytes, forced);
+        if (records === null) expect(problems.errors.count).toBeGreaterThan(0);
+        const lineCount = bytes.toString('latin1').split(/\r\n?|\n/).length;
+        for (const { line } of [
+          ...problems.errors.inLineOrder(),
+          ...problems.warnings.inLineOrder(),
+        ]) {
+          expect(line === null || (line >= 1 && line <= lineCount)).toBe(true);
+        }
+      });
+      fc.assert(property, { ...RUNS, numRuns: 4_000 });
+    },
+  );
 });

@@ -371,7 +371,7 @@ describe('overrides', () => {
   });
 });
 
-it('gives rows or an error for any damage to a sheet', () => {
+it('gives rows or an error for any damage to a sheet', { tags: 'slow' }, () => {
   const piece = fc.oneof(
     fc.constantFrom('"', ',', ';', '\n', '\t', '♀', '(', 'Mew', '99/99/99', '0', 'sep=', '\ud800'),
     fc.string({ unit: 'binary' }),

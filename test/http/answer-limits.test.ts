@@ -83,7 +83,7 @@ describe('a trainer', () => {
     expect(await refusalOf(ash(), query, { n: 2_000 })).toMatchObject({ limit: 64 * 2 ** 20 });
   });
 
-  it('is stopped in filters that return little', async () => {
+  it('is stopped in filters that return little', { tags: 'slow' }, async () => {
     const query = `{ ${times(300, (n) => `a${n}: allPokemon(orderBy: LEVEL) { totalCount }`)} }`;
     const client = server().as('many', ADMIN);
     await withShorthands(client).import(

@@ -31,19 +31,23 @@ async function codesOf(query) {
 }
 
 describe('the body', () => {
-  it.each(['content', 'base64'])('has room for the largest file as %s', async (field) => {
-    const file = Buffer.alloc(LIMITS.fileBytes, `${' '.repeat(999)}\n`);
-    file.write('Marina\nE;Pikachu;25;Sparks.\nP;Pikante;39;S\n');
-    const text = file.toString(field === 'base64' ? 'base64' : 'utf8');
-    expect(
-      await server()
-        .as()
-        .send(IMPORT, { input: { [field]: text, dryRun: true } }),
-    ).toEqual({
-      status: 200,
-      data: { importFile: { added: 1 } },
-    });
-  });
+  it.each(['content', 'base64'])(
+    'has room for the largest file as %s',
+    { tags: 'slow' },
+    async (field) => {
+      const file = Buffer.alloc(LIMITS.fileBytes, `${' '.repeat(999)}\n`);
+      file.write('Marina\nE;Pikachu;25;Sparks.\nP;Pikante;39;S\n');
+      const text = file.toString(field === 'base64' ? 'base64' : 'utf8');
+      expect(
+        await server()
+          .as()
+          .send(IMPORT, { input: { [field]: text, dryRun: true } }),
+      ).toEqual({
+        status: 200,
+        data: { importFile: { added: 1 } },
+      });
+    },
+  );
 
   it('is refused on its Content-Length, before any of it is sent', async () => {
     const post = openPost({ 'content-length': REQUEST_LIMITS.bodyBytes + 1 });
@@ -51,7 +55,7 @@ describe('the body', () => {
     expect(await refusalTo(post)).toMatchObject(TOO_LARGE);
   });
 
-  it('is refused while it streams, without waiting for its end', async () => {
+  it('is refused while it streams, without waiting for its end', { tags: 'slow' }, async () => {
     const post = openPost();
     const chunk = Buffer.alloc(MEGABYTE, ' ');
     for (let sent = 0; sent <= REQUEST_LIMITS.bodyBytes; sent += MEGABYTE) post.write(chunk);

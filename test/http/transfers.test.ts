@@ -27,29 +27,33 @@ const refusalIn = async (response) =>
   refusalOf({ status: response.statusCode, body: await buffer(response) });
 
 describe('answers that are not read', () => {
-  it("hold back their caller's large answers, and nobody else's, until they are read", async () => {
-    const trainer = newTrainer();
-    const inputs = Array(70).fill({ species: { number: 25 }, notes: 'n'.repeat(2_000) });
-    const other = newTrainer();
-    for (const { send } of [trainer, other]) await send(SIGHT_MANY, { inputs });
-    const aliases = Array.from({ length: 200 }, (_, n) => `a${n}: notes`).join(' ');
-    const large = `{ allPokemon(first: 70) { nodes { ${aliases} } } }`;
-    const ask = (handle, text) =>
-      headOf(openPost({ 'x-trainer': handle }).end(JSON.stringify({ query: text })));
+  it(
+    "hold back their caller's large answers, and nobody else's, until they are read",
+    { tags: 'slow' },
+    async () => {
+      const trainer = newTrainer();
+      const inputs = Array(70).fill({ species: { number: 25 }, notes: 'n'.repeat(2_000) });
+      const other = newTrainer();
+      for (const { send } of [trainer, other]) await send(SIGHT_MANY, { inputs });
+      const aliases = Array.from({ length: 200 }, (_, n) => `a${n}: notes`).join(' ');
+      const large = `{ allPokemon(first: 70) { nodes { ${aliases} } } }`;
+      const ask = (handle, text) =>
+        headOf(openPost({ 'x-trainer': handle }).end(JSON.stringify({ query: text })));
 
-    const unread = [];
-    let response;
-    while ((response = await ask(trainer.handle, large)).statusCode === 200) {
-      expect(unread.push(response)).toBeLessThan(5);
-    }
-    expect(response.headers['retry-after']).toBe('5');
-    expect(await refusalIn(response)).toMatchObject({ status: 503, code: 'UNAVAILABLE' });
-    expect((await ask(trainer.handle, '{ __typename }')).statusCode).toBe(200);
-    expect((await ask(other.handle, large)).statusCode).toBe(200);
+      const unread = [];
+      let response;
+      while ((response = await ask(trainer.handle, large)).statusCode === 200) {
+        expect(unread.push(response)).toBeLessThan(5);
+      }
+      expect(response.headers['retry-after']).toBe('5');
+      expect(await refusalIn(response)).toMatchObject({ status: 503, code: 'UNAVAILABLE' });
+      expect((await ask(trainer.handle, '{ __typename }')).statusCode).toBe(200);
+      expect((await ask(other.handle, large)).statusCode).toBe(200);
 
-    for (const late of unread) expect(JSON.parse(String(await buffer(late))).data).toBeDefined();
-    expect((await ask(trainer.handle, large)).statusCode).toBe(200);
-  });
+      for (const late of unread) expect(JSON.parse(String(await buffer(late))).data).toBeDefined();
+      expect((await ask(trainer.handle, large)).statusCode).toBe(200);
+    },
+  );
 
   it('are cut off once still for too long, however slow the others are', () => {
     vi.useFakeTimers();

@@ -47,13 +47,17 @@ test('a small file is admitted by the records that it expands to', async () => {
   });
 });
 
-test('a file that exhausts the heap of its reader is refused as too large', async () => {
-  const file = `{${times(1_000_000, (index) => `"k${index}":1,`)}"a":1}`;
-  await expect(readInProcess([file], 40)).rejects.toMatchObject({
-    code: 'LIMIT_EXCEEDED',
-    details: { heapMegabytes: 80 },
-  });
-});
+test(
+  'a file that exhausts the heap of its reader is refused as too large',
+  { tags: 'slow' },
+  async () => {
+    const file = `{${times(1_000_000, (index) => `"k${index}":1,`)}"a":1}`;
+    await expect(readInProcess([file], 40)).rejects.toMatchObject({
+      code: 'LIMIT_EXCEEDED',
+      details: { heapMegabytes: 80 },
+    });
+  },
+);
 
 test('a rehearsal reserves memory, and no more for many imports than for two', async () => {
   const source = `Ash\nE;Pikachu;25;-\n${times(100, (index) => `P;Mote ${index};5;S\n`)}`;

@@ -115,16 +115,20 @@ test('feeds read each change once, and one that is not asked holds up no other',
   expect(reads).toHaveBeenCalledTimes(2);
 });
 
-test('taking a long history again with its key gives the same entries', async () => {
-  const { newInstance } = await sharedDatabase();
-  const service = newInstance();
-  const source = Array.from({ length: 2_100 }, (_, at) => `25;Pikachu;-;n${at};5;N\n`).join('');
-  const options = { mode: 'MERGE', skipInvalid: false, dryRun: false } as const;
-  await service.change('ash', 'IMPORT', { source, ...options });
-  const take = (instance) =>
-    instance.change('ash', 'TAKE_HISTORY', { list: 'SIGHTINGS' }, { idempotencyKey: 'k' });
+test(
+  'taking a long history again with its key gives the same entries',
+  { tags: 'slow' },
+  async () => {
+    const { newInstance } = await sharedDatabase();
+    const service = newInstance();
+    const source = Array.from({ length: 2_100 }, (_, at) => `25;Pikachu;-;n${at};5;N\n`).join('');
+    const options = { mode: 'MERGE', skipInvalid: false, dryRun: false } as const;
+    await service.change('ash', 'IMPORT', { source, ...options });
+    const take = (instance) =>
+      instance.change('ash', 'TAKE_HISTORY', { list: 'SIGHTINGS' }, { idempotencyKey: 'k' });
 
-  const { result } = await take(service);
-  expect(result.entries).toHaveLength(2_100);
-  expect((await take(newInstance())).result).toEqual(result);
-});
+    const { result } = await take(service);
+    expect(result.entries).toHaveLength(2_100);
+    expect((await take(newInstance())).result).toEqual(result);
+  },
+);

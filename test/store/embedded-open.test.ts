@@ -27,19 +27,23 @@ function startWriter(dataDir: string) {
   return { committed: once(child.stdout, 'data'), kill };
 }
 
-test('a second process is refused, then admitted once the first is killed', async () => {
-  const place = await forThisTest(freshEmbedded());
-  const writer = startWriter(place.dataDir);
-  await writer.committed;
-  expect(await refusal(place)).toMatch(/^LOCKED: .* in use by another Pokédex process/);
+test(
+  'a second process is refused, then admitted once the first is killed',
+  { tags: 'slow' },
+  async () => {
+    const place = await forThisTest(freshEmbedded());
+    const writer = startWriter(place.dataDir);
+    await writer.committed;
+    expect(await refusal(place)).toMatch(/^LOCKED: .* in use by another Pokédex process/);
 
-  await writer.kill();
-  const { prisma } = await open(place);
-  expect(await prisma.trainer.findMany()).toMatchObject([{ handle: 'red' }]);
-  expect(await refusal(place)).toMatch(/^LOCKED/);
-});
+    await writer.kill();
+    const { prisma } = await open(place);
+    expect(await prisma.trainer.findMany()).toMatchObject([{ handle: 'red' }]);
+    expect(await refusal(place)).toMatch(/^LOCKED/);
+  },
+);
 
-test('a kill during the first start does not spoil the second', { timeout: 180_000 }, async () => {
+test('a kill during the first start does not spoil the second', { tags: 'slow' }, async () => {
   const place = await forThisTest(emptyDataDir());
   const writer = startWriter(place.dataDir);
   const firstFiles = join(place.dataDir, 'database.initialising', 'base');

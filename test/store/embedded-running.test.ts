@@ -37,19 +37,23 @@ test('a commit flushes the write-ahead log before it is answered', async () => {
   expect(flushedLogs).toEqual([expect.stringMatching(/^[0-9A-F]{24}$/)]);
 });
 
-test('a crash fails its queries, and the database recovers when the disk does', async () => {
-  const { prisma, inDataDir, faults } = await openOnWatchedDisk();
-  await prisma.trainer.create({ data: trainerRow('red') });
+test(
+  'a crash fails its queries, and the database recovers when the disk does',
+  { tags: 'slow' },
+  async () => {
+    const { prisma, inDataDir, faults } = await openOnWatchedDisk();
+    await prisma.trainer.create({ data: trainerRow('red') });
 
-  writeFileSync(inDataDir('broken'), '');
-  await expect(prisma.trainer.create({ data: trainerRow('blue') })).rejects.toThrow('stopped');
-  await expect(prisma.trainer.count()).rejects.toThrow('stopped');
-  expect(faults[0]?.message).toMatch(/^The embedded database stopped: could not fsync/);
+    writeFileSync(inDataDir('broken'), '');
+    await expect(prisma.trainer.create({ data: trainerRow('blue') })).rejects.toThrow('stopped');
+    await expect(prisma.trainer.count()).rejects.toThrow('stopped');
+    expect(faults[0]?.message).toMatch(/^The embedded database stopped: could not fsync/);
 
-  rmSync(inDataDir('broken'));
-  await prisma.trainer.create({ data: trainerRow('green') });
-  expect(await prisma.trainer.count({ where: { handle: { in: ['red', 'green'] } } })).toBe(2);
-});
+    rmSync(inDataDir('broken'));
+    await prisma.trainer.create({ data: trainerRow('green') });
+    expect(await prisma.trainer.count({ where: { handle: { in: ['red', 'green'] } } })).toBe(2);
+  },
+);
 
 test.each(['SELECT 1', 'SELECT 1 / 0'])(
   'a transaction abandoned after %s does not reach the next connection',
@@ -65,7 +69,7 @@ test.each(['SELECT 1', 'SELECT 1 / 0'])(
   },
 );
 
-test('thousands of failed queries do not wear the session out', async () => {
+test('thousands of failed queries do not wear the session out', { tags: 'slow' }, async () => {
   const pool = await connect();
   for (let count = 0; count < 2_000; count++) {
     await expect(pool.query('SELECT 1 / $1::int', [0])).rejects.toMatchObject({ code: '22012' });

@@ -36,37 +36,41 @@ function postgresqlDisk({ databaseUrl }: TestDatabase) {
   };
 }
 
-test('a full disk is named in the error, the log and readiness, until there is room', async () => {
-  const place = await forThisTest(freshDatabase());
-  const setFull = place.databaseUrl ? postgresqlDisk(place) : embeddedDisk(place);
-  const logged: string[] = [];
-  const onError = (error: unknown) => logged.push(String(error));
-  const server = await startServer({ ...place, port: 0, host: '127.0.0.1', onError });
-  onTestFinished(() => server.close());
-  const readiness = async () => (await fetch(`${server.url}/readyz`)).json();
-  async function ask(query: string) {
-    const request = { method: 'POST', headers: { 'content-type': 'application/json' } };
-    const body = JSON.stringify({ query });
-    return (await fetch(`${server.url}/graphql`, { ...request, body })).json();
-  }
-  const sight = (key: string) =>
-    ask(
-      `mutation { sight(input: { species: { number: 25 }, idempotencyKey: "${key}" }) { revision } }`,
-    );
-  const message = expect.stringContaining('disk is full');
-  const refusal = { errors: [{ message, extensions: { code: 'UNAVAILABLE', diskFull: true } }] };
-  await sight('first');
+test(
+  'a full disk is named in the error, the log and readiness, until there is room',
+  { tags: 'slow' },
+  async () => {
+    const place = await forThisTest(freshDatabase());
+    const setFull = place.databaseUrl ? postgresqlDisk(place) : embeddedDisk(place);
+    const logged: string[] = [];
+    const onError = (error: unknown) => logged.push(String(error));
+    const server = await startServer({ ...place, port: 0, host: '127.0.0.1', onError });
+    onTestFinished(() => server.close());
+    const readiness = async () => (await fetch(`${server.url}/readyz`)).json();
+    async function ask(query: string) {
+      const request = { method: 'POST', headers: { 'content-type': 'application/json' } };
+      const body = JSON.stringify({ query });
+      return (await fetch(`${server.url}/graphql`, { ...request, body })).json();
+    }
+    const sight = (key: string) =>
+      ask(
+        `mutation { sight(input: { species: { number: 25 }, idempotencyKey: "${key}" }) { revision } }`,
+      );
+    const message = expect.stringContaining('disk is full');
+    const refusal = { errors: [{ message, extensions: { code: 'UNAVAILABLE', diskFull: true } }] };
+    await sight('first');
 
-  await setFull(true);
-  expect(await sight('second')).toMatchObject(refusal);
-  expect(await readiness()).toMatchObject(refusal);
-  expect(logged.filter((line) => line.includes('disk is full'))).toHaveLength(1);
-  expect(await ask('{ trainer { revision } }')).toEqual({ data: { trainer: { revision: 1 } } });
+    await setFull(true);
+    expect(await sight('second')).toMatchObject(refusal);
+    expect(await readiness()).toMatchObject(refusal);
+    expect(logged.filter((line) => line.includes('disk is full'))).toHaveLength(1);
+    expect(await ask('{ trainer { revision } }')).toEqual({ data: { trainer: { revision: 1 } } });
 
-  await setFull(false);
-  await expect.poll(readiness, { timeout: 30_000 }).toEqual({ status: 'ready' });
-  expect(await sight('second')).toEqual({ data: { sight: { revision: 2 } } });
-});
+    await setFull(false);
+    await expect.poll(readiness, { timeout: 30_000 }).toEqual({ status: 'ready' });
+    expect(await sight('second')).toEqual({ data: { sight: { revision: 2 } } });
+  },
+);
 
 test('readiness does not wait for a connection, even to check after a failure', async () => {
   const database = await open(await forThisTest(freshDatabase()));

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, test } from 'vitest';
 import { contentsOf, sharedDatabase } from '../support/service.js';
 

@@ -68,7 +68,7 @@ test.skipIf(!TEST_DATABASE_URL)('racing starts apply each migration once', async
 // The check uses the embedded database whichever is under test, so one run is enough.
 test.skipIf(TEST_DATABASE_URL)(
   'the drift check fails with just the missing SQL',
-  { timeout: 180_000 },
+  { tags: 'slow' },
   async () => {
     const { dataDir } = await forThisTest(emptyDataDir());
     const drifted = join(dataDir, 'schema.prisma');
