@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import type { ErrorListener } from '../connection.js';
 import { DatabaseOpenError } from '../open-error.js';
 import { Engine } from './engine.js';
+import { inLanes, unpackTemplate } from './template.js';
 
 /**
  * The PostgreSQL inside the pinned PGlite, which every release so far has had. It cannot open
@@ -38,8 +39,8 @@ async function initialise(directory: string, onError: ErrorListener): Promise<vo
   const draft = `${directory}.initialising`;
   await rm(draft, { recursive: true, force: true });
   await mkdir(draft, { mode: 0o700 });
-  const engine = await Engine.start(draft, onError);
-  await engine.stop();
+  // PGlite runs `initdb` on an empty directory.
+  if (!(await unpackTemplate(draft))) await (await Engine.start(draft, onError)).stop();
   await flushTree(draft);
 
   if (existsSync(directory)) await rmdir(directory);
@@ -48,10 +49,11 @@ async function initialise(directory: string, onError: ErrorListener): Promise<vo
 }
 
 async function flushTree(directory: string): Promise<void> {
-  for (const entry of await readdir(directory, { withFileTypes: true })) {
-    const path = join(directory, entry.name);
-    await (entry.isDirectory() ? flushTree(path) : flush(path, 'r+'));
-  }
+  const entries = await readdir(directory, { withFileTypes: true });
+  const files = entries.filter((entry) => !entry.isDirectory());
+  await inLanes(files, ({ name }) => flush(join(directory, name), 'r+'));
+  for (const entry of entries)
+    if (entry.isDirectory()) await flushTree(join(directory, entry.name));
   await flushDirectory(directory);
 }
 
