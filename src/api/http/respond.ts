@@ -66,12 +66,14 @@ export function send(
   const isLarge = share !== undefined && bytes > TRANSFER_LIMITS.largeBytes;
   if (isLarge) unreadLarge.checkRoom(share);
   const gzip = mayCompress ? compressInto(response, bytes) : undefined;
-  response.writeHead(status, {
+  // Not spread into one literal, which takes V8's slow path on every request.
+  const head: OutgoingHttpHeaders = {
     'cache-control': 'no-store',
     'x-content-type-options': 'nosniff',
-    ...(gzip ? { 'content-encoding': 'gzip' } : status !== 304 && { 'content-length': bytes }),
-    ...headers,
-  });
+  };
+  if (gzip) head['content-encoding'] = 'gzip';
+  else if (status !== 304) head['content-length'] = bytes;
+  response.writeHead(status, Object.assign(head, headers));
   const isAtOnce = !gzip && request.complete && bytes <= PIECE_BYTES && !Array.isArray(body);
   if (isAtOnce) response.end(body);
   // As a rule, the system has taken all of a small answer by now.

@@ -1,4 +1,4 @@
-// Turns a query into functions that call its resolvers and write JSON text as they go. There is no
+// Turns a query into functions that call its resolvers and write JSON as they go. There is no
 // result object to build and then stringify, which is what graphql-jit spends most of its time on.
 // Fields, arguments, variables and scalars are all worked out by graphql-js itself.
 import {
@@ -22,6 +22,7 @@ import { ownResolverOf } from '../answer/count-fields.js';
 import type { Variables } from '../context.js';
 import { canSeeTrainer } from '../from-catalog.js';
 import type { JsonCache } from './json-cache.js';
+import { Literal } from './output.js';
 import {
   sequenceWriter,
   cachedWriter,
@@ -75,23 +76,22 @@ export function compile(
   function valueWriter(given: GraphQLOutputType, nodes: readonly FieldNode[]): Write {
     const isRequired = isNonNullType(given);
     const type = isRequired ? given.ofType : given;
-    let write: Write;
-    if (isLeafType(type)) write = leafWriter(type);
-    else if (isListType(type)) write = listWriter(valueWriter(type.ofType, nodes));
-    else if (isObjectType(type))
-      write = objectWriter(type, collectSubfields(schema, fragments, conditions, type, nodes));
-    else unsupported();
-
-    return (value, run) => {
-      if (value != null) return write(value, run);
-      if (isRequired) throw new Error('A required field is null.');
-      return 'null';
-    };
+    if (isLeafType(type)) return leafWriter(type, isRequired);
+    if (isListType(type)) return listWriter(valueWriter(type.ofType, nodes), isRequired);
+    if (!isObjectType(type)) return unsupported();
+    return objectWriter(
+      type,
+      collectSubfields(schema, fragments, conditions, type, nodes),
+      isRequired,
+    );
   }
 
   function fieldWriter(parent: GraphQLObjectType, nodes: readonly FieldNode[]): Write {
     const node = nodes[0] ?? unsupported();
-    if (node.name.value === '__typename') return () => `"${parent.name}"`;
+    if (node.name.value === '__typename') {
+      const name = new Literal(`"${parent.name}"`);
+      return (_, { output }) => output.literal(name);
+    }
     const field = parent.getFields()[node.name.value] ?? unsupported();
     const { name: property } = field;
     const resolve = ownResolverOf(field);
@@ -115,14 +115,13 @@ export function compile(
     };
   }
 
-  function objectWriter(type: GraphQLObjectType, fields: Fields): Write {
-    if (fields.size === 0) return () => '{}';
+  function objectWriter(type: GraphQLObjectType, fields: Fields, isRequired = true): Write {
     // Neighbouring fields that depend on the object alone are written once, and cached.
     const groups: { isCached: boolean; parts: Part[] }[] = [];
     for (const [key, nodes] of fields) {
       const varyingBefore = varying;
       const part = {
-        before: `${groups.length === 0 ? '{' : ','}"${key}":`,
+        before: new Literal(`${groups.length === 0 ? '{' : ','}"${key}":`),
         write: fieldWriter(type, nodes),
       };
       const isCached = varying === varyingBefore && IMMUTABLE_TYPES.has(type.name);
@@ -131,9 +130,11 @@ export function compile(
       else groups.push({ isCached, parts: [part] });
     }
     const parts = groups.flatMap(({ isCached, parts }) =>
-      isCached ? { before: '', write: cachedWriter(cache, sequenceWriter(parts, '')) } : parts,
+      isCached
+        ? { before: new Literal(''), write: cachedWriter(cache, sequenceWriter(parts, '')) }
+        : parts,
     );
-    return sequenceWriter(parts, '}');
+    return sequenceWriter(parts, fields.size === 0 ? '{}' : '}', isRequired);
   }
 
   const root = schema.getQueryType() ?? unsupported();

@@ -13,7 +13,10 @@ import { MAX_VARIANTS } from '../limits/query-cache.js';
 import { Allowance } from './allowance.js';
 import { compile, Unsupported } from './compile.js';
 import type { JsonCache } from './json-cache.js';
+import { Output } from './output.js';
 import type { Write } from './writers.js';
+
+const ROOT = Object.freeze({});
 
 function variablesOfDirectives(document: DocumentNode): string[] {
   const names = new Set<string>();
@@ -40,7 +43,7 @@ export class CompiledQuery {
   }
 
   /** The answer. Undefined on any error: a query changes nothing, so Apollo can run it again. */
-  run(context: Context, given: Variables): string | undefined {
+  run(context: Context, given: Variables): Buffer | undefined {
     if (!this.#operation) return undefined;
     const definitions = this.#operation.variableDefinitions ?? [];
     const variables = getVariableValues(this.schema, definitions, given, { maxErrors: 1 }).coerced;
@@ -55,10 +58,11 @@ export class CompiledQuery {
         this.#keep(key, write);
       }
       if (!write) return undefined;
-      const allowance = new Allowance();
-      const data = write(undefined, { context, variables, args: [], allowance });
-      allowance.checkLength(data.length);
-      return `{"data":${data}}\n`;
+      const output = new Output();
+      output.raw('{"data":');
+      write(ROOT, { context, variables, args: [], allowance: new Allowance(), output });
+      output.raw('}\n');
+      return output.toBuffer();
     } catch (error) {
       if (error instanceof Unsupported) this.#keep(key, null);
       return undefined;

@@ -3,7 +3,7 @@ import { MEGABYTE } from '../limits/request-limits.js';
 const MAX_BYTES = 16 * MEGABYTE;
 const BYTES_PER_ENTRY = 100;
 
-/** The JSON text of catalog objects, by selection and object. */
+/** The JSON of catalog objects as `Output.since` gives it, by selection and object. */
 export class JsonCache {
   /** Weak, since a selection holds its whole query. */
   #bySelection = new WeakMap<object, WeakMap<object, string>>();
@@ -13,17 +13,14 @@ export class JsonCache {
     return this.#bySelection.get(selection)?.get(source);
   }
 
-  set(selection: object, source: object, written: string): string {
-    // V8 keeps a concatenated string as a rope, many times its size. Copying flattens it.
-    const text = Buffer.from(written).toString();
-    this.#bytes += 2 * text.length + BYTES_PER_ENTRY;
+  set(selection: object, source: object, text: string): void {
+    this.#bytes += text.length + BYTES_PER_ENTRY;
     if (this.#bytes > MAX_BYTES) {
       this.#bySelection = new WeakMap();
       this.#bytes = 0;
-      return text;
+      return;
     }
     const known = this.#bySelection.get(selection) ?? new WeakMap<object, string>();
     this.#bySelection.set(selection, known.set(source, text));
-    return text;
   }
 }

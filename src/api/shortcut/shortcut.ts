@@ -65,7 +65,7 @@ export class Shortcut {
   }
 
   /** The body of the answer. Undefined if Apollo has to give it. */
-  answer({ operation, variables, context }: KnownRequest): Buffer | string | undefined {
+  answer({ operation, variables, context }: KnownRequest): Buffer | undefined {
     const query = this.#compiled.get(operation);
     const version = context.view;
     const given = query && textOf(variables);
@@ -81,7 +81,8 @@ export class Shortcut {
     const answer = query.run(context, variables);
     if (this.#askedOnce.size >= MAX_ASKED_ONCE) this.#askedOnce.clear();
     if (!this.#askedOnce.delete(key)) this.#askedOnce.add(key);
-    else if (answer) this.#answers.set(key, Buffer.from(answer));
+    // A copy, since a small buffer is part of a larger one that it would keep in memory.
+    else if (answer) this.#answers.set(key, Buffer.alloc(answer.length, answer));
     return answer;
   }
 

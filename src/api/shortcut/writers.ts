@@ -1,57 +1,80 @@
-// The pieces that a compiled query is made of. Each gives the JSON text of one value.
-import { type GraphQLLeafType, isEnumType } from 'graphql';
+// The pieces that a compiled query is made of. Each writes the JSON of one value.
+import type { GraphQLLeafType } from 'graphql';
 import type { Context, Variables } from '../context.js';
 import type { Allowance } from './allowance.js';
 import type { JsonCache } from './json-cache.js';
+import { Literal, type Output } from './output.js';
 
 interface Run {
   readonly context: Context;
   readonly variables: Variables;
   readonly allowance: Allowance;
+  readonly output: Output;
   /** Each field's arguments, worked out when first needed. */
   readonly args: (Variables | undefined)[];
 }
 
-export type Write = (value: unknown, run: Run) => string;
+export type Write = (value: unknown, run: Run) => void;
 
 export interface Part {
-  readonly before: string;
+  readonly before: Literal;
   readonly write: Write;
 }
 
-export function leafWriter(type: GraphQLLeafType): Write {
-  if (isEnumType(type)) return (value) => `"${String(type.serialize(value))}"`;
-  const { serialize } = type;
-  return (value) => {
+const NULL = new Literal('null');
+const TRUE = new Literal('true');
+const FALSE = new Literal('false');
+
+/** Each writer checks for null itself, since a wrapper would be one more call for every value. */
+function writeNull({ output }: Run, isRequired: boolean): void {
+  if (isRequired) throw new Error('A required field is null.');
+  output.literal(NULL);
+}
+
+export function leafWriter(type: GraphQLLeafType, isRequired: boolean): Write {
+  const serialize = type.serialize.bind(type);
+  return (value, run) => {
+    if (value == null) return writeNull(run, isRequired);
     const serialized = serialize(value);
-    return typeof serialized === 'string' ? JSON.stringify(serialized) : String(serialized);
+    if (typeof serialized === 'string') run.output.string(serialized);
+    else if (typeof serialized === 'boolean') run.output.literal(serialized ? TRUE : FALSE);
+    else run.output.raw(String(serialized));
   };
 }
 
-export function listWriter(writeItem: Write): Write {
+export function listWriter(writeItem: Write, isRequired: boolean): Write {
   return (items, run) => {
-    let text = '[';
-    let separator = '';
-    const before = run.allowance.length;
+    if (items == null) return writeNull(run, isRequired);
+    let before = '[';
     for (const item of items as Iterable<unknown>) {
-      text += separator + writeItem(item, run);
-      separator = ',';
-      run.allowance.reach(before + text.length);
+      run.allowance.countCall();
+      run.output.raw(before);
+      writeItem(item, run);
+      before = ',';
     }
-    return `${text}]`;
+    run.output.raw(before === '[' ? '[]' : ']');
   };
 }
 
-export function sequenceWriter(parts: readonly Part[], end: string): Write {
+export function sequenceWriter(parts: readonly Part[], end: string, isRequired = true): Write {
+  const last = new Literal(end);
   return (source, run) => {
-    let text = '';
-    for (const { before, write } of parts) text += before + write(source, run);
-    return text + end;
+    if (source == null) return writeNull(run, isRequired);
+    for (const { before, write } of parts) {
+      run.output.literal(before);
+      write(source, run);
+    }
+    run.output.literal(last);
   };
 }
 
 /** Only for output that depends on the object alone, and not on the request. */
 export function cachedWriter(cache: JsonCache, write: Write): Write {
-  return (source, run) =>
-    cache.get(write, source as object) ?? cache.set(write, source as object, write(source, run));
+  return (source, run) => {
+    const known = cache.get(write, source as object);
+    if (known !== undefined) return run.output.raw(known);
+    const start = run.output.length;
+    write(source, run);
+    cache.set(write, source as object, run.output.since(start));
+  };
 }
