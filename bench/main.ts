@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parse } from 'node:path';
-import { isMet, tableOf, type Suite } from './harness/figure.js';
+import { tableOf, verdictOf, type Suite } from './harness/figure.js';
 import { ROUNDS } from './harness/measure.js';
 
 const SUITES = new URL('suites/', import.meta.url);
@@ -24,5 +24,5 @@ for (const name of asked.length > 0 ? asked : known) {
   console.log(`\n${name}\n`);
   const figures = await suite.run();
   if (figures.length > 0) console.log(tableOf(figures));
-  if (!figures.every(isMet)) process.exitCode = 1;
+  if (figures.map(verdictOf).includes('missed')) process.exitCode = 1;
 }

@@ -1,6 +1,8 @@
 export interface Figure {
   readonly name: string;
   readonly value: number;
+  /** Where the value would be in another run. */
+  readonly range?: readonly [low: number, high: number];
   readonly unit: string;
   /** A figure with no target is only shown. */
   readonly target?: { readonly atMost: number } | { readonly atLeast: number };
@@ -11,9 +13,14 @@ export interface Suite {
   run(): Promise<Figure[]>;
 }
 
-export function isMet({ value, target }: Figure): boolean {
-  if (!target) return true;
-  return 'atMost' in target ? value <= target.atMost : value >= target.atLeast;
+/** A figure is level with a target that is within its range, so chance cannot turn a verdict round. */
+export function verdictOf({ value, range, target }: Figure): 'met' | 'level' | 'missed' {
+  if (!target) return 'met';
+  const meets = (end: number): boolean =>
+    'atMost' in target ? end <= target.atMost : end >= target.atLeast;
+  const ends = range ?? [value];
+  if (ends.every(meets)) return 'met';
+  return ends.some(meets) ? 'level' : 'missed';
 }
 
 export function shorten(value: number): string {
@@ -21,11 +28,11 @@ export function shorten(value: number): string {
 }
 
 function rowOf(figure: Figure): string[] {
-  const { name, value, unit, target } = figure;
-  const shown = `${shorten(value)} ${unit}`;
+  const { name, value, range, unit, target } = figure;
+  const shown = `${shorten(value)} ${unit}${range ? ` (${range.map(shorten).join('–')})` : ''}`;
   if (!target) return [name, '', shown, ''];
   const bound = 'atMost' in target ? `≤ ${target.atMost}` : `≥ ${target.atLeast}`;
-  return [name, `${bound} ${unit}`, shown, isMet(figure) ? 'met' : 'missed'];
+  return [name, `${bound} ${unit}`, shown, verdictOf(figure)];
 }
 
 /** In Markdown, ready for docs/performance.md. */

@@ -1,15 +1,19 @@
-// Gives several servers the same work in turns, so that a busy machine slows them all alike.
+// Gives several servers the same work in many short turns, so a busy machine slows them all alike.
 import assert from 'node:assert/strict';
-import { withClients, type Call } from './connection.js';
-import { markdownOf, shorten } from './figure.js';
-import { median, percentile, ROUND_SECONDS, ROUNDS, timed } from './measure.js';
+import { Connection, withClients, type Call } from './connection.js';
+import { markdownOf, shorten, type Figure } from './figure.js';
+import { LOAD_SECONDS, median, percentile, rangeOfMedian, timed } from './measure.js';
 import type { Usage } from './probe.js';
 
-const WARM_UP = { turns: 5_000, mostRounds: 3 };
+const SLICES = 20;
+/** V8 optimises by the count of calls, so a slower server needs longer. */
+const WARM_UP = { turns: 10_000, mostSlices: 20 };
 
 export interface Contender {
   readonly url: string;
-  usage(): Promise<Usage>;
+  readonly usage: () => Promise<Usage>;
+  /** In place of the work's own. Its answers are then not compared. */
+  readonly call?: Work['call'];
 }
 
 export interface Work {
@@ -17,11 +21,13 @@ export interface Work {
   readonly clients: number;
   /** For this many first turns, every server's answer must equal ours. */
   readonly compared: number;
+  /** How many times `BENCH_SECONDS` it needs, if its requests are slow. Default: 1. */
+  readonly length?: number;
   /** No server is given a turn twice. */
-  call(turn: number, client: number): Call;
+  readonly call: (turn: number, client: number) => Call;
 }
 
-interface Round {
+interface Slice {
   readonly cpuMicroseconds: number;
   readonly perSecond: number;
   readonly p99Milliseconds: number;
@@ -30,7 +36,7 @@ interface Round {
 export interface Lane {
   readonly name: string;
   readonly server: Contender;
-  readonly rounds: Round[];
+  readonly slices: Slice[];
   /** Turns taken so far. Once the race is over, each has been answered without an error. */
   turns: number;
 }
@@ -51,69 +57,93 @@ async function firstAnswers(lane: Lane, work: Work): Promise<unknown[]> {
   return answers;
 }
 
-async function runRound(lane: Lane, work: Work): Promise<Round> {
+async function runSlice(lane: Lane, work: Work): Promise<Slice> {
+  const { url, call = work.call } = lane.server;
+  const connections = Array.from({ length: work.clients }, () => new Connection(url));
+  const send = (connection: Connection, client: number): Promise<unknown> =>
+    connection.send(call(lane.turns++, client));
   const latencies: number[] = [];
-  const before = await lane.server.usage();
-  const end = performance.now() + ROUND_SECONDS * 1000;
-  const { seconds } = await timed(() =>
-    withClients(lane.server.url, work.clients, async (connection, client) => {
-      for (let sent = performance.now(); sent < end; sent = performance.now()) {
-        await connection.send(work.call(lane.turns++, client));
-        latencies.push(performance.now() - sent);
-      }
-    }),
-  );
-  const after = await lane.server.usage();
-  return {
-    cpuMicroseconds: (after.cpuMicroseconds - before.cpuMicroseconds) / latencies.length,
-    perSecond: latencies.length / seconds,
-    p99Milliseconds: percentile(latencies, 99),
-  };
+  try {
+    // Connecting is not measured.
+    await Promise.all(connections.map(send));
+    const before = await lane.server.usage();
+    const end = performance.now() + (1000 * LOAD_SECONDS * (work.length ?? 1)) / SLICES;
+    const load = async (connection: Connection, client: number): Promise<void> => {
+      do latencies.push(1000 * (await timed(() => send(connection, client))).seconds);
+      while (performance.now() < end);
+    };
+    const { seconds } = await timed(() => Promise.all(connections.map(load)));
+    const after = await lane.server.usage();
+    return {
+      cpuMicroseconds: (after.cpuMicroseconds - before.cpuMicroseconds) / latencies.length,
+      perSecond: latencies.length / seconds,
+      p99Milliseconds: percentile(latencies, 99),
+    };
+  } finally {
+    for (const connection of connections) connection.close();
+  }
 }
 
-/** V8 optimises by the count of calls, so a slower server needs longer. */
 async function warmUp(lane: Lane, work: Work): Promise<void> {
-  for (let round = 0; round < WARM_UP.mostRounds && lane.turns < WARM_UP.turns; round++) {
-    await runRound(lane, work);
+  for (let slice = 0; slice < WARM_UP.mostSlices && lane.turns < WARM_UP.turns; slice++) {
+    await runSlice(lane, work);
   }
 }
 
 /** Ours comes first among the servers. */
 export async function race(servers: Record<string, Contender>, work: Work): Promise<Race> {
-  const lanes = Object.entries(servers).map(([name, server]): Lane => ({
+  const lanes = Object.entries(servers).map(([name, server], index): Lane => ({
     name,
     server,
-    rounds: [],
-    turns: 0,
+    slices: [],
+    // It may share its server with another lane, whose turns it must not repeat.
+    turns: server.call ? index * 1e8 : 0,
   }));
   let expected: unknown[] | undefined;
   for (const lane of lanes) {
-    const answers = await firstAnswers(lane, work);
-    assert.deepEqual(answers, (expected ??= answers), `${work.name}: ${lane.name} disagrees.`);
+    if (!lane.server.call) {
+      const answers = await firstAnswers(lane, work);
+      assert.deepEqual(answers, (expected ??= answers), `${work.name}: ${lane.name} disagrees.`);
+    }
     await warmUp(lane, work);
   }
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const lane of round % 2 === 0 ? lanes : lanes.toReversed()) {
-      lane.rounds.push(await runRound(lane, work));
+  for (let slice = 0; slice < SLICES; slice++) {
+    for (const lane of slice % 2 === 0 ? lanes : lanes.toReversed()) {
+      lane.slices.push(await runSlice(lane, work));
     }
   }
   return { work, lanes };
 }
 
-/** How many times better ours is than the rival: the median of the rounds' ratios. */
-export function lead({ lanes }: Race, rival: string, by: 'cpuMicroseconds' | 'perSecond'): number {
-  const theirs = lanes.find(({ name }) => name === rival)?.rounds ?? [];
-  const ratios = theirs.map((round, index) => round[by] / (lanes[0]?.rounds[index]?.[by] ?? NaN));
-  return by === 'perSecond' ? 1 / median(ratios) : median(ratios);
+/** How many times better ours is than the rival: the median of the slices' ratios. */
+export function lead(
+  { lanes }: Race,
+  rival: string,
+  by: 'cpuMicroseconds' | 'perSecond' = 'cpuMicroseconds',
+): Pick<Figure, 'value' | 'range' | 'unit'> {
+  const theirs = lanes.find(({ name }) => name === rival)?.slices ?? [];
+  const ratios = theirs
+    .map((slice, index) => slice[by] / (lanes[0]?.slices[index]?.[by] ?? NaN))
+    .map((ratio) => (by === 'perSecond' ? 1 / ratio : ratio));
+  return { value: median(ratios), range: rangeOfMedian(ratios), unit: '×' };
 }
 
 export function tableOfRaces(races: readonly Race[]): string {
-  const cellOf = ({ rounds }: Lane): string =>
+  const names = [...new Set(races.flatMap(({ lanes }) => lanes.map(({ name }) => name)))];
+  const cellOf = ({ slices }: Lane): string =>
     (['cpuMicroseconds', 'perSecond', 'p99Milliseconds'] as const)
-      .map((measure) => shorten(median(rounds.map((round) => round[measure]))))
+      .map((measure) => shorten(median(slices.map((slice) => slice[measure]))))
       .join(' / ');
   return markdownOf(
-    ['CPU µs / requests a second / p99 ms', ...(races[0]?.lanes ?? []).map(({ name }) => name)],
-    races.map(({ work, lanes }) => [work.name, ...lanes.map(cellOf)]),
+    ['CPU µs / requests a second / p99 ms', ...names],
+    races.map(({ work, lanes }) => [
+      work.name,
+      ...names.map((name) =>
+        lanes
+          .filter((lane) => lane.name === name)
+          .map(cellOf)
+          .join(),
+      ),
+    ]),
   );
 }

@@ -56,7 +56,13 @@ function sight(caller: Caller, tag: string, turn: number): Call {
 }
 
 function rowsOf({ reader, shared, writers }: Trainers): Row[] {
-  const writing = { clients: WRITERS, compared: 10, by: 'perSecond', atLeast: 3 } as const;
+  const writing = {
+    clients: WRITERS,
+    compared: 10,
+    length: 2,
+    by: 'perSecond',
+    atLeast: 3,
+  } as const;
   return [
     {
       name: 'a page of 50, one request in 20 a write',
@@ -114,8 +120,7 @@ async function compare(ours: BenchServer, databaseUrls: [string, string]): Promi
       races.push(result);
       figures.push({
         name: `${row.name}, by ${row.by === 'perSecond' ? 'writes a second' : 'CPU'}`,
-        value: lead(result, RIVAL, row.by),
-        unit: '×',
+        ...lead(result, RIVAL, row.by),
         target: { atLeast: row.atLeast },
       });
     }

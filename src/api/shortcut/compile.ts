@@ -108,7 +108,10 @@ export function compile(
       if (slot === undefined) run.allowance.countCall();
       else run.allowance.checkTime();
       const value = resolve(source, args, run.context, NO_INFO);
-      if (!(value instanceof Promise)) return write(value, run);
+      if (!(value instanceof Promise)) {
+        write(value, run);
+        return;
+      }
       // An async resolver needs Apollo, which runs it again and reports any error.
       value.catch(() => undefined);
       return unsupported();

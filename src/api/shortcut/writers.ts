@@ -34,7 +34,10 @@ function writeNull({ output }: Run, isRequired: boolean): void {
 export function leafWriter(type: GraphQLLeafType, isRequired: boolean): Write {
   const serialize = type.serialize.bind(type);
   return (value, run) => {
-    if (value == null) return writeNull(run, isRequired);
+    if (value == null) {
+      writeNull(run, isRequired);
+      return;
+    }
     const serialized = serialize(value);
     if (typeof serialized === 'string') run.output.string(serialized);
     else if (typeof serialized === 'boolean') run.output.literal(serialized ? TRUE : FALSE);
@@ -44,7 +47,10 @@ export function leafWriter(type: GraphQLLeafType, isRequired: boolean): Write {
 
 export function listWriter(writeItem: Write, isRequired: boolean): Write {
   return (items, run) => {
-    if (items == null) return writeNull(run, isRequired);
+    if (items == null) {
+      writeNull(run, isRequired);
+      return;
+    }
     let before = '[';
     for (const item of items as Iterable<unknown>) {
       run.allowance.countCall();
@@ -59,7 +65,10 @@ export function listWriter(writeItem: Write, isRequired: boolean): Write {
 export function sequenceWriter(parts: readonly Part[], end: string, isRequired = true): Write {
   const last = new Literal(end);
   return (source, run) => {
-    if (source == null) return writeNull(run, isRequired);
+    if (source == null) {
+      writeNull(run, isRequired);
+      return;
+    }
     for (const { before, write } of parts) {
       run.output.literal(before);
       write(source, run);
@@ -72,7 +81,10 @@ export function sequenceWriter(parts: readonly Part[], end: string, isRequired =
 export function cachedWriter(cache: JsonCache, write: Write): Write {
   return (source, run) => {
     const known = cache.get(write, source as object);
-    if (known !== undefined) return run.output.raw(known);
+    if (known !== undefined) {
+      run.output.raw(known);
+      return;
+    }
     const start = run.output.length;
     write(source, run);
     cache.set(write, source as object, run.output.since(start));
