@@ -1,5 +1,5 @@
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
-import { textOf, type TypedDocument, operationOf, withIdempotencyKey } from './operation.js';
+import { type TypedDocument, operationOf, withIdempotencyKey } from './operation.js';
 import * as generated from './generated/graphql.js';
 import { Revisions } from './revisions.js';
 import { send, type ClientOptions, type RequestOptions } from './send.js';
@@ -28,12 +28,35 @@ export class PokedexClient {
   readonly allPokemon = this.#field('allPokemon', generated.AllPokemonDocument);
   readonly trainer = this.#field('trainer', generated.TrainerDocument);
   readonly exportFile = this.#field('exportFile', generated.ExportFileDocument);
+  readonly progress = this.#field('progress', generated.ProgressDocument);
+  readonly activity = this.#field('activity', generated.ActivityDocument);
+  readonly form = this.#field('form', generated.FormDocument);
+  readonly matchup = this.#field('matchup', generated.MatchupDocument);
+  readonly move = this.#field('move', generated.MoveDocument);
+  readonly allMoves = this.#field('allMoves', generated.AllMovesDocument);
+  readonly ability = this.#field('ability', generated.AbilityDocument);
+  readonly allAbilities = this.#field('allAbilities', generated.AllAbilitiesDocument);
+  readonly item = this.#field('item', generated.ItemDocument);
+  readonly allItems = this.#field('allItems', generated.AllItemsDocument);
+  readonly nature = this.#field('nature', generated.NatureDocument);
+  readonly allNatures = this.#field('allNatures', generated.AllNaturesDocument);
+  readonly allTypes = this.#field('allTypes', generated.AllTypesDocument);
+  readonly gameDex = this.#field('gameDex', generated.GameDexDocument);
+  readonly gameDexes = this.#field('gameDexes', generated.GameDexesDocument);
+  readonly games = this.#field('games', generated.GamesDocument);
+  readonly catalog = this.#field('catalog', generated.CatalogDocument);
+  readonly suggest = this.#field('suggest', generated.SuggestDocument);
+  readonly randomSpecies = this.#field('randomSpecies', generated.RandomSpeciesDocument);
   readonly sight = this.#fieldWithInput('sight', generated.SightDocument);
   readonly evolve = this.#fieldWithInput('evolve', generated.EvolveDocument);
   readonly capture = this.#field('capture', generated.CaptureDocument);
   readonly editPokemon = this.#fieldWithInput('editPokemon', generated.EditPokemonDocument);
   readonly release = this.#field('release', generated.ReleaseDocument);
   readonly markSlots = this.#field('markSlots', generated.MarkSlotsDocument);
+  readonly sightMany = this.#field('sightMany', generated.SightManyDocument);
+  readonly editSpecies = this.#fieldWithInput('editSpecies', generated.EditSpeciesDocument);
+  readonly forgetSpecies = this.#field('forgetSpecies', generated.ForgetSpeciesDocument);
+  readonly renameTrainer = this.#field('renameTrainer', generated.RenameTrainerDocument);
   readonly editMany = this.#field('editMany', generated.EditManyDocument);
   readonly releaseMany = this.#field('releaseMany', generated.ReleaseManyDocument);
   readonly checklist = this.#field('checklist', generated.ChecklistDocument);
@@ -84,7 +107,7 @@ export class PokedexClient {
     document: TypedDocument<Data, Variables>,
     ...[variables, options]: Arguments<NoInfer<Variables>>
   ): Promise<Data> {
-    const operation = operationOf(textOf(document), variables as Record<string, unknown>);
+    const operation = operationOf(document, variables as Record<string, unknown>);
     return (await send(this.options, this.#revisions, operation, options)) as Data;
   }
 

@@ -4,14 +4,28 @@ export { createClient, PokedexClient } from './client.js';
 export { PokedexClientError, type ResponseError } from './error.js';
 export type * from './generated/graphql.js';
 export {
+  Action,
+  ColumnField,
+  Direction,
   ExportFormat,
+  FormKind,
+  Gender,
   ImportFormat,
   ImportMode,
+  Language,
+  LeftOutReason,
+  Mark,
+  MoveCategory,
+  MoveTarget,
+  NameKind,
+  PokemonOrder,
   PokemonType,
   Region,
   Scope,
   SearchKind,
   SlotKind,
+  SpeciesOrder,
+  Stat,
 } from './generated/graphql.js';
 export { newIdempotencyKey, type TypedDocument } from './operation.js';
 export type { ClientOptions, RequestOptions } from './send.js';

@@ -21,6 +21,19 @@ export interface Operation {
 /** A TypedDocumentNode, a TypedDocumentString, or plain text. */
 export type TypedDocument<Data, Variables> = DocumentTypeDecoration<Data, Variables> | string;
 
+interface Parsed {
+  readonly query: string;
+  /** Undefined if the text is malformed. */
+  readonly definition: OperationDefinitionNode | undefined;
+}
+
+const MAX_TEXTS = 200;
+/** A longer text holds a file, and will not come again. */
+const MAX_TEXT_LENGTH = 20_000;
+
+const parsedObjects = new WeakMap<object, Parsed>();
+const parsedTexts = new Map<string, Parsed>();
+
 export function textOf(document: object | string): string {
   if (typeof document === 'string' || document instanceof String) return document.toString();
   return print(document as DocumentNode);
@@ -35,6 +48,19 @@ function definitionIn(query: string): OperationDefinitionNode | undefined {
     // The server says what is wrong with it.
     return undefined;
   }
+}
+
+/** Each document is printed and parsed once. */
+export function parsedOnce(document: object | string): Parsed {
+  const isText = typeof document === 'string';
+  const known = isText ? parsedTexts.get(document) : parsedObjects.get(document);
+  if (known) return known;
+  const query = textOf(document);
+  const parsed = { query, definition: definitionIn(query) };
+  if (parsedTexts.size >= MAX_TEXTS) parsedTexts.clear();
+  if (!isText) parsedObjects.set(document, parsed);
+  else if (query.length <= MAX_TEXT_LENGTH) parsedTexts.set(query, parsed);
+  return parsed;
 }
 
 function keyOf(selection: SelectionNode, variables: Variables | undefined): string | undefined {
@@ -61,8 +87,8 @@ export function withIdempotencyKey<Values extends { readonly idempotencyKey?: un
 }
 
 /** Fills in `$idempotencyKey`, if the document declares it and the caller gave none. */
-export function operationOf(query: string, given: Variables | undefined): Operation {
-  const definition = definitionIn(query);
+export function operationOf(document: object | string, given: Variables | undefined): Operation {
+  const { query, definition } = parsedOnce(document);
   if (!definition) return { query, variables: given, keys: [undefined] };
   if ((definition.operation as string) !== 'mutation') return { query, variables: given, keys: [] };
 

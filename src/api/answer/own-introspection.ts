@@ -2,6 +2,7 @@
 // Counting them there would change a host's own schemas, so ours gets copies, under names that no
 // query can spell, and a query is pointed at those just before it runs.
 import {
+  assertOutputType,
   type DocumentNode,
   type GraphQLField,
   GraphQLList,
@@ -34,9 +35,11 @@ export function ownTypesOf(
 ): [GraphQLObjectType, GraphQLField<unknown, unknown>[]][] {
   const copies = new Map<GraphQLOutputType, GraphQLObjectType>();
   function copyOf(type: GraphQLOutputType): GraphQLOutputType {
-    if (isNonNullType(type)) return new GraphQLNonNull(copyOf(type.ofType) as typeof type.ofType);
-    if (isListType(type)) return new GraphQLList(copyOf(type.ofType));
-    return copies.get(type) ?? type;
+    const inner = isNonNullType(type) ? type.ofType : type;
+    const copy = isListType(inner)
+      ? new GraphQLList(copyOf(inner.ofType))
+      : (copies.get(inner) ?? inner);
+    return assertOutputType(isNonNullType(type) ? new GraphQLNonNull(copy) : copy);
   }
   for (const type of introspectionTypes.filter(isObjectType)) {
     const copy = new GraphQLObjectType(type.toConfig());
