@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { getNamedType, isObjectType } from 'graphql';
 import { beforeAll, expect, test } from 'vitest';
 import { pageOf } from '../../src/api/paging.js';
@@ -104,4 +105,13 @@ test('a trainer keeps their id through their first change and a new name', async
   expect(await misty.request('mutation { renameTrainer(name: "M") { trainer { id } } }')).toEqual({
     renameTrainer: { trainer: { id: 'misty' } },
   });
+});
+
+test('the Apollo Client example has a paging policy for every connection', () => {
+  const cache = new URL('../../examples/consumer/src/apollo/cache.ts', import.meta.url);
+  const policies = [...readFileSync(cache, 'utf8').matchAll(/(\w+): [^(\n]*paged\(([^)]*)\)/g)];
+  const paged = policies.flatMap(([, type, fields]) =>
+    fields.match(/\w+/g).map((field) => `${type}.${field}`),
+  );
+  expect(paged.sort()).toEqual(connections.map(([type, field]) => `${type}.${field}`).sort());
 });
