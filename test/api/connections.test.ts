@@ -26,6 +26,8 @@ const WAYS = {
   Trainer: () => ['trainer'],
 };
 
+const REQUIRED = { history: 'list: CAPTURES' };
+
 const connections = Object.values(schema.getTypeMap())
   .filter(isObjectType)
   .flatMap((type) => Object.values(type.getFields()).map((field) => [type.name, field] as const))
@@ -48,7 +50,7 @@ test.each(connections)('%s.%s pages by its edges', async (parent, name, type) =>
   const [leaf] = nodeFields.filter((field) => !isObjectType(getNamedType(field.type)));
   const node = `{ ${leaf?.name ?? '__typename'} }`;
   async function ask(args: string, client = as('ash')) {
-    const way = [...WAYS[parent](), `${name}(${args})`];
+    const way = [...WAYS[parent](), `${name}(${REQUIRED[name] ?? ''} ${args})`];
     const page = `nodes ${node} edges { cursor node ${node} } totalCount
       pageInfo { hasPreviousPage hasNextPage startCursor endCursor }`;
     const query = way.reduceRight((inner, field) => `{ it: ${field} ${inner} }`, `{ ${page} }`);
