@@ -59,7 +59,7 @@ async function measure(page: Page): Promise<Figure[]> {
       name: 'gzipped script of the first load',
       value: bytes / 1000,
       unit: 'kB',
-      target: { atMost: 150 },
+      target: { atMost: 60 },
     },
     ...STEPS.map(({ name }, index) => ({
       name,

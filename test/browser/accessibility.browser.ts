@@ -35,6 +35,10 @@ it.each([
   await check(page, 'species', 'dialog form');
   await open('view=progress');
   await check(page, 'progress', '.totals');
+  await open('view=collection');
+  await check(page, 'collection', 'tbody tr');
+  await open('view=trades');
+  await check(page, 'trades', '.columns');
   await open('view=activity');
   await check(page, 'activity', 'time');
   await open('view=files');

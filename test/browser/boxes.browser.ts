@@ -1,10 +1,12 @@
 import { expect, it } from 'vitest';
 import {
   button,
+  expectFocus,
   expectPokemon,
   expectShown,
   expectStatus,
   expectText,
+  holdRequests,
   justBefore,
   slot,
   useTracker,
@@ -16,7 +18,7 @@ const caught = (number) => ({ captured: true, species: { number } });
 it('shows boxes of 30, and says how to begin', async () => {
   const { page, open } = await visit();
   await open();
-  await expectText(page, '.summary', 'Your Pokédex is empty');
+  await expectText(page, '.summary', '0 seen only0 caught0 of them shinyYour Pokédex is empty');
   expect(await page.locator('.box').count()).toBe(35);
   expect(await page.locator('.box').first().locator('.mark').count()).toBe(30);
   await expect.poll(() => page.locator('.mark').count()).toBe(1025);
@@ -26,9 +28,7 @@ it('shows marks before the server answers, and makes each once', async () => {
   const { page, open, api } = await visit();
   await open();
   await slot(page, 1).waitFor();
-  let release = () => {};
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/graphql', (route) => held.then(() => route.continue()));
+  const release = await holdRequests(page);
   await slot(page, 1).dblclick();
   for (const number of [2, 3, 2]) await slot(page, number).click();
   await expectStatus(page, 3, 'caught');
@@ -53,7 +53,7 @@ it('lets a notice fade unless it has the focus, and still undoes its step by key
   await letTimePass();
   await page.locator('.toast').waitFor({ state: 'detached' });
   await expectPokemon(api, [caught(1)]);
-  await page.keyboard.press('u');
+  await page.keyboard.press('Control+z');
   await expectText(page, '.toast', 'Undone');
   await expectPokemon(api, []);
 });
@@ -81,14 +81,18 @@ it("shows a change made elsewhere, and does not undo it for the page's own", asy
   await api.sight(caught(7));
   await expectStatus(page, 7, 'caught');
   await button(page, 'Undo').click();
-  await expectText(page, '.complaint', 'Could not undo');
+  await expectText(
+    page,
+    '.complaint',
+    'Could not undo. Something else was done since: “Captured Squirtle”',
+  );
   await expectPokemon(api, [caught(1), caught(7)]);
 });
 
 it("does not undo another's capture that made its own mark needless", async () => {
   const { page, open, api } = await visit();
   const { pokemon } = await api.sight({ species: { number: 4 } });
-  await justBefore(page, 'mutation Capture', () => api.capture({ id: pokemon.id }));
+  await justBefore(page, 'mutation Mark', () => api.capture({ id: pokemon.id }));
   await open();
   await slot(page, 4).click();
   await button(page, 'Undo').click();
@@ -114,27 +118,25 @@ it('works by keyboard, with one tab stop for all slots', async () => {
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  const expectFocus = (id) =>
-    expect.poll(() => page.evaluate('document.activeElement.id')).toBe(id);
   await open();
   await slot(page, 1).focus();
   await press('ArrowRight', 'ArrowDown', 'Enter');
   await expectPokemon(api, [caught(8)]);
-  expect(await page.locator('.boxes button:not([tabindex="-1"])').count()).toBe(1);
-  await press('u');
+  expect(await page.locator('.slots button:not([tabindex="-1"])').count()).toBe(1);
+  await press('Control+z');
   await expectPokemon(api, []);
-  await press('i');
+  await press('Shift+Enter');
   await expectText(page, 'dialog h2', 'Wartortle');
   await press('Escape');
-  await expectFocus('slot-8');
+  await expectFocus(page, '#slot-8');
   await press('End');
-  await expectFocus('slot-1025');
+  await expectFocus(page, '#slot-1025');
   await press('/');
-  await expectFocus('search');
+  await expectFocus(page, '#search');
 
   await open('status=missing');
   await slot(page, 1).press('Space');
-  await expectFocus('slot-2');
+  await expectFocus(page, '#slot-2');
 });
 
 it('keeps the focus on its species when a change elsewhere moves it to another box', async () => {

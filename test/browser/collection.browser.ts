@@ -1,5 +1,12 @@
 import { expect, it } from 'vitest';
-import { button, expectPokemon, expectText, justBefore, useTracker } from './tracker.js';
+import {
+  button,
+  expectFocus,
+  expectPokemon,
+  expectText,
+  justBefore,
+  useTracker,
+} from './tracker.js';
 
 const visit = useTracker();
 const HTML = '<img src=x onerror=alert(1)><b id=injected>';
@@ -34,7 +41,7 @@ it('records, edits, evolves and releases a Pokémon', async () => {
 it("offers no undo of another's step when its own changed nothing", async () => {
   const { page, open, api } = await visit();
   const { pokemon } = await api.sight({ species: { number: 133 } });
-  await justBefore(page, 'mutation Capture', () => api.capture({ id: pokemon.id }));
+  await justBefore(page, 'mutation Edit', () => api.capture({ id: pokemon.id }));
   await open('species=133');
   await button(page, 'Capture').click();
   await expectText(page, '.toast', 'Nothing changed');
@@ -50,7 +57,8 @@ it('pages through many Pokémon of a species, and forgets it', async () => {
   await expect.poll(() => page.locator('.pokemon b').allTextContents()).toEqual(['Carpa 9']);
   page.once('dialog', (question) => question.accept());
   await button(page, 'Forget this species').click();
-  await expectText(page, 'dialog', 'You have not seen one yet');
+  await expectText(page, 'dialog', 'Not seen yet');
+  await expectFocus(page, 'dialog h3');
 });
 
 it('shows HTML in a nickname, a name or notes as text', async () => {

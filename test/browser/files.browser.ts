@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, it } from 'vitest';
 import { workbook } from '../files/tables.js';
 import { expectAccessible } from './axe.js';
-import { button, chooseFile, expectPokemon, expectText, useTracker } from './tracker.js';
+import { button, chooseFile, dropFiles, expectPokemon, expectText, useTracker } from './tracker.js';
 
 const visit = useTracker();
 
@@ -45,6 +45,7 @@ it("asks for a workbook's sheet and then its ticks, and shows what it would impo
   await page.locator('[data-kind=question] button').first().click();
   await expectText(page, '[data-kind=added]', '#0175 Togepi');
   await expectText(page, '[data-kind=left-out]', 'Not caught 2 rows, on lines 3, 5');
+  await expectText(page, '.table', 'SpeciesCaughtTogepi');
   expect(await page.getByLabel('Caught', { exact: true }).inputValue()).toBe('B');
   await expectAccessible(page, 'a report');
   await button(page, 'Import').click();
@@ -56,12 +57,7 @@ it('replaces the Pokédex with a dropped file, and exports each format', async (
   await api.sight({ species: { number: 1 } });
   await open();
   await page.locator('.boxes').waitFor();
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(['Marina\nE;Eevee;133;Suave\nP;Ñoño;21;S\n'], 'pokedex.txt'));
-    return transfer;
-  });
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await dropFiles(page, { 'pokedex.txt': 'Marina\nE;Eevee;133;Suave\nP;Ñoño;21;S\n' });
   await page.getByRole('radio', { name: 'Replace' }).check();
   await expectText(page, '[data-kind=removed]', 'Bulbasaur');
   await expectText(page, 'main', 'Species to remove: 1. Your name changes');

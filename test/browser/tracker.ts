@@ -36,7 +36,7 @@ export function useTracker(settings: Partial<ServerSettings> = {}) {
     // The browser reports what the Content-Security-Policy refuses as a console error.
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     page.on('pageerror', (error) => errors.push(String(error)));
-    await page.route(`${SPRITE_ORIGIN}/**`, (route) => {
+    await context.route(`${SPRITE_ORIGIN}/**`, (route) => {
       sprites.push(route.request().url());
       return route.fulfill({ contentType: 'image/svg+xml', body: SPRITE });
     });
@@ -65,6 +65,43 @@ export function justBefore(page: Page, text: string, act: () => Promise<unknown>
     if (route.request().postData()?.includes(text)) await act();
     await route.continue();
   });
+}
+
+/** Keeps back the page's requests that hold this text, until the function that it gives is called. */
+export async function holdRequests(page: Page, text = '') {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/graphql', async (route) => {
+    if (route.request().postData()?.includes(text)) await held;
+    await route.continue();
+  });
+  return release;
+}
+
+/** The next request that holds this text reaches the server, but its answer not the page. */
+export function loseOneReply(page: Page, text: string) {
+  let isLost = false;
+  return page.route('**/graphql', async (route) => {
+    if (isLost || !route.request().postData()?.includes(text)) return route.continue();
+    isLost = true;
+    await route.fetch();
+    await route.abort();
+  });
+}
+
+export async function dropFiles(page: Page, files: Record<string, string>) {
+  const dataTransfer = await page.evaluateHandle((entries) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of entries) transfer.items.add(new File([text], name));
+    return transfer;
+  }, Object.entries(files));
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+}
+
+export function expectFocus(page: Page, selector: string) {
+  return expect
+    .poll(() => page.locator(`${selector}:focus`).count(), { message: selector })
+    .toBe(1);
 }
 
 export function slot(page: Page, key: number | string) {

@@ -15,6 +15,18 @@ export function counted(count: number, noun: string): string {
   return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+export function dayOf(time: string): string {
+  // A date with no time of day is kept as midnight in UTC, and is that day everywhere.
+  const timeZone = time.endsWith('T00:00:00.000Z') ? 'UTC' : undefined;
+  return new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium', timeZone });
+}
+
+/** As a date field holds it. */
+export function isoDayOf(time: string): string {
+  const offset = time.endsWith('T00:00:00.000Z') ? 0 : new Date(time).getTimezoneOffset();
+  return new Date(Date.parse(time) - offset * 60_000).toISOString().slice(0, 10);
+}
+
 /** Drops case, accents, spaces and punctuation. */
 export function fold(text: string): string {
   return text

@@ -3,7 +3,10 @@ export const EXAMPLES: readonly string[] = [
   `# Welcome! Run these tabs from left to right,
 # with the pink button or Ctrl-Enter.
 # The book on the left explains every field.
-# Each tab's X-Trainer header picks the trainer.
+# They work on the trainer "scratch", as each
+# tab's Headers say, and leave your own alone.
+# If the server has tokens on, add there:
+#   "Authorization": "Bearer <token>"
 mutation Sight {
   sight(
     input: {

@@ -1,6 +1,13 @@
 import { EXAMPLES } from './examples.js';
 
-const HEADERS = JSON.stringify({ 'X-Trainer': 'default' }, null, 2);
+const HEADERS = JSON.stringify({ 'X-Trainer': 'scratch' }, null, 2);
+
+const HINTS = {
+  UNAUTHENTICATED:
+    'This server has tokens on. Under Headers, below the query, add "Authorization": "Bearer <your token>".',
+  FORBIDDEN:
+    "A trainer's token opens only their own Pokédex. Remove X-Trainer under Headers to use yours, which the examples would change, or ask for a token for the trainer scratch.",
+};
 
 export const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32" stroke="#222" stroke-width="2">
   <circle cx="16" cy="16" r="14" fill="#fff"/>
@@ -43,8 +50,19 @@ const defaultHeaders = ${JSON.stringify(HEADERS)};
 async function post(request, headers) {
   headers.set('content-type', 'application/json');
   const body = JSON.stringify(request);
-  return (await fetch('/graphql', { method: 'POST', headers, body })).json();
+  const answer = await (await fetch('/graphql', { method: 'POST', headers, body })).json();
+  const hint = ${JSON.stringify(HINTS)}[answer.errors?.[0]?.extensions?.code];
+  return hint && !headers.has('x-share-key') ? { hint, ...answer } : answer;
 }
+
+// Signing out of the tracker takes the tokens out of the remembered tabs, and so out of these.
+addEventListener('storage', ({ key }) => {
+  if (key !== 'pokedex:signed-out') return;
+  for (const [name, value] of Object.entries(localStorage)) {
+    if (name.startsWith('graphiql:')) localStorage.setItem(name, value.replace(/(bearer +)[^"\\\\]+/gi, '$1'));
+  }
+  location.reload();
+});
 
 function isSubscription({ operationName }, options) {
   return options?.documentAST?.definitions.some(

@@ -15,7 +15,7 @@ export function presentReport(handle: string, report: ImportReport & Revised): s
   // A dry run's ids may yet go to other Pokémon.
   const withId = (pokemon: ReportedPokemon): schema.ReportedPokemon => ({
     ...pokemon,
-    id: report.committed ? pokemonId(handle, { id: pokemon.id } as Pokemon) : null,
+    id: report.committed ? pokemonId(handle, { id: pokemon.id }) : null,
   });
   return {
     ...report,

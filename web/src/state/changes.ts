@@ -1,54 +1,75 @@
-// Changes go to the server one at a time, in the order in which they were asked for.
-import type { PokedexClient } from 'pokedex-server/client';
-import { messageOf } from '../api/errors.js';
+// Making a change, saying that it was made, and taking it back.
+import type { TypedDocument } from 'pokedex-server/client';
+import { UndoDocument, type UndoMutation } from '../api/generated/graphql.js';
+import { post, waiting, type Made } from './outbox.js';
 import { client } from './session.js';
-import { refresh } from './sync.js';
-import { complaint, notice } from './toasts.js';
+import { complain, notice } from './toasts.js';
 
-export type Work<Result> = (api: PokedexClient) => Promise<Result>;
+type Mutation<Answer, Variables> = TypedDocument<{ readonly made?: Answer | null }, Variables>;
 
-export interface Step {
-  readonly revision: number;
-  /** Given by a change that can find nothing to do. If false, the revision is someone else's. */
-  readonly madeRevision?: boolean;
+export interface Posted<Answer> {
+  readonly key: string;
+  readonly made: Promise<Answer>;
 }
 
-let queue: Promise<unknown> = Promise.resolve();
-
-export function enqueue<Result>(work: Work<Result>): Promise<Result> {
-  // Taken now, so that a change that waits still goes to the trainer it was meant for.
-  const api = client.value;
-  const result = queue.then(() => work(api));
-  queue = result.then(refresh, refresh);
-  return result;
+/** `what` completes "Could not …", should the page be reloaded before the server refuses it. */
+export function change<Answer extends object, Variables extends Record<string, unknown>>(
+  what: string,
+  document: Mutation<Answer, Variables>,
+  variables: NoInfer<Variables>,
+): Posted<Answer> {
+  return post({
+    what,
+    query: (document as { toString(): string }).toString(),
+    variables,
+  }) as Posted<Answer>;
 }
 
-export function complain(what: string, error: unknown): void {
-  complaint.value = `Could not ${what}. ${messageOf(error)}`;
-}
-
-/** The server refuses if another step has been made since. */
-export function undo(step: Step | Promise<Step>): void {
+function sendUndo(variables: Pick<Made, 'revision'>, undoes?: string): void {
+  const asker = client.value;
   notice.value = undefined;
-  enqueue(async (api) => {
-    const { revision, madeRevision } = await step;
-    return madeRevision === false ? null : (await api.undo({ revision })).undone;
-  }).then(
-    (undone) =>
-      (notice.value ??= { text: undone ? `Undone: ${undone.summary}` : 'Nothing to undo.' }),
+  post({ what: 'undo', query: UndoDocument.toString(), variables, undoes }).made.then(
+    (made) => {
+      const undone = (made as UndoMutation['made'] | undefined)?.undone;
+      if (asker === client.value)
+        notice.value ??= { text: undone ? `Undone: ${undone.summary}` : 'Nothing to undo.' };
+    },
     (error: unknown) => complain('undo', error),
   );
 }
 
-/** Makes a change, and offers to take it back. */
-export async function step(done: string, work: Work<Step>): Promise<void> {
+/** The server refuses if another step has been made since. */
+export function undoRevision(revision: number): void {
+  sendUndo({ revision });
+}
+
+/** It may still be waiting. */
+export function undo({ key, made }: Posted<Made>): void {
+  if (waiting.value.some((one) => one.key === key)) {
+    sendUndo({}, key);
+    return;
+  }
+  void made.then(({ revision, madeRevision }) => {
+    if (revision === undefined || madeRevision === false)
+      notice.value = { text: 'Nothing to undo.' };
+    else sendUndo({ revision }, key);
+  });
+}
+
+/** Waits for a change, and offers to take it back. */
+export async function step<Answer extends Made>(
+  done: string,
+  posted: Posted<Answer>,
+): Promise<Answer> {
   const asker = client.value;
-  const made = await enqueue(work);
-  if (asker !== client.value) return;
-  notice.value =
-    made.madeRevision === false
-      ? { text: 'Nothing changed.' }
-      : { text: done, undo: () => undo(made) };
+  const made = await posted.made;
+  if (asker === client.value) {
+    notice.value =
+      made.madeRevision === false
+        ? { text: 'Nothing changed.' }
+        : { text: done, undo: () => undo(posted) };
+  }
+  return made;
 }
 
 // One trainer's revision means nothing to another.

@@ -11,6 +11,8 @@ export const STATUS_RULES: Record<StatusFilter, { label: string; test: (slot: Sl
     caught: { label: 'Caught', test: ({ status }) => reaches(status, 'caught') },
     unowned: { label: 'Not owned now', test: ({ owned }) => owned === 0 },
     shiny: { label: 'Shiny', test: ({ status }) => status === 'shiny' },
+    wanted: { label: 'Wanted', test: ({ wanted }) => wanted },
+    'for-trade': { label: 'For trade', test: ({ forTrade }) => forTrade },
   };
 
 export const isFiltered = computed(() => {
@@ -23,9 +25,9 @@ export const shownSlots = computed(() => {
   const matches = matchesTerm.value;
   return slots.value.filter(
     (slot) =>
-      (!type || slot.species.types.includes(type)) &&
-      (!region || slot.species.region === region) &&
+      (!type || slot.place.types.includes(type)) &&
+      (!region || slot.place.species.region === region) &&
       (!status || STATUS_RULES[status].test(slot)) &&
-      matches(slot.species),
+      matches(slot.place),
   );
 });

@@ -1,10 +1,13 @@
 import { signal } from '@preact/signals';
-import type { ImportInput, ImportReportDetailsFragment } from 'pokedex-server/client';
+import type { ImportReportDetailsFragment, TableChoices } from 'pokedex-server/client';
 import { useEffect, useState } from 'preact/hooks';
-import { step } from './changes.js';
-import { chosenFile } from './chosen-file.js';
+import { ImportDocument, type ImportMutationVariables } from '../api/generated/graphql.js';
+import { change, step } from './changes.js';
+import { dropFile, type ChosenFile } from './chosen-files.js';
+import { keepAsking } from './retrying.js';
 import { client } from './session.js';
 
+export type ImportInput = Omit<ImportMutationVariables, 'key' | 'columns' | 'ticks'> & TableChoices;
 export type Report = ImportReportDetailsFragment;
 
 /** From the file that powering on last read. */
@@ -20,25 +23,27 @@ interface Preview {
 /** The last report stays until the next one comes. */
 export function usePreview(input: ImportInput): Preview {
   const [preview, setPreview] = useState<Preview>({});
-  useEffect(() => {
-    const request = new AbortController();
-    client.value.importFile({ ...input, dryRun: true }, request).then(
-      (report) => setPreview({ of: input, report }),
-      (error: unknown) => {
-        if (!request.signal.aborted) setPreview(({ report }) => ({ of: input, report, error }));
-      },
-    );
-    return () => request.abort();
-  }, [input]);
+  useEffect(
+    () =>
+      keepAsking(
+        (options) => client.value.importFile({ ...input, dryRun: true }, options),
+        (report) => setPreview({ of: input, report }),
+        (error) => setPreview(({ report }) => ({ of: input, report, error })),
+      ),
+    [input],
+  );
   return preview;
 }
 
-export async function commitImport(name: string, input: ImportInput): Promise<void> {
-  await step(`Imported ${name}.`, async (api) => {
-    const report = await api.importFile(input);
-    if (!report.committed)
-      throw new Error(`Nothing was imported. ${report.errors[0]?.message ?? ''}`);
-    return report;
-  });
-  chosenFile.value = undefined;
+export async function commitImport(file: ChosenFile, input: ImportInput): Promise<void> {
+  file.isImporting.value = true;
+  try {
+    const posted = change(`import ${file.name}`, ImportDocument, { ...input });
+    const { committed, errors } = await posted.made;
+    if (!committed) throw new Error(`Nothing was imported. ${errors[0]?.message ?? ''}`);
+    dropFile(file);
+    await step(`Imported ${file.name}.`, posted);
+  } finally {
+    file.isImporting.value = false;
+  }
 }

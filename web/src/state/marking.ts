@@ -1,60 +1,88 @@
-// One click marks a slot. It shows at once, and is put back if the server refuses.
-import { effect, signal } from '@preact/signals';
-import type { PokedexClient } from 'pokedex-server/client';
-import { SightedDocument } from '../api/generated/graphql.js';
+// One gesture marks a slot, or a whole box. It shows at once, and waits in the outbox.
+import { computed, signal } from '@preact/signals';
+import type { MarkInput } from 'pokedex-server/client';
+import { MarkDocument, WishDocument } from '../api/generated/graphql.js';
 import { speciesInput } from '../api/species-input.js';
-import { complain, enqueue, undo, type Step } from './changes.js';
-import { client, revision } from './session.js';
-import { pendingMarks, type Mark, type Slot } from './slots.js';
-import { notice } from './toasts.js';
+import { counted, figure } from '../words.js';
+import { change, step, undo } from './changes.js';
+import { checklist } from './session.js';
+import { reaches, type Slot } from './slots.js';
+import { complain, notice } from './toasts.js';
 
-export const MARKS: readonly Mark[] = ['caught', 'shiny', 'seen'];
+export type Brush = 'caught' | 'shiny' | 'seen' | 'wanted' | 'clear';
+type Mark = Exclude<Brush, 'wanted'>;
 
-/** What a click marks. */
-export const brush = signal<Mark>('caught');
+/** A checklist says itself whether its slots are shiny. */
+export const brushes = computed((): readonly Brush[] =>
+  checklist.value ? ['caught', 'wanted', 'clear'] : ['caught', 'shiny', 'seen', 'wanted', 'clear'],
+);
 
-const VERBS = { seen: 'Saw', caught: 'Caught', shiny: 'Caught a shiny' };
+/** What a click does. */
+export const brush = signal<Brush>('caught');
+brushes.subscribe((all) => all.includes(brush.peek()) || (brush.value = 'caught'));
 
-async function record(api: PokedexClient, { species, status }: Slot, mark: Mark): Promise<Step> {
-  const shiny = mark === 'shiny' || undefined;
-  if (status !== 'unseen') {
-    const { allPokemon } = await api.request(SightedDocument, { species: species.number, shiny });
-    const [sighted] = allPokemon.nodes;
-    if (sighted) return api.capture({ id: sighted.id });
-  }
-  const input = { species: speciesInput(species), captured: mark !== 'seen', shiny };
-  return api.sight(input);
+const AS = { caught: 'CAUGHT', shiny: 'CAUGHT', seen: 'SEEN', clear: 'NONE' } as const;
+const VERBS = { caught: 'Caught', shiny: 'Caught a shiny', seen: 'Saw', clear: 'Cleared' };
+
+export function needsMark({ status }: Slot, mark: Mark): boolean {
+  if (mark !== 'clear') return !reaches(status, mark);
+  return reaches(status, checklist.value ? 'caught' : 'seen');
 }
 
-/** Calls back once the page has read that revision. */
-function whenRead(made: number, then: () => void): void {
-  const stop = effect(() => {
-    if (revision.value < made) return;
-    queueMicrotask(() => {
-      stop();
-      then();
-    });
-  });
+function inputOf({ place: { species, form, gender }, status, owned }: Slot, mark: Mark): MarkInput {
+  // Of a shiny one beside a plain one, the shiny is the mark that shows.
+  const isShiny = mark === 'shiny' || (mark === 'clear' && status === 'shiny' && owned > 1);
+  const { shiny = isShiny, game } = checklist.value ?? {};
+  return { species: speciesInput(species), form: form?.id, gender, shiny, game, as: AS[mark] };
 }
 
-export function markSlot(slot: Slot, mark: Mark): void {
-  const pending = { key: slot.key, mark };
-  const settle = (): void => {
-    pendingMarks.value = pendingMarks.value.filter((other) => other !== pending);
-  };
-  pendingMarks.value = [...pendingMarks.value, pending];
+function noticeOf([slot, other]: readonly Slot[], mark: Mark, subject: string): string {
+  const beside = mark === 'shiny' && !other && slot?.owned;
+  if (beside)
+    return `Added a shiny ${subject}, beside the ${beside === 1 ? 'one' : figure(beside)} you had.`;
+  return `${VERBS[other && mark === 'shiny' ? 'caught' : mark]} ${subject}.`;
+}
 
-  const made = enqueue((api) => record(api, slot, mark));
-  const toast = { text: `${VERBS[mark]} ${slot.species.name}.`, undo: () => undo(made) };
+function keptNotice(kept: number, of: number, subject: string): string {
+  const why = 'several Pokémon, or one with details';
+  return of === 1
+    ? `${subject} was not cleared: it holds ${why}. Open it to release them.`
+    : `Cleared all but ${counted(kept, 'slot')} with ${why}.`;
+}
+
+export function markSlots(given: readonly Slot[], mark: Mark): void {
+  const slots = given.filter((slot) => needsMark(slot, mark));
+  if (!slots[0]) return;
+  const subject = slots.length === 1 ? slots[0].place.name : `${figure(slots.length)} Pokémon`;
+  const what = `${mark === 'clear' ? 'clear' : 'mark'} ${subject}`;
+  const posted = change(what, MarkDocument, { inputs: slots.map((slot) => inputOf(slot, mark)) });
+  const toast = { text: noticeOf(slots, mark, subject), undo: () => undo(posted) };
   notice.value = toast;
-  made.then(
-    (step) => whenRead(step.revision, settle),
+  posted.made.then(
+    ({ kept, madeRevision }) => {
+      if (mark !== 'clear' || (madeRevision && kept === 0)) return;
+      const text =
+        kept > 0
+          ? keptNotice(kept, slots.length, subject)
+          : `${subject} stays: it is described, made up, or has evolved.`;
+      notice.value = { text, undo: madeRevision ? toast.undo : undefined };
+    },
     (error: unknown) => {
-      settle();
       if (notice.value === toast) notice.value = undefined;
-      complain(`mark ${slot.species.name}`, error);
+      complain(what, error);
     },
   );
 }
 
-client.subscribe(() => (pendingMarks.value = []));
+export function toggleWish({ place: { species, form, name }, wanted }: Slot): void {
+  const what = `${wanted ? 'drop the wish' : 'wish'} for ${name}`;
+  const input = { species: speciesInput(species), form: form?.id, shiny: checklist.value?.shiny };
+  const done = wanted ? `No longer wishing for ${name}.` : `Wishing for ${name}.`;
+  step(done, change(what, WishDocument, { input, wanted: !wanted })).then(
+    ({ madeRevision }) => {
+      if (wanted && !madeRevision)
+        notice.value = { text: 'That wish is for other forms too. Drop it under Trades.' };
+    },
+    (error: unknown) => complain(what, error),
+  );
+}

@@ -1,24 +1,37 @@
 import { effect, signal, type Signal } from '@preact/signals';
+import type { Language } from '../api/generated/graphql.js';
+import { store, stored } from './storage.js';
 
-/** A signal that the browser remembers, unless it is set to keep nothing. */
+/** A signal that the browser remembers, and that all its tabs share. */
 function remembered<Value extends string>(name: string, initial: NoInfer<Value>): Signal<Value> {
-  const key = `pokedex:${name}`;
-  try {
-    const state = signal((localStorage.getItem(key) ?? initial) as Value);
-    effect(() => {
-      if (state.value === initial) localStorage.removeItem(key);
-      else localStorage.setItem(key, state.value);
-    });
-    return state;
-  } catch {
-    return signal(initial);
-  }
+  const read = (): Value => (stored(name) ?? initial) as Value;
+  const state = signal(read());
+  effect(() => void store(name, state.value === initial ? null : state.value));
+  // A page that comes back from the browser's cache has missed the events.
+  addEventListener('pageshow', ({ persisted }) => persisted && (state.value = read()));
+  addEventListener('storage', () => (state.value = read()));
+  return state;
 }
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
+export const LANGUAGES: Readonly<Record<Language, string>> = {
+  EN: 'English',
+  DE: 'Deutsch',
+  ES: 'Español',
+  FR: 'Français',
+  IT: 'Italiano',
+  RU: 'Русский',
+  TH: 'ไทย',
+  JA: '日本語',
+  KO: '한국어',
+  ZH_HANS: '简体中文',
+  ZH_HANT: '繁體中文',
+};
+
 export const theme = remembered<(typeof THEMES)[number]>('theme', 'system');
 export const sprites = remembered<'on' | 'off'>('sprites', 'on');
+export const language = remembered<Language>('language', 'EN');
 export const token = remembered<string>('token', '');
 
 effect(() => {

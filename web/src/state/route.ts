@@ -1,9 +1,20 @@
-// What the address holds: the trainer, the view, the filters and the open species.
+// What the address holds: the trainer, the view, the checklist, the filters and the open species.
 import { computed, signal } from '@preact/signals';
 import { PokemonType, Region } from 'pokedex-server/client';
 
-export const VIEWS = ['boxes', 'progress', 'activity', 'files'] as const;
-export const STATUS_FILTERS = ['missing', 'unseen', 'seen', 'caught', 'unowned', 'shiny'] as const;
+export const VIEWS = ['boxes', 'progress', 'collection', 'trades', 'activity', 'files'] as const;
+/** Those that a share link opens. */
+export const SHARED_VIEWS = VIEWS.slice(0, VIEWS.indexOf('activity'));
+export const STATUS_FILTERS = [
+  'missing',
+  'unseen',
+  'seen',
+  'caught',
+  'unowned',
+  'shiny',
+  'wanted',
+  'for-trade',
+] as const;
 export const TYPES = Object.values(PokemonType);
 /** In the order of the national Pokédex. */
 export const REGIONS: readonly Region[] = [
@@ -25,14 +36,23 @@ export type StatusFilter = (typeof STATUS_FILTERS)[number];
 export interface Route {
   readonly trainer: string | undefined;
   readonly view: View;
+  readonly checklist: string | undefined;
   readonly q: string;
   readonly type: PokemonType | undefined;
   readonly region: Region | undefined;
   readonly status: StatusFilter | undefined;
   readonly species: string | undefined;
+  readonly form: string | undefined;
+  /** It is in the fragment, which a browser sends to no server and so to no log. */
+  readonly share: string | undefined;
 }
 
 export const NO_FILTERS = { q: '', type: undefined, region: undefined, status: undefined };
+
+/** In a share link, or by itself. */
+export function shareKeyIn(text: string): string | undefined {
+  return /(?:^|#share=)(pds_[\w-]*)/.exec(text)?.[1];
+}
 
 function readAddress(): Route {
   const parameters = new URLSearchParams(location.search);
@@ -42,11 +62,14 @@ function readAddress(): Route {
   return {
     trainer: text('trainer'),
     view: oneOf('view', VIEWS) ?? 'boxes',
+    checklist: text('checklist'),
     q: text('q') ?? '',
     type: oneOf('type', TYPES),
     region: oneOf('region', REGIONS),
     status: oneOf('status', STATUS_FILTERS),
     species: text('species'),
+    form: text('form'),
+    share: shareKeyIn(location.hash),
   };
 }
 
@@ -57,22 +80,44 @@ export const term = computed(() => route.value.q.trim());
 addEventListener('popstate', () => (route.value = readAddress()));
 
 export function addressWith(changes: Partial<Route>): string {
-  const next = { ...route.value, ...changes };
+  const { share, ...next } = {
+    ...route.value,
+    ...('species' in changes && { form: undefined }),
+    ...changes,
+  };
   const parts = Object.entries({
     ...next,
     view: next.view === 'boxes' ? undefined : next.view,
     type: next.type?.toLowerCase(),
     region: next.region?.toLowerCase(),
   }).filter((part): part is [string, string] => Boolean(part[1]));
-  return location.pathname + (parts.length > 0 ? `?${new URLSearchParams(parts).toString()}` : '');
+  const search = parts.length > 0 ? `?${new URLSearchParams(parts).toString()}` : '';
+  return location.pathname + search + (share ? `#share=${share}` : '');
 }
+
+/** The state of a history entry that only opened a species over the one before it. */
+const OPENED = 'opened';
 
 export function go(changes: Partial<Route>, { replace = false } = {}): void {
   const address = addressWith(changes);
-  if (address === location.pathname + location.search) return;
+  if (address === location.pathname + location.search + location.hash) return;
   if (changes.view && changes.view !== view.value) scrollTo(0, 0);
-  history[replace ? 'replaceState' : 'pushState'](null, '', address);
+  // The open species is one step of the back button, however many are looked at.
+  if (replace || route.value.species) history.replaceState(history.state, '', address);
+  else history.pushState(changes.species ? OPENED : null, '', address);
   route.value = readAddress();
+}
+
+/** Leaves no entry behind from which Back would open it again. */
+export function closeSpecies(): void {
+  if (!route.value.species) return;
+  if (history.state !== OPENED) {
+    go({ species: undefined });
+    return;
+  }
+  // Going back takes a moment, in which a second click must not go back further.
+  route.value = { ...route.value, species: undefined, form: undefined };
+  history.back();
 }
 
 /** How the address names a species. */

@@ -1,11 +1,12 @@
-// Part of an English name, a number, a type or a region is matched here, at once. The server adds
+// Part of a name, a number, a type or a region is matched here, at once. The server adds
 // other languages, forms and near misses.
 import { computed, effect, signal } from '@preact/signals';
 import { FindDocument, type FindQuery } from '../api/generated/graphql.js';
 import { fold, labelOf } from '../words.js';
+import { keepAsking } from './retrying.js';
 import { REGIONS, term, TYPES } from './route.js';
-import { client } from './session.js';
-import { slots, type SlotSpecies } from './slots.js';
+import { client, typeNames } from './session.js';
+import { slots, type Place } from './slots.js';
 
 const TYPING_MILLISECONDS = 150;
 const MOST_SUGGESTIONS = 7;
@@ -16,38 +17,64 @@ export interface Suggestion {
 }
 
 const answer = signal<FindQuery['search'] | undefined>(undefined);
-export const isSearching = signal(false);
+/** `offline`: the server has not answered, and is being asked again. */
+export const searchState = signal<'done' | 'asking' | 'offline'>('done');
 
 effect(() => {
   const [api, text] = [client.value, term.value];
   answer.value = undefined;
-  isSearching.value = text !== '';
+  searchState.value = text ? 'asking' : 'done';
   if (!text) return undefined;
-  const request = new AbortController();
-  const ask = async (): Promise<void> => {
-    // Without the server, what is matched here still stands.
-    const data = await api.request(FindDocument, { term: text }, request).catch(() => undefined);
-    if (request.signal.aborted) return;
-    answer.value = data?.search;
-    isSearching.value = false;
-  };
-  const timer = setTimeout(() => void ask(), TYPING_MILLISECONDS);
+  let stop: (() => void) | undefined;
+  const timer = setTimeout(() => {
+    stop = keepAsking(
+      (options) => api.request(FindDocument, { term: text }, options),
+      ({ search }) => {
+        answer.value = search;
+        searchState.value = 'done';
+      },
+      // Without the server, what is matched here still stands.
+      () => (searchState.value = 'offline'),
+    );
+  }, TYPING_MILLISECONDS);
   return () => {
     clearTimeout(timer);
-    request.abort();
+    stop?.();
   };
 });
 
-export const matchesTerm = computed((): ((species: SlotSpecies) => boolean) => {
+/** Whether the term is a slot's whole name, in any language, or its number. */
+export const isNamedByTerm = computed((): ((place: Place) => boolean) => {
+  const text = fold(term.value);
+  const number = Number(/^(?:n[or]?|num)?(\d+)$/.exec(text)?.[1] ?? NaN);
+  // A number is the one that the slot shows, which the server does not know.
+  if (!Number.isNaN(number)) return (place) => place.number === number;
+  const { species = [], forms = [] } = answer.value?.kind === 'SPECIES' ? answer.value : {};
+  return (place) =>
+    fold(place.name) === text ||
+    (place.form && forms.length > 0
+      ? forms.some(({ id }) => id === place.form?.id)
+      : species.some(({ id }) => id === place.species.id));
+});
+
+export const matchesTerm = computed((): ((place: Place) => boolean) => {
   if (!term.value) return () => true;
   const text = fold(term.value);
-  const type = TYPES.find((name) => fold(name) === text);
+  const type = TYPES.find((name) => [name, typeNames.value[name] ?? name].map(fold).includes(text));
   if (type) return ({ types }) => types.includes(type);
-  const found = new Set(answer.value?.species.map(({ id }) => id));
-  return ({ id, number, name, region }) =>
-    found.has(id) ||
-    (text !== '' &&
-      (number === Number(text) || fold(name).includes(text) || region?.toLowerCase() === text));
+  const found = new Set(
+    answer.value?.kind === 'SPECIES' ? [] : answer.value?.species.map(({ id }) => id),
+  );
+  const isNamed = isNamedByTerm.value;
+  return (place) => {
+    const { id, name, region } = place.species;
+    const isInName = [place.name, name].some((one) => fold(one).includes(text));
+    return (
+      found.has(id) ||
+      isNamed(place) ||
+      (text !== '' && (isInName || region?.toLowerCase() === text))
+    );
+  };
 });
 
 export const nearMisses = computed(() => answer.value?.suggestions.map(({ name }) => name) ?? []);
@@ -58,15 +85,15 @@ export const suggestions = computed((): Suggestion[] => {
   const begins = (name: string): boolean => fold(name).startsWith(text);
   const as = (kind: Suggestion['kind'], names: readonly string[]): Suggestion[] =>
     names.map((name) => ({ text: name, kind }));
-  const named = answer.value?.kind === 'SPECIES' ? answer.value.species : [];
+  const named = slots.value.filter(({ place }) => isNamedByTerm.value(place));
   const all = [
     ...as('Type', TYPES.filter(begins).map(labelOf)),
     ...as('Region', REGIONS.filter(begins).map(labelOf)),
     ...as(
       'Species',
-      named.map(({ name }) => name),
+      named.map(({ place }) => place.name),
     ),
-    ...as('Species', slots.value.map(({ species }) => species.name).filter(begins)),
+    ...as('Species', slots.value.map(({ place }) => place.species.localName).filter(begins)),
     ...as('Did you mean?', nearMisses.value),
   ];
   return all

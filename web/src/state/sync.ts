@@ -1,55 +1,19 @@
 // The server is the truth: after any change, made here or elsewhere, the page reads it again.
-import { batch, effect, untracked } from '@preact/signals';
+import { computed, effect, untracked } from '@preact/signals';
 import type { PokedexClient } from 'pokedex-server/client';
 import { watchChanges } from 'pokedex-server/client/live';
-import { allPages } from '../api/all-pages.js';
 import { codeOf } from '../api/errors.js';
-import {
-  CatalogDocument,
-  RecordsDocument,
-  RevisionsDocument,
-  WhoamiDocument,
-  type WhoamiQuery,
-} from '../api/generated/graphql.js';
-import { token } from './preferences.js';
-import { catalog, client, failure, isLive, phase, records, revision, trainer } from './session.js';
+import { RevisionsDocument } from '../api/generated/graphql.js';
+import { language } from './preferences.js';
+import { forgetTrainer, read } from './read.js';
+import { pause, RETRY_MILLISECONDS } from './retrying.js';
+import { route } from './route.js';
+import { client, failure, isLive, revision, shareKey, trainer } from './session.js';
 
 /** The least time between two reads, so that a burst of changes costs few requests. */
 const BREATH_MILLISECONDS = 250;
-const RETRY_MILLISECONDS = 3000;
-
-function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
-
-/** Undefined for a visitor: tokens are on, and the page has none. */
-async function identify(api: PokedexClient): Promise<WhoamiQuery['trainer'] | undefined> {
-  try {
-    return (await api.request(WhoamiDocument, {}, { retry: { attempts: 2 } })).trainer;
-  } catch (error) {
-    if (codeOf(error) === 'UNAUTHENTICATED' && !token.value) return undefined;
-    throw error;
-  }
-}
-
-async function read(api: PokedexClient, signal: AbortSignal): Promise<void> {
-  const who = await identify(api);
-  const needsCatalog = catalog.value.length === 0 && who?.poweredOn !== false;
-  const [species, seen] = await Promise.all([
-    needsCatalog &&
-      allPages(async (after) => (await api.request(CatalogDocument, { after })).allSpecies),
-    who?.poweredOn &&
-      allPages(async (after) => (await api.request(RecordsDocument, { after })).allSpecies),
-  ]);
-  if (signal.aborted) return;
-  batch(() => {
-    if (species) catalog.value = species.filter(({ official }) => official);
-    records.value = seen || [];
-    trainer.value = who;
-    phase.value = who ? (who.poweredOn ? 'on' : 'off') : 'visitor';
-    failure.value = undefined;
-  });
-}
+/** A share key's reader has no subscription. */
+const POLL_MILLISECONDS = 10_000;
 
 let wake = (): void => undefined;
 
@@ -64,12 +28,19 @@ async function keepReading(api: PokedexClient, signal: AbortSignal): Promise<voi
     const woken = new Promise<void>((resolve) => (wake = resolve));
     try {
       await read(api, signal);
+      if (shareKey.value) {
+        await Promise.race([woken, pause(POLL_MILLISECONDS)]);
+        continue;
+      }
       if (trainer.value) watching ??= watch(api, signal).finally(() => (watching = undefined));
       await Promise.all([woken, pause(BREATH_MILLISECONDS)]);
     } catch (error) {
+      if (!isCurrent()) return;
+      const isShutOut = codeOf(error) === 'UNAUTHENTICATED';
+      if (isShutOut) forgetTrainer();
       // The power went off between two requests, which the next read finds out.
-      if (isCurrent() && codeOf(error) !== 'POWERED_OFF') failure.value = error;
-      await Promise.race([woken, pause(RETRY_MILLISECONDS)]);
+      if (codeOf(error) !== 'POWERED_OFF') failure.value = error;
+      await (isShutOut ? woken : Promise.race([woken, pause(RETRY_MILLISECONDS)]));
     }
   }
 }
@@ -86,23 +57,21 @@ async function watch(api: PokedexClient, signal: AbortSignal): Promise<void> {
       if (change.revision > revision.value) refresh();
     }
   } catch {
-    // Say the token was revoked. A read tells why, or starts a new watch.
+    // Say the token was revoked. A read tells why, and a later one starts a new watch.
+    refresh();
     await pause(RETRY_MILLISECONDS);
     setTimeout(refresh);
   }
 }
 
-/** Starts afresh whenever the trainer or the token changes. */
+/** Starts afresh whenever the trainer, the token or the share key changes. */
 export function startSync(): void {
   effect(() => {
     const api = client.value;
     const session = new AbortController();
-    phase.value = 'loading';
-    trainer.value = undefined;
-    records.value = [];
-    failure.value = undefined;
-    isLive.value = false;
+    forgetTrainer();
     untracked(() => void keepReading(api, session.signal));
     return () => session.abort();
   });
+  computed(() => `${language.value} ${route.value.checklist ?? ''}`).subscribe(refresh);
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { messageOf } from '../api/errors.js';
 
 export interface Toast {
   readonly text: string;
@@ -9,5 +10,13 @@ export interface Toast {
 export const notice = signal<Toast | undefined>(undefined);
 /** A notice that has left the screen. The keys for undo still act on it. */
 export const faded = signal<Toast | undefined>(undefined);
-/** Stays until it is dismissed, so that fast clicks cannot hide a failure. */
-export const complaint = signal<string | undefined>(undefined);
+/** They stay until they are dismissed, so that fast clicks cannot hide a failure. */
+export const complaints = signal<readonly string[]>([]);
+
+export function warn(text: string): void {
+  complaints.value = [...new Set([...complaints.value, text])];
+}
+
+export function complain(what: string, error: unknown): void {
+  warn(`Could not ${what}. ${messageOf(error)}`);
+}

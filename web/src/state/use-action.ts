@@ -1,4 +1,6 @@
 import { useSignal } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
+import { complain } from './toasts.js';
 
 export interface Action {
   /** Does nothing while the last one is under way, so a double click counts once. */
@@ -10,12 +12,16 @@ export interface Action {
 export function useAction(): Action {
   const isBusy = useSignal(false);
   const error = useSignal<unknown>(undefined);
+  const isShown = useRef(true);
+  useEffect(() => () => void (isShown.current = false), []);
   function run(work: () => Promise<unknown>): void {
     if (isBusy.value) return;
     isBusy.value = true;
     error.value = undefined;
     work()
-      .catch((cause: unknown) => (error.value = cause))
+      .catch((cause: unknown) =>
+        isShown.current ? (error.value = cause) : complain('save it', cause),
+      )
       .finally(() => (isBusy.value = false));
   }
   return { run, isBusy: isBusy.value, error: error.value };

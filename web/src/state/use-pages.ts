@@ -6,6 +6,7 @@ export interface Pages<Cursor> {
   readonly index: number;
   readonly next: (cursor: Cursor) => void;
   readonly previous: () => void;
+  readonly first: () => void;
 }
 
 export function usePages<Cursor>(): Pages<Cursor> {
@@ -15,5 +16,6 @@ export function usePages<Cursor>(): Pages<Cursor> {
     index: trail.length,
     next: (cursor) => setTrail(cursor === trail.at(-1) ? trail : [...trail, cursor]),
     previous: () => setTrail(trail.slice(0, -1)),
+    first: () => setTrail([]),
   };
 }

@@ -1,6 +1,7 @@
 import type { TypedDocument } from 'pokedex-server/client';
 import { useEffect, useState } from 'preact/hooks';
-import { client, isLive, revision } from './session.js';
+import { keepAsking } from './retrying.js';
+import { client, revision } from './session.js';
 
 export interface Answer<Data> {
   readonly data?: Data | undefined;
@@ -11,18 +12,17 @@ export interface Answer<Data> {
 export function useQuery<Data, Variables>(
   document: TypedDocument<Data, Variables>,
   variables: NoInfer<Variables>,
+  api = client.value,
 ): Answer<Data> {
   const [answer, setAnswer] = useState<Answer<Data>>({});
-  const api = client.value;
-  useEffect(() => {
-    const request = new AbortController();
-    api.request<Data, Variables>(document, variables, request).then(
-      (data) => setAnswer({ data }),
-      (error: unknown) => {
-        if (!request.signal.aborted) setAnswer(({ data }) => ({ data, error }));
-      },
-    );
-    return () => request.abort();
-  }, [api, revision.value, isLive.value, JSON.stringify(variables)]);
+  useEffect(
+    () =>
+      keepAsking(
+        (options) => api.request<Data, Variables>(document, variables, options),
+        (data) => setAnswer({ data }),
+        (error) => setAnswer(({ data }) => ({ data, error })),
+      ),
+    [api, revision.value, JSON.stringify(variables)],
+  );
   return answer;
 }

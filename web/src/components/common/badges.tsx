@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { NamedFragment, PokemonType } from '../../api/generated/graphql.js';
+import type { Gender, NamedFragment, PokemonType } from '../../api/generated/graphql.js';
 import { keyOf } from '../../state/route.js';
-import { slotByKey } from '../../state/slots.js';
-import { labelOf } from '../../words.js';
+import { typeNames } from '../../state/session.js';
+import { localName, nameWith, speciesSlots, type Status } from '../../state/slots.js';
 import { Link } from './link.js';
 
 export function TypeBadge({
@@ -14,7 +14,7 @@ export function TypeBadge({
 }): VNode {
   return (
     <span class="badge" data-type={type}>
-      {labelOf(type)} {note && <b>{note}</b>}
+      {typeNames.value[type]} {note && <b>{note}</b>}
     </span>
   );
 }
@@ -29,17 +29,19 @@ export function TypeBadges({ types }: { readonly types: readonly PokemonType[] }
   );
 }
 
-export function SpeciesLink({
-  species,
-  text,
-}: {
+interface LinkProps {
   readonly species: NamedFragment;
-  readonly text?: string;
-}): VNode {
+  readonly form?: { readonly id: string; readonly label: string | null } | null;
+  readonly gender?: Gender | null;
+  /** Default: its species'. */
+  readonly status?: Status;
+}
+
+export function SpeciesLink({ species, form, gender, status: given }: LinkProps): VNode {
   const key = keyOf(species);
-  const status = slotByKey.value.get(key)?.status ?? 'unseen';
+  const status = given ?? speciesSlots.value.get(key)?.status ?? 'unseen';
   return (
-    <Link class="chip" to={{ species: key }}>
+    <Link class="chip" to={{ species: key, form: form?.id }}>
       <span
         class="emblem"
         data-status={status}
@@ -47,7 +49,7 @@ export function SpeciesLink({
         role="img"
         aria-label={status}
       />
-      {text ?? species.name}
+      {nameWith(localName(species), form, gender)}
     </Link>
   );
 }

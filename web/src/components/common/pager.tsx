@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { MoreFragment } from '../../api/generated/graphql.js';
 import type { Pages } from '../../state/use-pages.js';
 
 interface Props<Cursor> {
@@ -20,4 +22,17 @@ export function Pager<Cursor>({ pages, next }: Props<Cursor>): VNode | null {
       </button>
     </div>
   );
+}
+
+interface ConnectionProps {
+  readonly pages: Pages<string>;
+  readonly of: { readonly nodes: readonly unknown[]; readonly pageInfo: MoreFragment };
+}
+
+/** It leaves a page that a change has emptied. */
+export function ConnectionPager({ pages, of }: ConnectionProps): VNode {
+  useEffect(() => {
+    if (of.nodes.length === 0 && pages.index > 0) pages.previous();
+  }, [of]);
+  return <Pager pages={pages} next={of.pageInfo.hasNextPage ? of.pageInfo.endCursor : null} />;
 }

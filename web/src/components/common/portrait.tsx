@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { sprites } from '../../state/preferences.js';
+import { sprites as setting } from '../../state/preferences.js';
 import type { SlotSpecies, Status } from '../../state/slots.js';
 
 interface Props {
-  readonly species: SlotSpecies;
+  readonly sprites: SlotSpecies['sprites'];
   readonly status: Status;
 }
 
@@ -12,9 +12,8 @@ function reveal({ currentTarget, type }: Event): void {
 }
 
 /** The status's emblem. It steps aside for the sprite only once that has arrived. */
-export function Portrait({ species, status }: Props): VNode {
-  const source =
-    sprites.value === 'on' && species.sprites?.[status === 'shiny' ? 'frontShiny' : 'front'];
+export function Portrait({ sprites, status }: Props): VNode {
+  const source = setting.value === 'on' && sprites?.[status === 'shiny' ? 'frontShiny' : 'front'];
   return (
     <span class="portrait">
       {source && <img loading="lazy" src={source} alt="" onLoad={reveal} onError={reveal} />}

@@ -1,7 +1,7 @@
 // The boxes are one tab stop, and the arrow keys move within them.
 import { computed, signal } from '@preact/signals';
 import { shownSlots } from '../../state/filters.js';
-import { go } from '../../state/route.js';
+import { isNamedByTerm } from '../../state/search.js';
 import { BOX_SIZE, slots } from '../../state/slots.js';
 
 export const lastFocused = signal<string | undefined>(undefined);
@@ -11,9 +11,10 @@ export const tabStop = computed(() => {
   const shown = new Set(shownSlots.value);
   const from = Math.max(
     0,
-    slots.value.findIndex(({ key }) => key === lastFocused.value),
+    slots.value.findIndex(({ place }) => place.key === lastFocused.value),
   );
-  return (slots.value.slice(from).find((slot) => shown.has(slot)) ?? shownSlots.value.at(-1))?.key;
+  return (slots.value.slice(from).find((slot) => shown.has(slot)) ?? shownSlots.value.at(-1))?.place
+    .key;
 });
 
 function focusSlot(key: string | undefined): void {
@@ -23,8 +24,10 @@ function focusSlot(key: string | undefined): void {
   queueMicrotask(() => document.getElementById(`slot-${key}`)?.focus());
 }
 
-export function focusFirstSlot(): void {
-  focusSlot(shownSlots.value[0]?.key);
+/** Mew, though Mewtwo comes first. If the term names none, the first that it matches. */
+export function focusBestMatch(): void {
+  const shown = shownSlots.value;
+  focusSlot((shown.find(({ place }) => isNamedByTerm.value(place)) ?? shown[0])?.place.key);
 }
 
 /** A change, made here or elsewhere, can take the focused slot out of its box or the filter. */
@@ -38,13 +41,13 @@ function columnsAround(slot: Element): number {
 }
 
 export function onSlotKey(event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || !(event.target as Element).closest('.slot'))
+    return;
   // A held key must not mark one slot after another.
   if (event.key === 'Enter' && event.repeat) event.preventDefault();
-  if (event.key.toLowerCase() === 'i') go({ species: tabStop.value });
 
   const shown = shownSlots.value;
-  const at = shown.findIndex(({ key }) => key === tabStop.value);
+  const at = shown.findIndex(({ place }) => place.key === tabStop.value);
   const columns = columnsAround(event.target as Element);
   const to = {
     ArrowLeft: at - 1,
@@ -58,5 +61,5 @@ export function onSlotKey(event: KeyboardEvent): void {
   }[event.key];
   if (to === undefined) return;
   event.preventDefault();
-  focusSlot(shown[to]?.key);
+  focusSlot(shown[to]?.place.key);
 }

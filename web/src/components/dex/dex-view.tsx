@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isFiltered, shownSlots, STATUS_RULES } from '../../state/filters.js';
-import { brush, MARKS } from '../../state/marking.js';
+import { brush, brushes } from '../../state/marking.js';
 import { go, NO_FILTERS, REGIONS, route, STATUS_FILTERS, TYPES } from '../../state/route.js';
-import { isSearching, nearMisses } from '../../state/search.js';
-import { phase } from '../../state/session.js';
+import { nearMisses, searchState } from '../../state/search.js';
+import { canEdit, checklist, phase } from '../../state/session.js';
 import { figure } from '../../words.js';
+import { ChecklistBar } from '../checklists/checklist-bar.js';
 import { Choice } from '../common/choice.js';
 import { Link } from '../common/link.js';
 import { Select } from '../common/select.js';
 import { Boxes } from './boxes.js';
+import { focusBestMatch } from './cursor.js';
 import { SearchBox } from './search-box.js';
 import { Summary } from './summary.js';
 
@@ -41,11 +44,16 @@ function Toolbar(): VNode {
             nameOf={(name) => STATUS_RULES[name].label}
             onChange={(status) => go({ status })}
           />
-          <Choice legend="Mark as" values={MARKS} state={brush} />
+          {canEdit.value && <Choice legend="Mark as" values={brushes.value} state={brush} />}
         </>
       )}
     </div>
   );
+}
+
+function clearFilters(): void {
+  go(NO_FILTERS);
+  focusBestMatch();
 }
 
 function Results(): VNode {
@@ -53,19 +61,31 @@ function Results(): VNode {
   return (
     <div class="results">
       <p role="status">
-        {isFiltered.value && `${figure(count)} species ${count === 1 ? 'matches' : 'match'}`}
+        {isFiltered.value &&
+          `${figure(count)} ${checklist.value ? (count === 1 ? 'slot' : 'slots') : 'species'} ${count === 1 ? 'matches' : 'match'}`}
+        {searchState.value === 'offline' && ', until the server answers'}
       </p>
-      {isFiltered.value && <Link to={NO_FILTERS}>Clear filters</Link>}
+      {isFiltered.value && (
+        <button class="plain" onClick={clearFilters}>
+          Clear filters
+        </button>
+      )}
       <p class="hint keys" id="keys">
-        <kbd>Arrows</kbd> move <kbd>Enter</kbd> mark <kbd>I</kbd> details <kbd>U</kbd> undo{' '}
-        <kbd>/</kbd> search
+        <kbd>Arrows</kbd> move
+        {canEdit.value && (
+          <>
+            <kbd>Enter</kbd> mark <kbd>Delete</kbd> or right-click clear <kbd>Ctrl+Z</kbd> undo
+          </>
+        )}
+        <kbd>Shift+Enter</kbd> details <kbd>A–Z</kbd> search
       </p>
     </div>
   );
 }
 
 function NoMatch(): VNode | null {
-  if (shownSlots.value.length > 0 || isSearching.value) return null;
+  if (shownSlots.value.length > 0 || searchState.value !== 'done' || checklist.value?.problem)
+    return null;
   return (
     <section class="card empty">
       <h2>Nothing matches</h2>
@@ -85,9 +105,18 @@ function NoMatch(): VNode | null {
 }
 
 export function DexView(): VNode {
+  const { q, type, region, status } = route.value;
+  const top = useRef<HTMLDivElement>(null);
+  // The results of a new filter are read from their start.
+  useLayoutEffect(
+    () => scrollTo(0, Math.min(scrollY, top.current?.offsetTop ?? 0)),
+    [q, type, region, status],
+  );
   return (
     <>
+      {phase.value === 'on' && <ChecklistBar />}
       {phase.value === 'on' && <Summary />}
+      <div ref={top} />
       <Toolbar />
       <Results />
       <NoMatch />

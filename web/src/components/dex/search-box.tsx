@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { shownSlots } from '../../state/filters.js';
 import { go, route } from '../../state/route.js';
-import { suggestions } from '../../state/search.js';
-import { focusFirstSlot } from './cursor.js';
+import { isNamedByTerm, searchState, suggestions } from '../../state/search.js';
+import { focusBestMatch } from './cursor.js';
 
 const NONE = -1;
+/** After so long a pause, what is typed is another search. */
+const SEARCH_MILLISECONDS = 1500;
 
 export function SearchBox(): VNode {
   const [isOpen, setOpen] = useState(false);
@@ -12,17 +15,38 @@ export function SearchBox(): VNode {
   const { q } = route.value;
   const options = isOpen ? suggestions.value : [];
 
+  const typedAt = useRef(-Infinity);
+  const [isChosen, setChosen] = useState(false);
+
+  // Part of one name may be the whole of another, in a language that only the server knows.
+  const isSure =
+    searchState.value === 'done' ||
+    shownSlots.value.some(({ place }) => isNamedByTerm.value(place));
+  useEffect(() => {
+    if (!isChosen || !isSure) return;
+    setChosen(false);
+    focusBestMatch();
+  }, [isChosen, isSure]);
+
   function type(text: string): void {
     setOpen(true);
     setActive(NONE);
+    setChosen(false);
     // One search is one step of the back button, however many keys it took.
-    go({ q: text }, { replace: q !== '' && text !== '' });
+    go({ q: text }, { replace: performance.now() - typedAt.current < SEARCH_MILLISECONDS });
+    typedAt.current = performance.now();
+  }
+
+  function leave(): void {
+    setOpen(false);
+    setChosen(false);
+    typedAt.current = -Infinity;
   }
 
   function choose(text: string): void {
-    setOpen(false);
     go({ q: text }, { replace: true });
-    focusFirstSlot();
+    leave();
+    setChosen(true);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -55,7 +79,7 @@ export function SearchBox(): VNode {
         value={q}
         onInput={({ currentTarget }) => type(currentTarget.value)}
         onKeyDown={onKeyDown}
-        onBlur={() => setOpen(false)}
+        onBlur={leave}
       />
       <ul
         id="suggestions"

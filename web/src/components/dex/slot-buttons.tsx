@@ -1,32 +1,52 @@
 import type { VNode } from 'preact';
-import { brush, markSlot } from '../../state/marking.js';
+import { brush, markSlots, needsMark, toggleWish } from '../../state/marking.js';
 import { go, keyOf } from '../../state/route.js';
-import { phase } from '../../state/session.js';
-import { pendingMarks, reaches, slotByKey, type Slot } from '../../state/slots.js';
+import { canEdit, phase } from '../../state/session.js';
+import { hasPendingMark, reaches, type Place, type Slot } from '../../state/slots.js';
 import { dexNumber, figure, labelOf } from '../../words.js';
 import { Portrait } from '../common/portrait.js';
 import { lastFocused } from './cursor.js';
 
-interface Props extends Omit<Slot, 'key'> {
-  readonly isTabStop: boolean;
+/** Two clicks closer than this are one double click. Someone who taps down a list is slower. */
+const DOUBLE_CLICK_MILLISECONDS = 250;
+
+let lastClickAt = -Infinity;
+
+function open({ species, form }: Place): void {
+  go({ species: keyOf(species), form: form?.id });
 }
 
-/** Marks a slot, or opens one that has the mark already. So no click ever removes a Pokémon. */
-function press(key: string, clicks: number): void {
-  const slot = slotByKey.value.get(key);
+/** Marks a slot, or opens one that has the mark already. */
+function press(slot: Slot, { detail, timeStamp }: MouseEvent): void {
   // The second click of a double one may land on the slot that has just moved into this place.
-  if (!slot || clicks > 1) return;
-  if (phase.value === 'on' && !reaches(slot.status, brush.value)) {
-    markSlot(slot, brush.value);
-  } else if (!pendingMarks.value.some((pending) => pending.key === key)) {
-    go({ species: key });
-  }
+  const isDouble = detail > 1 && timeStamp - lastClickAt < DOUBLE_CLICK_MILLISECONDS;
+  lastClickAt = timeStamp;
+  if (isDouble) return;
+  const mark = canEdit.value && brush.value;
+  if (mark === 'wanted') toggleWish(slot);
+  else if (mark && needsMark(slot, mark)) markSlots([slot], mark);
+  else if (detail < 2 && !hasPendingMark(slot.place)) open(slot.place);
+}
+
+/** A right click, a long press or Delete. */
+function clear(slot: Slot, event: Event): void {
+  if (!canEdit.value || !needsMark(slot, 'clear')) return;
+  event.preventDefault();
+  markSlots([slot], 'clear');
+}
+
+function onKeyDown(slot: Slot, event: KeyboardEvent): void {
+  const { key, shiftKey, repeat } = event;
+  if (key === 'Enter' && shiftKey) {
+    event.preventDefault();
+    open(slot.place);
+  } else if ((key === 'Delete' || key === 'Backspace') && !repeat) clear(slot, event);
 }
 
 // A component that reads a signal is drawn again only if that or one of its props has changed.
-export function SlotButtons({ species, status, owned, isTabStop }: Props): VNode {
-  const key = keyOf(species);
-  const { name, number, types } = species;
+export function SlotButtons({ isTabStop, ...slot }: Slot & { readonly isTabStop: boolean }): VNode {
+  const { place, status, owned, wanted, forTrade } = slot;
+  const { key, name, number, types } = place;
   const count = reaches(status, 'caught') && owned !== 1 && `×${figure(owned)}`;
   // It begins with the text that shows, for those who steer by voice.
   const label = [
@@ -34,6 +54,8 @@ export function SlotButtons({ species, status, owned, isTabStop }: Props): VNode
     count,
     ...types.map(labelOf),
     phase.value === 'on' && status,
+    wanted && 'wanted',
+    forTrade && 'for trade',
   ];
   return (
     <div
@@ -41,25 +63,31 @@ export function SlotButtons({ species, status, owned, isTabStop }: Props): VNode
       data-status={status}
       data-type={types[0]}
       data-second-type={types.at(-1)}
+      data-signs={[wanted && '♥\uFE0E', forTrade && '⇄'].filter(Boolean).join('') || undefined}
       onFocusIn={() => (lastFocused.value = key)}
     >
       <button
         id={`slot-${key}`}
         class="mark"
         tabIndex={isTabStop ? 0 : -1}
+        title={place.form ? name : undefined}
         aria-label={label.filter(Boolean).join(', ')}
-        onClick={(event) => press(key, event.detail)}
+        onClick={(event) => press(slot, event)}
+        onContextMenu={(event) => clear(slot, event)}
+        onKeyDown={(event) => onKeyDown(slot, event)}
       >
         <span class="number">{dexNumber(number)} </span>
-        <Portrait species={species} status={status} />
-        <span class="name">{name}</span>
+        <Portrait sprites={place.sprites} status={status} />
+        <span class="name" data-is-long={place.form !== null}>
+          {name}
+        </span>
         {count && <span class="count"> {count}</span>}
       </button>
       <button
         class="details"
         tabIndex={-1}
         aria-label={`Details of ${name}`}
-        onClick={() => go({ species: key })}
+        onClick={() => open(place)}
       />
     </div>
   );

@@ -13,6 +13,7 @@ const FIELDS: readonly ColumnField[] = [
   'LEVEL',
   'CAUGHT',
   'SEEN',
+  'WANTED',
   'GENDER',
   'SHINY',
   'GAME',

@@ -1,9 +1,10 @@
 import type { ExportFormat } from 'pokedex-server/client';
 import type { VNode } from 'preact';
-import { enqueue } from '../../state/changes.js';
-import { chooseFile, chosenFile } from '../../state/chosen-file.js';
+import { chooseFiles, chosenFiles } from '../../state/chosen-files.js';
+import { client } from '../../state/session.js';
 import { useAction } from '../../state/use-action.js';
 import { Problem } from '../common/answered.js';
+import { download } from '../common/download.js';
 import { ImportPreview } from './import-preview.js';
 
 const EXPORTS: readonly { format: ExportFormat; name: string; use: string }[] = [
@@ -20,36 +21,32 @@ const EXPORTS: readonly { format: ExportFormat; name: string; use: string }[] = 
   },
 ];
 
-async function download(format: ExportFormat, name: string): Promise<void> {
-  const text = await enqueue((api) => api.exportFile({ format }));
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 function onChoose({ currentTarget }: { readonly currentTarget: HTMLInputElement }): void {
-  chooseFile(currentTarget.files?.[0]);
+  void chooseFiles(Array.from(currentTarget.files ?? []));
   // Or the same file, once mended, could not be chosen again.
   currentTarget.value = '';
 }
 
 export function FilesView(): VNode {
   const { run, error, isBusy } = useAction();
-  const file = chosenFile.value;
+  const [file, ...others] = chosenFiles.value;
   return (
     <div class="columns">
-      {file && <ImportPreview key={file.serial} file={file} />}
+      {file && <ImportPreview key={file} file={file} />}
+      {others.length > 0 && (
+        <p class="wide" role="status">
+          Next to preview: {others.map(({ name }) => name).join(', ')}
+        </p>
+      )}
       <section class="card stack">
         <h2>Import</h2>
         <label class="drop">
-          <b>Drop a file here, or choose one</b>
+          <b>Drop files here, or choose them</b>
           <span class="hint">
             A workbook (XLSX, XLS, ODS), CSV, another tracker’s JSON, a backup, a Showdown team,
             pokedex.txt, sightings or evolutions. You see a preview before anything changes.
           </span>
-          <input type="file" onChange={onChoose} />
+          <input type="file" multiple onChange={onChoose} />
         </label>
       </section>
       <section class="card stack">
@@ -59,7 +56,7 @@ export function FilesView(): VNode {
             key={format}
             class="option"
             aria-disabled={isBusy}
-            onClick={() => run(() => download(format, name))}
+            onClick={() => run(() => download(name, () => client.value.exportFile({ format })))}
           >
             Download {name} <span class="hint">{use}</span>
           </button>

@@ -1,8 +1,7 @@
-import { useSignal } from '@preact/signals';
-import { ImportFormat, type TableChoices } from 'pokedex-server/client';
+import { ImportFormat } from 'pokedex-server/client';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { chosenFile, type ChosenFile } from '../../state/chosen-file.js';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { dropFile, type ChosenFile } from '../../state/chosen-files.js';
 import { commitImport, usePreview, type Report } from '../../state/importing.js';
 import { revision } from '../../state/session.js';
 import { useAction } from '../../state/use-action.js';
@@ -37,12 +36,14 @@ function wayOut(report: Report, canSkip: boolean): string {
     : 'Mend the file and choose it again.';
 }
 
-export function ImportPreview({ file: { name, base64 } }: { readonly file: ChosenFile }): VNode {
-  const mode = useSignal<'MERGE' | 'REPLACE'>('MERGE');
-  const [format, setFormat] = useState<ImportFormat | undefined>(undefined);
-  const [wantsSkip, setWantsSkip] = useState(false);
-  const [choices, setChoices] = useState<TableChoices>({});
-  const skipInvalid = wantsSkip && mode.value === 'MERGE';
+export function ImportPreview({ file }: { readonly file: ChosenFile }): VNode {
+  const { name, base64, mode, skipsInvalid } = file;
+  const [format, choices, isImporting] = [
+    file.format.value,
+    file.choices.value,
+    file.isImporting.value,
+  ];
+  const skipInvalid = skipsInvalid.value && mode.value === 'MERGE';
   // What a replacement would remove depends on changes made meanwhile.
   const basis = mode.value === 'REPLACE' && revision.value;
   const input = useMemo(
@@ -77,8 +78,8 @@ export function ImportPreview({ file: { name, base64 } }: { readonly file: Chose
           value={format}
           nameOf={(value) => FORMAT_NAMES[value]}
           onChange={(value) => {
-            setFormat(value);
-            setChoices({});
+            file.format.value = value;
+            file.choices.value = {};
           }}
         />
         <Choice legend="Mode" values={['MERGE', 'REPLACE']} state={mode} />
@@ -87,7 +88,7 @@ export function ImportPreview({ file: { name, base64 } }: { readonly file: Chose
             type="checkbox"
             checked={skipInvalid}
             disabled={mode.value === 'REPLACE'}
-            onChange={() => setWantsSkip(!wantsSkip)}
+            onChange={() => (skipsInvalid.value = !skipInvalid)}
           />
           Skip invalid lines
         </label>
@@ -98,7 +99,12 @@ export function ImportPreview({ file: { name, base64 } }: { readonly file: Chose
           : 'Replacing also removes whatever the file lacks.'}
       </p>
       {report && (
-        <TableReading report={report} choices={choices} isStale={!shown} onChange={setChoices} />
+        <TableReading
+          report={report}
+          choices={choices}
+          isStale={!shown}
+          onChange={(next) => (file.choices.value = next)}
+        />
       )}
       {!of && (
         <p class="loading" role="status">
@@ -111,16 +117,21 @@ export function ImportPreview({ file: { name, base64 } }: { readonly file: Chose
         <button
           class="primary"
           disabled={!canImport}
-          aria-disabled={importing.isBusy}
-          onClick={() => importing.run(() => commitImport(name, input))}
+          aria-disabled={isImporting}
+          onClick={() => !isImporting && importing.run(() => commitImport(file, input))}
         >
-          {importing.isBusy
+          {isImporting
             ? 'Importing…'
             : shown?.removed
               ? `Import, and remove ${figure(shown.removed)}`
               : 'Import'}
         </button>
-        <button onClick={() => (chosenFile.value = undefined)}>Cancel</button>
+        <button disabled={isImporting} onClick={() => dropFile(file)}>
+          Cancel
+        </button>
+        {isImporting && (
+          <span class="hint">It cannot be stopped now, but you can undo it afterwards.</span>
+        )}
         {shown && !canImport && <span class="hint">{wayOut(shown, mode.value === 'MERGE')}</span>}
       </div>
     </section>

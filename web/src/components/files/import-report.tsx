@@ -71,15 +71,23 @@ function LeftOut({ rows }: { readonly rows: NonNullable<Report['table']>['leftOu
   );
 }
 
-function otherEffects({ table, speciesRemoved, speciesUncaught, trainerRenamed }: Report): string {
-  const unused = table?.columns.filter(({ fields }) => fields.length === 0) ?? [];
+function otherEffects({
+  table,
+  speciesRemoved,
+  speciesUncaught,
+  trainerRenamed,
+  ...report
+}: Report): string {
+  const { wishesAdded, wishesRemoved, checklistsAdded, checklistsRemoved } = report;
   return [
     table?.seen && `Only seen: ${counted(table.seen, 'row')}.`,
     speciesRemoved && `Species to remove: ${figure(speciesRemoved)}.`,
     speciesUncaught && `Species no longer caught: ${figure(speciesUncaught)}.`,
     trainerRenamed && `Your name changes from “${trainerRenamed.from}” to “${trainerRenamed.to}”.`,
-    unused.length &&
-      `Unused columns: ${unused.map(({ column, heading }) => heading ?? column).join(', ')}.`,
+    wishesAdded + wishesRemoved &&
+      `Wishes: ${figure(wishesAdded)} to add, ${figure(wishesRemoved)} to remove.`,
+    checklistsAdded + checklistsRemoved &&
+      `Checklists: ${checklistsAdded} to add, ${checklistsRemoved} to remove.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { Report } from '../../state/importing.js';
 import { Select } from '../common/select.js';
 import { ColumnMapping } from './column-mapping.js';
+import { TableLayout } from './table-layout.js';
 
 interface Props {
   readonly report: Report;
@@ -64,6 +65,7 @@ export function TableReading({ report, choices, isStale, onChange }: Props): VNo
           </div>
         )}
       </div>
+      {table.columns.length > 0 && <TableLayout columns={table.columns} />}
       {table.columns.length > 0 && (
         <ColumnMapping
           table={table}

@@ -1,130 +1,118 @@
 import type { VNode } from 'preact';
-import {
-  OverviewDocument,
-  type CountsFragment,
-  type OverviewQuery,
-} from '../../api/generated/graphql.js';
-import { NO_FILTERS, type Route } from '../../state/route.js';
-import { useQuery } from '../../state/use-query.js';
+import { NO_FILTERS, REGIONS, TYPES, type Route } from '../../state/route.js';
+import { checklist, typeNames } from '../../state/session.js';
+import { countReaching, reaches, slots, type Slot } from '../../state/slots.js';
 import { figure, labelOf } from '../../words.js';
-import { Answered } from '../common/answered.js';
+import { ChecklistBar } from '../checklists/checklist-bar.js';
 import { SpeciesLink } from '../common/badges.js';
 import { Bar } from '../common/bar.js';
 import { Link } from '../common/link.js';
-
-type Progress = OverviewQuery['progress'];
+import { ReachableSlots, ReachableSpecies } from './reachable.js';
 
 const MISSING = { ...NO_FILTERS, view: 'boxes', status: 'missing' } as const;
+const MISSING_SHOWN = 24;
 
-function Meter({ counts, ...filter }: { readonly counts: CountsFragment } & Partial<Route>): VNode {
+interface Props {
+  readonly all: readonly Slot[];
+}
+
+function Meter({ all, ...filter }: Props & Pick<Partial<Route>, 'type' | 'region'>): VNode | null {
+  const { type, region } = filter;
+  const some = all.filter(({ place }) =>
+    type ? place.types.includes(type) : place.species.region === region,
+  );
+  const caught = countReaching(some, 'caught');
+  if (some.length === 0) return null;
   return (
-    <li data-type={filter.type}>
+    <li data-type={type}>
       <Link class="meter" to={{ ...MISSING, ...filter }}>
-        <span>{labelOf(filter.type ?? filter.region ?? '')}</span>
-        <Bar value={counts.caught} behind={counts.seen} total={counts.total} />
+        <span>{type ? typeNames.value[type] : labelOf(region ?? '')}</span>
+        <Bar value={caught} behind={countReaching(some, 'seen')} total={some.length} />
         <span class="tally">
-          {counts.caught}/{counts.total}
+          {caught}/{some.length}
         </span>
       </Link>
     </li>
   );
 }
 
-function Totals({ overall }: Pick<Progress, 'overall'>): VNode {
-  const { total, caught, seen, owned, shiny, ownedForms, totalForms } = overall;
-  const totals = [
-    ['Caught', caught, total],
-    ['Seen', seen, total],
-    ['Owned now', owned, total],
-    ['Shiny', shiny, total],
-    ['Forms owned', ownedForms, totalForms],
-  ] as const;
+function Totals({ all }: Props): VNode {
+  const count = (test: (slot: Slot) => boolean): number => all.filter(test).length;
+  const totals = {
+    Caught: countReaching(all, 'caught'),
+    Seen: countReaching(all, 'seen'),
+    ...(!checklist.value && {
+      'Owned now': count(({ owned }) => owned > 0),
+      Shiny: countReaching(all, 'shiny'),
+    }),
+    Wanted: count(({ wanted }) => wanted),
+  };
   return (
     <ul class="totals wide" aria-label="Overall">
-      {totals.map(([label, value, of]) => (
+      {Object.entries(totals).map(([label, value]) => (
         <li key={label} class="card stack">
           <span class="hint">
-            {label} · {Math.floor((100 * value) / of)}%
+            {label} · {Math.floor((100 * value) / (all.length || 1))}%
           </span>
           <p class="headline">
-            <b>{figure(value)}</b> of {figure(of)}
+            <b>{figure(value)}</b> of {figure(all.length)}
           </p>
-          <Bar value={value} total={of} />
+          <Bar value={value} total={all.length} />
         </li>
       ))}
     </ul>
   );
 }
 
-function Missing({ missing: { nodes, totalCount } }: Pick<Progress, 'missing'>): VNode {
+function Missing({ all }: Props): VNode {
+  const missing = all.filter(({ status }) => !reaches(status, 'caught'));
   return (
     <section class="card stack">
       <h2>Next missing</h2>
       <div class="badges">
-        {nodes.map((species) => (
-          <SpeciesLink key={species.id} species={species} />
-        ))}
+        {missing
+          .slice(0, MISSING_SHOWN)
+          .map(({ place: { key, species, form, gender }, status }) => (
+            <SpeciesLink key={key} species={species} form={form} gender={gender} status={status} />
+          ))}
       </div>
       <p>
-        {totalCount > 0 ? (
-          <Link to={MISSING}>Show all {figure(totalCount)} missing</Link>
+        {missing.length > 0 ? (
+          <Link to={MISSING}>Show all {figure(missing.length)} missing</Link>
         ) : (
-          'None. You caught them all!'
+          'None is missing.'
         )}
       </p>
     </section>
   );
 }
 
-function Reachable({ reachable }: Pick<Progress, 'reachable'>): VNode {
-  return (
-    <section class="card stack">
-      <h2>
-        Within reach by evolving <span class="hint">{reachable.length}</span>
-      </h2>
-      {reachable.length === 0 && (
-        <p class="hint">None yet. Catch one that evolves into a species you lack.</p>
-      )}
-      <ul class="rows scrolls">
-        {reachable.map(({ species, from, steps }) => (
-          <li key={species.id}>
-            <span class="row">
-              <SpeciesLink species={from} /> → <SpeciesLink species={species} />
-            </span>
-            <span class="hint">{steps.map(({ condition }) => condition).join('; ')}</span>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
 export function ProgressView(): VNode {
+  const all = slots.value.filter(({ place }) => place.species.official);
   return (
-    <Answered answer={useQuery(OverviewDocument, {})} what="your progress">
-      {({ progress: { overall, byRegion, byType, missing, reachable } }) => (
-        <div class="columns">
-          <Totals overall={overall} />
-          <section class="card stack">
-            <h2>By region</h2>
-            <ul>
-              {byRegion.map(({ region, counts }) => (
-                <Meter key={region} region={region} counts={counts} />
-              ))}
-            </ul>
-          </section>
-          <section class="card stack">
-            <h2>By type</h2>
-            <ul class="pairs">
-              {byType.map(({ type, counts }) => (
-                <Meter key={type} type={type} counts={counts} />
-              ))}
-            </ul>
-          </section>
-          <Missing missing={missing} />
-          <Reachable reachable={reachable} />
-        </div>
-      )}
-    </Answered>
+    <>
+      <ChecklistBar />
+      <div class="columns">
+        <Totals all={all} />
+        <section class="card stack">
+          <h2>By region</h2>
+          <ul>
+            {REGIONS.map((region) => (
+              <Meter key={region} region={region} all={all} />
+            ))}
+          </ul>
+        </section>
+        <section class="card stack">
+          <h2>By type</h2>
+          <ul class="pairs">
+            {TYPES.map((type) => (
+              <Meter key={type} type={type} all={all} />
+            ))}
+          </ul>
+        </section>
+        <Missing all={all} />
+        {checklist.value ? !checklist.value.problem && <ReachableSlots /> : <ReachableSpecies />}
+      </div>
+    </>
   );
 }

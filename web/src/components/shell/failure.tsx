@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
 import { codeOf, isOutage, messageOf } from '../../api/errors.js';
 import { go, route } from '../../state/route.js';
-import { failure } from '../../state/session.js';
+import { failure, shareKey } from '../../state/session.js';
 import { refresh } from '../../state/sync.js';
 import { signOut } from './settings.js';
 
 function WayOut({ error }: { readonly error: unknown }): VNode {
+  if (shareKey.value && !isOutage(error)) {
+    return <button onClick={() => go({ share: undefined })}>Open my own Pokédex</button>;
+  }
   if (codeOf(error) === 'UNAUTHENTICATED')
     return <button onClick={signOut}>Enter another token</button>;
   if (!isOutage(error) && route.value.trainer) {
@@ -24,7 +27,9 @@ export function Failure(): VNode | null {
           {isOutage(error) ? 'The server cannot be reached' : 'This Pokédex cannot be opened'}
         </h2>
         <p>
-          {messageOf(error)}{' '}
+          {shareKey.value && codeOf(error) === 'UNAUTHENTICATED'
+            ? 'This link no longer works. Ask for a new one.'
+            : messageOf(error)}{' '}
           {isOutage(error) && (
             <>
               If it has stopped, run <code>npm start</code>. This page keeps trying by itself.

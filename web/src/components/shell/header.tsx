@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { VIEWS, view } from '../../state/route.js';
-import { isLive, phase, trainer } from '../../state/session.js';
+import { SHARED_VIEWS, VIEWS, view } from '../../state/route.js';
+import { phase, shareKey, trainer } from '../../state/session.js';
 import { labelOf } from '../../words.js';
 import { Link } from '../common/link.js';
+import { SaveStatus } from './outbox-status.js';
 import { Settings } from './settings.js';
 
 export function Header(): VNode {
@@ -12,16 +13,14 @@ export function Header(): VNode {
         <h1>Pokédex</h1>
         {phase.value === 'on' && (
           <nav aria-label="Views">
-            {VIEWS.map((name) => (
+            {(shareKey.value ? SHARED_VIEWS : VIEWS).map((name) => (
               <Link key={name} to={{ view: name }} isCurrent={view.value === name}>
                 {labelOf(name)}
               </Link>
             ))}
           </nav>
         )}
-        <span class="live" data-live={isLive.value}>
-          {trainer.value && (isLive.value ? 'Live' : 'Not live')}
-        </span>
+        <SaveStatus />
         <button class="who" popovertarget="settings" title="Trainer and settings">
           <span>{trainer.value?.name ?? 'Settings'}</span>
         </button>

@@ -1,33 +1,34 @@
-import { chooseFile } from '../../state/chosen-file.js';
-import { phase } from '../../state/session.js';
+import { chooseFiles } from '../../state/chosen-files.js';
 import { notice } from '../../state/toasts.js';
 
 export function listenForShortcuts(): void {
   addEventListener('keydown', (event) => {
     const { target, key, ctrlKey, metaKey, shiftKey, altKey } = event;
-    if (
-      altKey ||
-      (target instanceof Element && target.matches('input:not([type=radio]), textarea, select'))
-    )
-      return;
-    if (ctrlKey || metaKey ? key === 'z' && !shiftKey : key === 'u') {
-      notice.value?.undo?.();
-    } else if (key === '/') {
-      event.preventDefault();
-      document.querySelector<HTMLInputElement>('#search')?.select();
+    const isTyping =
+      target instanceof Element &&
+      target.matches('input:not([type=radio], [type=checkbox]), textarea, select');
+    if (altKey || isTyping) return;
+    if (ctrlKey || metaKey) {
+      if (key === 'z' && !shiftKey) notice.value?.undo?.();
+    } else if (/^[\p{L}\p{N}#/]$/u.test(key) && !document.querySelector('dialog[open]')) {
+      // The letter itself then goes to the search box, in place of what was there.
+      if (key === '/') event.preventDefault();
+      const search = document.querySelector<HTMLInputElement>('#search');
+      search?.focus();
+      search?.select();
     }
   });
 }
 
-/** A file may be dropped anywhere. Otherwise a near miss would make the browser leave the page. */
+/** Files may be dropped anywhere. Otherwise a near miss would make the browser leave the page. */
 export function listenForDrops(): void {
   addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
   addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const files = Array.from(event.dataTransfer?.files ?? []);
+    if (files.length === 0) return;
     event.preventDefault();
-    if (phase.value === 'on') chooseFile(file);
+    void chooseFiles(files);
   });
 }

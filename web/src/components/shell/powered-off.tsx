@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { refusalOf } from '../../api/power-refusal.js';
-import { enqueue } from '../../state/changes.js';
 import { editWarnings } from '../../state/importing.js';
-import { trainer } from '../../state/session.js';
+import { client, shareKey, trainer } from '../../state/session.js';
+import { refresh } from '../../state/sync.js';
 import { notice } from '../../state/toasts.js';
 import { useAction } from '../../state/use-action.js';
 import { Problem } from '../common/answered.js';
@@ -13,7 +13,7 @@ interface Options {
 }
 
 async function powerOn(options: Options): Promise<void> {
-  const { edits } = await enqueue((api) => api.powerOn(options));
+  const { edits } = await client.value.powerOn(options).finally(refresh);
   editWarnings.value = edits?.warnings ?? [];
   if (!edits) return;
   const { added, changed, removed } = edits;
@@ -30,6 +30,7 @@ export function PoweredOff(): VNode {
       {text}
     </button>
   );
+  if (shareKey.value) return <p class="card empty">This Pokédex is off for now.</p>;
   return (
     <section class="card empty">
       <h2>This Pokédex is off</h2>

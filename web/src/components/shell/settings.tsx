@@ -1,11 +1,17 @@
+import type { Language } from '../../api/generated/graphql.js';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { complain, enqueue } from '../../state/changes.js';
-import { sprites, theme, THEMES, token } from '../../state/preferences.js';
+import { RenameTrainerDocument } from '../../api/generated/graphql.js';
+import { change } from '../../state/changes.js';
+import { allSent } from '../../state/outbox.js';
+import { language, LANGUAGES, sprites, theme, THEMES, token } from '../../state/preferences.js';
 import { go } from '../../state/route.js';
-import { phase, trainer } from '../../state/session.js';
-import { complaint, notice } from '../../state/toasts.js';
+import { canEdit, client, shareKey, trainer } from '../../state/session.js';
+import { forgetIdeTokens } from '../../state/storage.js';
+import { refresh } from '../../state/sync.js';
+import { complain, notice, warn } from '../../state/toasts.js';
 import { Choice } from '../common/choice.js';
+import { NameForm } from '../common/name-form.js';
 import { TrainerSwitcher } from './trainer-switcher.js';
 
 function close(): void {
@@ -14,19 +20,28 @@ function close(): void {
 
 function powerOff(): void {
   close();
-  enqueue((api) => api.powerOff()).then(
-    ({ setAside }) => {
-      notice.value = undefined;
-      if (setAside) complaint.value = `A pokedex.txt was in the way. It is kept as ${setAside}.`;
-    },
-    (error: unknown) => complain('power off', error),
-  );
+  const api = client.value;
+  allSent()
+    .then(() => api.powerOff())
+    .finally(refresh)
+    .then(
+      ({ setAside }) => {
+        notice.value = undefined;
+        if (setAside) warn(`A pokedex.txt was in the way. It is kept as ${setAside}.`);
+      },
+      (error: unknown) => complain('power off', error),
+    );
 }
 
 export function signOut(): void {
   close();
   token.value = '';
-  go({ trainer: undefined });
+  forgetIdeTokens();
+  go({ trainer: undefined, checklist: undefined });
+}
+
+function rename(name: string): Promise<void> {
+  return change('change your name', RenameTrainerDocument, { name }).made.then(close);
 }
 
 export function Settings(): VNode {
@@ -38,12 +53,28 @@ export function Settings(): VNode {
       popover="auto"
       onToggle={(event) => setOpen(event.newState === 'open')}
     >
-      {isOpen && trainer.value && <TrainerSwitcher onSwitch={close} />}
+      {isOpen && trainer.value && !shareKey.value && <TrainerSwitcher onSwitch={close} />}
+      {isOpen && canEdit.value && (
+        <NameForm label="Your name" name={trainer.value?.name ?? ''} save={rename} />
+      )}
+      <label class="choice">
+        Names in
+        <select
+          value={language.value}
+          onChange={({ currentTarget }) => (language.value = currentTarget.value as Language)}
+        >
+          {Object.entries(LANGUAGES).map(([code, name]) => (
+            <option key={code} value={code}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
       <Choice legend="Theme" values={THEMES} state={theme} />
       <Choice legend="Sprites" values={['on', 'off']} state={sprites} />
       <p class="hint">Sprites load from Pokémon Showdown’s host.</p>
       <div class="row">
-        {phase.value === 'on' && <button onClick={powerOff}>Power off</button>}
+        {canEdit.value && <button onClick={powerOff}>Power off</button>}
         {token.value && <button onClick={signOut}>Sign out</button>}
         <a href="/graphql">GraphQL IDE</a>
       </div>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { complaint, faded, notice, type Toast } from '../../state/toasts.js';
+import { complaints, faded, notice, type Toast } from '../../state/toasts.js';
 
 function Dismiss({ onClick }: { readonly onClick: () => void }): VNode {
   return (
@@ -27,10 +27,14 @@ export function Toasts(): VNode {
   return (
     <div class="toasts">
       <div role="alert">
-        {complaint.value && (
+        {complaints.value.length > 0 && (
           <div class="toast complaint">
-            <p>{complaint.value}</p>
-            <Dismiss onClick={() => (complaint.value = undefined)} />
+            <div class="scrolls">
+              {complaints.value.map((text) => (
+                <p key={text}>{text}</p>
+              ))}
+            </div>
+            <Dismiss onClick={() => (complaints.value = [])} />
           </div>
         )}
       </div>

@@ -13,7 +13,7 @@ export function TrainerSwitcher({ onSwitch }: { readonly onSwitch: () => void })
 
   function switchTo(handle: string): void {
     onSwitch();
-    go({ trainer: handle.toLowerCase(), species: undefined });
+    go({ trainer: handle.toLowerCase(), species: undefined, checklist: undefined });
   }
 
   return (

@@ -1,7 +1,7 @@
 import type { SpeciesInput } from 'pokedex-server/client';
 import type { VNode } from 'preact';
-import type { OwnFragment } from '../../api/generated/graphql.js';
-import { step } from '../../state/changes.js';
+import { EvolveDocument, type OwnFragment } from '../../api/generated/graphql.js';
+import { change, step } from '../../state/changes.js';
 import { useAction } from '../../state/use-action.js';
 import { Problem } from '../common/answered.js';
 import { onSubmit } from '../common/forms.js';
@@ -13,7 +13,12 @@ export function EvolveChoices({
 }): VNode {
   const { run, error } = useAction();
   const evolve = (into: SpeciesInput & { name: string }): void =>
-    run(() => step(`${nickname} evolved into ${into.name}.`, (api) => api.evolve({ id, into })));
+    run(() =>
+      step(
+        `${nickname} evolved into ${into.name}.`,
+        change(`evolve ${nickname}`, EvolveDocument, { id, into }),
+      ),
+    );
   const choices = new Map(evolutions.map(({ into, condition }) => [into.name, condition]));
 
   // The catalog knows nothing of what a made-up species becomes.

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
-import type { FactsFragment } from '../../api/generated/graphql.js';
+import type { FactsFragment, FormFactsFragment } from '../../api/generated/graphql.js';
 import { labelOf } from '../../words.js';
-import { SpeciesLink, TypeBadge, TypeBadges } from '../common/badges.js';
+import { SpeciesLink, TypeBadge } from '../common/badges.js';
 import { Bar } from '../common/bar.js';
 
 interface Props {
   readonly species: FactsFragment;
+  /** A made-up species has none. */
+  readonly form: FormFactsFragment | undefined;
 }
 
 const STATS = [
@@ -20,8 +22,7 @@ const STATS = [
 const FULL_BAR = 180;
 const FRACTIONS: Readonly<Record<number, string>> = { 0.25: '¼', 0.5: '½' };
 
-function Stats({ species: { baseStats, height, weight, abilities } }: Props): VNode | null {
-  if (!baseStats) return null;
+function Stats({ baseStats, height, weight, abilities }: FormFactsFragment): VNode {
   const names = abilities.map(({ ability, hidden }) => ability.name + (hidden ? ' (hidden)' : ''));
   return (
     <section>
@@ -36,13 +37,14 @@ function Stats({ species: { baseStats, height, weight, abilities } }: Props): VN
         </p>
       ))}
       <p class="hint">
-        {height} m · {weight} kg · {names.join(', ')}
+        {height} m · {weight !== null && `${weight} kg · `}
+        {names.join(', ')}
       </p>
     </section>
   );
 }
 
-function Matchup({ species: { matchup } }: Props): VNode | null {
+function Matchup({ matchup }: Pick<FactsFragment, 'matchup'>): VNode | null {
   if (!matchup) return null;
   const kinds = (['weaknesses', 'resistances', 'immunities'] as const).filter(
     (kind) => matchup[kind].length > 0,
@@ -64,7 +66,7 @@ function Matchup({ species: { matchup } }: Props): VNode | null {
   );
 }
 
-function Chain({ species: { evolutionChain } }: Props): VNode | null {
+function Chain({ evolutionChain }: Pick<FactsFragment, 'evolutionChain'>): VNode | null {
   if (!evolutionChain) return null;
   return (
     <section>
@@ -74,8 +76,8 @@ function Chain({ species: { evolutionChain } }: Props): VNode | null {
         {evolutionChain.steps.map(({ from, into, condition }) => (
           <li key={`${from.id} ${into.id}`}>
             <span class="row">
-              <SpeciesLink species={from.species} text={from.name} /> →{' '}
-              <SpeciesLink species={into.species} text={into.name} />
+              <SpeciesLink species={from.species} form={from} /> →{' '}
+              <SpeciesLink species={into.species} form={into} />
             </span>
             <span class="hint">{condition}</span>
           </li>
@@ -85,31 +87,12 @@ function Chain({ species: { evolutionChain } }: Props): VNode | null {
   );
 }
 
-function Forms({ species: { forms } }: Props): VNode | null {
-  if (forms.length < 2) return null;
-  return (
-    <section>
-      <h3>Forms</h3>
-      <ul class="rows">
-        {forms.map(({ id, name, types, baseStats }) => (
-          <li key={id}>
-            <span class="grow">{name}</span>
-            <TypeBadges types={types} />
-            <span class="hint">{baseStats.total} in all</span>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
-export function Facts({ species }: Props): VNode {
+export function Facts({ species, form }: Props): VNode {
   return (
     <>
-      <Stats species={species} />
-      <Matchup species={species} />
-      <Chain species={species} />
-      <Forms species={species} />
+      {form && <Stats {...form} />}
+      <Matchup matchup={(form ?? species).matchup} />
+      <Chain evolutionChain={species.evolutionChain} />
     </>
   );
 }

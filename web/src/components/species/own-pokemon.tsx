@@ -1,19 +1,24 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import {
   ForgetDocument,
   OwnPokemonDocument,
+  RecordDocument,
   type FactsFragment,
 } from '../../api/generated/graphql.js';
 import { speciesInput } from '../../api/species-input.js';
-import { step } from '../../state/changes.js';
+import { change, step } from '../../state/changes.js';
+import { route } from '../../state/route.js';
+import { canEdit } from '../../state/session.js';
 import { useAction } from '../../state/use-action.js';
 import { usePages } from '../../state/use-pages.js';
 import { useQuery } from '../../state/use-query.js';
 import { figure } from '../../words.js';
 import { Answered, Problem } from '../common/answered.js';
-import { Pager } from '../common/pager.js';
-import { PokemonForm, type Details } from './pokemon-form.js';
+import { focusHeadingOf } from '../common/focus.js';
+import { ConnectionPager } from '../common/pager.js';
+import { detailsIn, type Typed } from './details.js';
+import { drafts, PokemonForm } from './pokemon-form.js';
 import { PokemonRow } from './pokemon-row.js';
 
 const PAGE_SIZE = 8;
@@ -24,15 +29,11 @@ interface Props {
 
 function Forget({ species: { number, name }, count }: Props & { readonly count: number }): VNode {
   const { run, error } = useAction();
-  function forget(): void {
+  function forget(event: Event): void {
     if (count > 0 && !confirm(`Forget ${name}, and release ${figure(count)} Pokémon with it?`))
       return;
-    run(() =>
-      step(
-        `Forgot ${name}.`,
-        async (api) => (await api.request(ForgetDocument, { number })).forgetSpecies,
-      ),
-    );
+    focusHeadingOf(event);
+    run(() => step(`Forgot ${name}.`, change(`forget ${name}`, ForgetDocument, { number })));
   }
   return (
     <>
@@ -54,22 +55,19 @@ function List({ species }: Props): VNode {
     first: PAGE_SIZE,
     after: pages.cursor,
   });
-  useEffect(() => {
-    if (answer.data?.allPokemon.nodes.length === 0) pages.previous();
-  }, [answer]);
   return (
     <Answered answer={answer} what="your Pokémon">
-      {({ allPokemon: { nodes, totalCount, pageInfo } }) => (
+      {({ allPokemon: page, allPokemon: { nodes, totalCount } }) => (
         <>
-          {totalCount === 0 && <p class="hint">You have none now.</p>}
+          {totalCount === 0 && <p class="hint">None now.</p>}
           {totalCount > PAGE_SIZE && <p class="hint">{figure(totalCount)} recorded</p>}
           <ul class="rows">
             {nodes.map((pokemon) => (
               <PokemonRow key={pokemon.id} pokemon={pokemon} species={species} />
             ))}
           </ul>
-          <Pager pages={pages} next={pageInfo.hasNextPage ? pageInfo.endCursor : null} />
-          <Forget species={species} count={totalCount} />
+          <ConnectionPager pages={pages} of={page} />
+          {canEdit.value && <Forget species={species} count={totalCount} />}
         </>
       )}
     </Answered>
@@ -77,21 +75,32 @@ function List({ species }: Props): VNode {
 }
 
 export function OwnPokemon({ species }: Props): VNode {
-  const [isAdding, setAdding] = useState(false);
-  const sight = (details: Details): Promise<void> =>
-    step(`Recorded ${details.nickname ?? species.name}.`, (api) =>
-      api.sight({ ...details, species: speciesInput(species) }),
-    );
+  const [isAdding, setAdding] = useState(drafts.has(species.id));
+  function record(typed: Typed): Promise<unknown> {
+    const name = typed.nickname || species.name;
+    const input = { ...detailsIn(typed, {}), species: speciesInput(species) };
+    return step(`Recorded ${name}.`, change(`record ${name}`, RecordDocument, { input }));
+  }
   return (
     <section>
       <div class="row spread">
-        <h3>Your Pokémon</h3>
-        <button class="primary" aria-expanded={isAdding} onClick={() => setAdding(!isAdding)}>
-          Record one
-        </button>
+        <h3>{canEdit.value ? 'Your' : 'Their'} Pokémon</h3>
+        {canEdit.value && (
+          <button class="primary" aria-expanded={isAdding} onClick={() => setAdding(!isAdding)}>
+            Record one
+          </button>
+        )}
       </div>
-      {isAdding && <PokemonForm species={species} save={sight} onDone={() => setAdding(false)} />}
-      {species.seen ? <List species={species} /> : <p class="hint">You have not seen one yet.</p>}
+      {isAdding && (
+        <PokemonForm
+          species={species}
+          draftKey={species.id}
+          initial={{ captured: 'on', form: route.value.form ?? '' }}
+          save={record}
+          onDone={() => setAdding(false)}
+        />
+      )}
+      {species.seen ? <List species={species} /> : <p class="hint">Not seen yet.</p>}
     </section>
   );
 }

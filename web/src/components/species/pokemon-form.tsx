@@ -1,83 +1,97 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { FactsFragment, Gender, OwnFragment } from '../../api/generated/graphql.js';
+import type { FactsFragment, Gender } from '../../api/generated/graphql.js';
+import { client } from '../../state/session.js';
+import { localName, nameWith } from '../../state/slots.js';
 import { useAction } from '../../state/use-action.js';
 import { labelOf } from '../../words.js';
 import { Problem } from '../common/answered.js';
-import { onSubmit, type Field } from '../common/forms.js';
+import type { Typed } from './details.js';
 
 const GENDERS: readonly Gender[] = ['MALE', 'FEMALE', 'GENDERLESS'];
+const TEXTS = {
+  game: 'Game',
+  ball: 'Ball',
+  nature: 'Nature',
+  ability: 'Ability',
+  originalTrainer: 'Original trainer',
+  tags: 'Tags, with commas',
+};
+const FLAGS = { captured: 'Captured', shiny: 'Shiny', forTrade: 'For trade' };
 
-export interface Details {
-  readonly nickname: string | null;
-  readonly level: number | null;
-  readonly form: string | null;
-  readonly gender: Gender | null;
-  readonly game: string | null;
-  readonly notes: string | null;
-  readonly captured: boolean;
-  readonly shiny: boolean;
-}
+/** What was typed and neither saved nor cancelled. Its form opens with it again. */
+export const drafts = new Map<string, { readonly typed: Typed; readonly before: Typed }>();
+client.subscribe(() => drafts.clear());
 
 interface Props {
   readonly species: FactsFragment;
-  /** Left out for a new one. */
-  readonly pokemon?: OwnFragment;
-  readonly save: (details: Details, before: Details) => Promise<void>;
+  readonly draftKey: string;
+  readonly initial: Typed;
+  readonly save: (typed: Typed, before: Typed) => Promise<unknown>;
   readonly onDone: () => void;
 }
 
-function detailsOf(pokemon: OwnFragment | undefined, speciesName: string): Details {
-  return {
-    nickname: pokemon && pokemon.nickname !== speciesName ? pokemon.nickname : null,
-    level: pokemon?.level ?? null,
-    form: pokemon?.form?.id ?? null,
-    gender: pokemon?.gender ?? null,
-    game: pokemon?.game ?? null,
-    notes: pokemon?.notes ?? null,
-    captured: pokemon?.captured ?? true,
-    shiny: pokemon?.shiny ?? false,
-  };
+function fieldsOf(form: HTMLFormElement | null): HTMLInputElement[] {
+  return Array.from(form?.querySelectorAll<HTMLInputElement>('[name]') ?? []);
 }
 
-function detailsIn(field: Field): Details {
-  return {
-    nickname: field('nickname') || null,
-    level: field('level') ? Number(field('level')) : null,
-    form: field('form') || null,
-    gender: GENDERS.find((gender) => gender === field('gender')) ?? null,
-    game: field('game') || null,
-    notes: field('notes') || null,
-    captured: field('captured') !== '',
-    shiny: field('shiny') !== '',
-  };
+function typedIn(form: HTMLFormElement): Typed {
+  return Object.fromEntries(
+    fieldsOf(form).map(({ name, type, checked, value }) => [
+      name,
+      type === 'checkbox' && !checked ? '' : value.trim(),
+    ]),
+  );
 }
 
-export function PokemonForm({ species, pokemon, save, onDone }: Props): VNode {
+export function PokemonForm({ species, draftKey, initial, save, onDone }: Props): VNode {
   const { run, error, isBusy } = useAction();
-  const before = useRef(detailsOf(pokemon, species.name)).current;
+  const before = useRef(drafts.get(draftKey)?.before ?? initial).current;
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     // Filled in once, so that a change made elsewhere does not wipe what is being typed.
-    for (const [name, value] of Object.entries<Details[keyof Details]>({ ...before })) {
-      const input = form.current?.elements.namedItem(name) as HTMLInputElement | null;
-      if (input && typeof value === 'boolean') input.checked = value;
-      else if (input) input.value = String(value ?? '');
+    const typed = drafts.get(draftKey)?.typed ?? before;
+    for (const field of fieldsOf(form.current)) {
+      if (field.type === 'checkbox') field.checked = Boolean(typed[field.name]);
+      else field.value = typed[field.name] ?? '';
     }
+    form.current?.toggleAttribute('data-has-draft', drafts.has(draftKey));
     form.current?.querySelector('input')?.focus();
     return () => opener?.focus();
   }, []);
+
+  function keep(element: HTMLFormElement): void {
+    drafts.set(draftKey, { typed: typedIn(element), before });
+    element.toggleAttribute('data-has-draft', true);
+  }
+  function close(): void {
+    drafts.delete(draftKey);
+    onDone();
+  }
+  async function submit(element: HTMLFormElement): Promise<void> {
+    // From here on the outbox keeps it, and a draft would have it saved twice.
+    drafts.delete(draftKey);
+    await save(typedIn(element), before).catch((refusal: unknown) => {
+      keep(element);
+      throw refusal;
+    });
+    close();
+  }
 
   return (
     <form
       ref={form}
       class="fields"
-      onSubmit={onSubmit((field) => run(() => save(detailsIn(field), before).then(onDone)))}
+      onInput={({ currentTarget }) => keep(currentTarget)}
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(() => submit(event.currentTarget));
+      }}
     >
       <label>
         Nickname
-        <input name="nickname" placeholder={species.name} autocomplete="off" />
+        <input name="nickname" placeholder={localName(species)} autocomplete="off" />
       </label>
       <label>
         Level
@@ -98,35 +112,40 @@ export function PokemonForm({ species, pokemon, save, onDone }: Props): VNode {
         Form
         <select name="form">
           <option value="">Unknown</option>
-          {species.forms.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
+          {species.forms.map((one) => (
+            <option key={one.id} value={one.id}>
+              {nameWith(localName(species), one)}
             </option>
           ))}
         </select>
       </label>
       <label>
-        Game
-        <input name="game" />
+        Date
+        <input name="date" type="date" min="1000-01-01" max="9999-12-31" />
       </label>
+      {Object.entries(TEXTS).map(([name, label]) => (
+        <label key={name}>
+          {label}
+          <input name={name} />
+        </label>
+      ))}
       <label class="wide">
         Notes
         <textarea name="notes" rows={2} />
       </label>
       <div class="row wide">
-        <label class="tick">
-          <input name="captured" type="checkbox" />
-          Captured
-        </label>
-        <label class="tick grow">
-          <input name="shiny" type="checkbox" />
-          Shiny
-        </label>
-        <button type="button" onClick={onDone}>
-          Cancel
+        {Object.entries(FLAGS).map(([name, label]) => (
+          <label key={name} class="tick">
+            <input name={name} type="checkbox" />
+            {label}
+          </label>
+        ))}
+        <span class="grow" />
+        <button type="button" onClick={close}>
+          {isBusy ? 'Hide' : 'Cancel'}
         </button>
         <button class="primary" aria-disabled={isBusy}>
-          Save
+          {isBusy ? 'Saving…' : 'Save'}
         </button>
       </div>
       <Problem error={error} />

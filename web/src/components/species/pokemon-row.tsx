@@ -1,96 +1,97 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { FactsFragment, OwnFragment } from '../../api/generated/graphql.js';
-import { step } from '../../state/changes.js';
+import {
+  EditDocument,
+  ReleaseDocument,
+  type FactsFragment,
+  type OwnFragment,
+} from '../../api/generated/graphql.js';
+import { change, step } from '../../state/changes.js';
+import { canEdit } from '../../state/session.js';
 import { useAction } from '../../state/use-action.js';
-import { figure, labelOf } from '../../words.js';
+import { dayOf } from '../../words.js';
 import { Problem } from '../common/answered.js';
+import { captionOf, nameOf } from '../common/caption.js';
+import { focusHeadingOf } from '../common/focus.js';
+import { detailsIn, typedOf, type Details } from './details.js';
 import { EvolveChoices } from './evolve-choices.js';
-import { PokemonForm, type Details } from './pokemon-form.js';
+import { drafts, PokemonForm } from './pokemon-form.js';
 
 interface Props {
   readonly pokemon: OwnFragment;
   readonly species: FactsFragment;
 }
 
-function captionOf({
-  captured,
-  shiny,
-  level,
-  gender,
-  form,
-  game,
-  capturedAt,
-}: OwnFragment): string {
-  return [
+function storyOf(pokemon: OwnFragment): string {
+  const { captured, capturedAt, form, ability, originalTrainer } = pokemon;
+  const parts = [
     captured ? 'Caught' : 'Seen only',
-    capturedAt && new Date(capturedAt).toLocaleDateString(undefined, { dateStyle: 'medium' }),
-    shiny && 'Shiny',
-    level && `Level ${figure(level)}`,
-    gender && labelOf(gender),
+    capturedAt && dayOf(capturedAt),
     form?.label,
-    game,
-  ]
-    .filter(Boolean)
-    .join(' · ');
-}
-
-/** Only these are sent, so that an edit made elsewhere to another field stands. */
-function differences(details: Details, before: Details): Partial<Details> {
-  return Object.fromEntries(
-    Object.entries(details).filter(([name, value]) => value !== before[name as keyof Details]),
-  );
+    captionOf(pokemon),
+    ability,
+    originalTrainer && `OT ${originalTrainer}`,
+  ];
+  return parts.filter(Boolean).join(' · ');
 }
 
 export function PokemonRow({ pokemon, species }: Props): VNode {
-  const { id, nickname, captured, shiny, notes, evolutions } = pokemon;
-  const [panel, setPanel] = useState<'Edit' | 'Evolve' | undefined>(undefined);
+  const { id, captured, shiny, notes, evolutions } = pokemon;
+  const name = nameOf(pokemon);
+  const [panel, setPanel] = useState<'Edit' | 'Evolve' | undefined>(
+    drafts.has(id) ? 'Edit' : undefined,
+  );
   const { run, error } = useAction();
-  const toggle = (name: 'Edit' | 'Evolve'): VNode => (
+  const toggle = (text: 'Edit' | 'Evolve'): VNode => (
     <button
-      aria-expanded={panel === name}
-      onClick={() => setPanel(panel === name ? undefined : name)}
+      aria-expanded={panel === text}
+      onClick={() => setPanel(panel === text ? undefined : text)}
     >
-      {name}
+      {text}
     </button>
   );
-  const edit = (details: Details, before: Details): Promise<void> =>
-    step(`Edited ${details.nickname ?? species.name}.`, (api) =>
-      api.editPokemon({ id, ...differences(details, before) }),
+  const edit = (verb: string, details: Details): Promise<unknown> =>
+    step(
+      `${verb} ${name}.`,
+      change(`change ${name}`, EditDocument, { inputs: [{ id, ...details }] }),
     );
+  /** For a button that goes with what it does. Another may be in its place by a second click. */
+  const once = (work: () => Promise<unknown>) => (event: MouseEvent) => {
+    focusHeadingOf(event);
+    if (event.detail < 2) run(work);
+  };
 
   return (
     <li class="pokemon">
       <span class="emblem" data-status={captured ? (shiny ? 'shiny' : 'caught') : 'seen'} />
       <div class="grow sentence">
-        <b>{nickname}</b>
-        <p class="hint">{captionOf(pokemon)}</p>
+        <b>{name}</b>
+        <p class="hint">{storyOf(pokemon)}</p>
         {notes && <p class="notes">{notes}</p>}
       </div>
-      <div class="row small" role="group" aria-label={nickname}>
-        {!captured && (
+      {canEdit.value && (
+        <div class="row small" role="group" aria-label={name}>
+          {!captured && (
+            <button onClick={once(() => edit('Caught', { captured: true }))}>Capture</button>
+          )}
+          {captured && (evolutions.length > 0 || !species.official) && toggle('Evolve')}
+          {toggle('Edit')}
           <button
-            onClick={() => run(() => step(`Caught ${nickname}.`, (api) => api.capture({ id })))}
+            onClick={once(() =>
+              step(`Released ${name}.`, change(`release ${name}`, ReleaseDocument, { ids: [id] })),
+            )}
           >
-            Capture
+            Release
           </button>
-        )}
-        {captured && (evolutions.length > 0 || !species.official) && toggle('Evolve')}
-        {toggle('Edit')}
-        <button
-          onClick={({ detail }) =>
-            detail < 2 && run(() => step(`Released ${nickname}.`, (api) => api.release({ id })))
-          }
-        >
-          Release
-        </button>
-      </div>
+        </div>
+      )}
       <Problem error={error} />
       {panel === 'Edit' && (
         <PokemonForm
           species={species}
-          pokemon={pokemon}
-          save={edit}
+          draftKey={id}
+          initial={typedOf(pokemon)}
+          save={(typed, before) => edit('Edited', detailsIn(typed, before))}
           onDone={() => setPanel(undefined)}
         />
       )}

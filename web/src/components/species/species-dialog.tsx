@@ -1,9 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { SpeciesFactsDocument } from '../../api/generated/graphql.js';
-import { go } from '../../state/route.js';
+import {
+  SpeciesFactsDocument,
+  type FactsFragment,
+  type FormFactsFragment,
+} from '../../api/generated/graphql.js';
+import { language } from '../../state/preferences.js';
+import { closeSpecies, go, route } from '../../state/route.js';
 import { phase } from '../../state/session.js';
-import { BOX_SIZE, type Slot } from '../../state/slots.js';
+import { localName, nameWith, type Slot } from '../../state/slots.js';
+import { notice } from '../../state/toasts.js';
 import { useQuery } from '../../state/use-query.js';
 import { dexNumber, labelOf } from '../../words.js';
 import { Answered } from '../common/answered.js';
@@ -11,73 +17,121 @@ import { TypeBadges } from '../common/badges.js';
 import { Portrait } from '../common/portrait.js';
 import { Toasts } from '../shell/toasts.js';
 import { Facts } from './facts.js';
+import { Moves } from './moves.js';
 import { OwnPokemon } from './own-pokemon.js';
+import { Places } from './places.js';
 
 interface Props {
   readonly slot: Slot;
 }
 
-function close(): void {
-  go({ species: undefined });
+function Body({
+  species,
+  form,
+}: {
+  readonly species: FactsFragment;
+  readonly form: FormFactsFragment | undefined;
+}): VNode {
+  const entry = species.flavorText ?? species.englishFlavorText;
+  return (
+    <>
+      {entry && <p class="entry">{entry}</p>}
+      {species.description && <p class="description">{species.description}</p>}
+      {species.forms.length > 1 && (
+        <label>
+          Facts of the form
+          <select
+            value={form?.id}
+            onChange={({ currentTarget }) => go({ form: currentTarget.value })}
+          >
+            {species.forms.map((one) => (
+              <option key={one.id} value={one.id}>
+                {nameWith(localName(species), one)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {phase.value === 'on' && <OwnPokemon species={species} />}
+      <Facts species={species} form={form} />
+      {form && <Places name={species.name} hasForms={species.forms.length > 1} />}
+      {form && <Moves form={form.id} />}
+    </>
+  );
 }
 
-function Body({ slot: { species } }: Props): VNode {
+function Sheet({ slot: { place, status } }: Props): VNode {
+  const { species } = place;
   // By number, the server would prefer a made-up species that holds the same one.
-  const answer = useQuery(
-    SpeciesFactsDocument,
-    species.official ? { name: species.name } : { number: species.number },
-  );
+  const which = species.official ? { name: species.name } : { number: species.number };
+  const answer = useQuery(SpeciesFactsDocument, { ...which, language: language.value });
+  const facts = answer.data?.species;
+  const form = facts?.forms.find(({ id }) => id === route.value.form) ?? facts?.forms[0];
+  const { types, sprites } = form ?? species;
+  const closer = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => closer.current?.focus(), []);
+  const caption = [
+    `No. ${dexNumber(species.number)}`,
+    facts?.genus ?? facts?.englishGenus,
+    labelOf((species.official ? species.region : 'made up') ?? ''),
+    phase.value === 'on' && labelOf(status),
+  ];
   return (
-    <div class="sheet-body">
-      <Answered answer={answer} what={species.name}>
-        {({ species: facts }) =>
-          facts && (
-            <>
-              {facts.description && <p class="description">{facts.description}</p>}
-              {phase.value === 'on' && <OwnPokemon species={facts} />}
-              <Facts species={facts} />
-            </>
-          )
-        }
-      </Answered>
+    <div class="sheet-content" data-type={types[0]} data-second-type={types.at(-1)}>
+      <div class="sheet-head">
+        <Portrait key={form?.id} sprites={sprites} status={status} />
+        <div class="grow">
+          <p>{caption.filter(Boolean).join(' · ')}</p>
+          <h2 id="species-name">{nameWith(species.localName, form)}</h2>
+          <TypeBadges types={types} />
+        </div>
+        <button ref={closer} onClick={closeSpecies}>
+          Close
+        </button>
+      </div>
+      <div class="sheet-body">
+        <Answered answer={answer} what={species.localName}>
+          {() => facts && <Body species={facts} form={form} />}
+        </Answered>
+      </div>
     </div>
   );
 }
 
 export function SpeciesDialog({ slot }: Props): VNode {
-  const { species, status, key } = slot;
   const dialog = useRef<HTMLDialogElement>(null);
+  const isPressOutside = useRef(false);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
     // Closing it, rather than only removing it, gives the focus back.
     return () => element?.close();
   }, []);
-  useLayoutEffect(() => dialog.current?.querySelector('button')?.focus(), [key]);
 
-  const place = species.official ? species.region : 'made up';
-  const box = species.official && `box ${Math.ceil(species.number / BOX_SIZE)}`;
-  const caption = [`No. ${dexNumber(species.number)}`, place, box, phase.value === 'on' && status];
+  /** Escape and a click outside are easy slips, so neither closes a form that has been typed in. */
+  function dismiss(event: Event): void {
+    event.preventDefault();
+    if (!dialog.current?.querySelector('[data-has-draft]')) closeSpecies();
+    else notice.value = { text: 'Save or cancel what you typed first.' };
+  }
+
   return (
     <dialog
       ref={dialog}
       class="sheet"
       aria-labelledby="species-name"
-      data-type={species.types[0]}
-      data-second-type={species.types.at(-1)}
-      onCancel={close}
-      onClick={({ target }) => target === dialog.current && close()}
+      onKeyDown={(event) => event.key === 'Escape' && dismiss(event)}
+      onCancel={closeSpecies}
+      // A selection that is dragged past the edge ends in a click there too.
+      onPointerDown={({ target }) => (isPressOutside.current = target === dialog.current)}
+      onClick={(event) =>
+        isPressOutside.current &&
+        event.target === dialog.current &&
+        event.detail < 2 &&
+        dismiss(event)
+      }
     >
-      <div class="sheet-head">
-        <Portrait key={key} species={species} status={status} />
-        <div class="grow">
-          <p>{caption.map((part, index) => part && (index > 0 ? ` · ${labelOf(part)}` : part))}</p>
-          <h2 id="species-name">{species.name}</h2>
-          <TypeBadges types={species.types} />
-        </div>
-        <button onClick={close}>Close</button>
-      </div>
-      <Body key={key} slot={slot} />
+      <Sheet key={slot.place.key} slot={slot} />
       <Toasts />
     </dialog>
   );

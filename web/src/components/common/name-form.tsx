@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import { useAction } from '../../state/use-action.js';
+import { Problem } from './answered.js';
+import { onSubmit } from './forms.js';
+
+interface Props {
+  readonly label: string;
+  readonly name: string;
+  readonly save: (name: string) => Promise<unknown>;
+}
+
+export function NameForm({ label, name, save }: Props): VNode {
+  const { run, error, isBusy } = useAction();
+  return (
+    <form class="row end" onSubmit={onSubmit((field) => run(() => save(field('name'))))}>
+      <label class="grow">
+        {label}
+        <input name="name" required maxLength={100} autocomplete="off" defaultValue={name} />
+      </label>
+      <button aria-disabled={isBusy}>Save the name</button>
+      <Problem error={error} />
+    </form>
+  );
+}

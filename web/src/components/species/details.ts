@@ -1,0 +1,65 @@
+// What the form of a Pokémon holds, and what the server is told of it.
+import type { EditPokemonInput } from 'pokedex-server/client';
+import type { OwnFragment } from '../../api/generated/graphql.js';
+import { isoDayOf } from '../../words.js';
+import { ownNickname } from '../common/caption.js';
+
+/** Each field's text. A box that is ticked has "on". */
+export type Typed = Readonly<Record<string, string>>;
+
+export type Details = Omit<EditPokemonInput, 'id' | 'captured'> & { readonly captured?: boolean };
+
+const FLAGS = ['captured', 'shiny', 'forTrade'];
+
+export function typedOf(pokemon: OwnFragment): Typed {
+  const {
+    level,
+    gender,
+    game,
+    notes,
+    ball,
+    nature,
+    ability,
+    originalTrainer,
+    captured,
+    shiny,
+    forTrade,
+  } = pokemon;
+  const time = captured ? pokemon.capturedAt : pokemon.sightedAt;
+  const values = {
+    nickname: ownNickname(pokemon),
+    form: pokemon.form?.id,
+    tags: pokemon.tags.join(', '),
+    date: time && isoDayOf(time),
+    level,
+    gender,
+    game,
+    notes,
+    ball,
+    nature,
+    ability,
+    originalTrainer,
+    captured,
+    shiny,
+    forTrade,
+  };
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      value === true ? 'on' : value ? String(value) : '',
+    ]),
+  );
+}
+
+/** Only what differs, so that an edit made elsewhere to another field stands. */
+export function detailsIn(typed: Typed, before: Typed): Details {
+  const edits = Object.entries(typed)
+    .filter(([name, text]) => text !== (before[name] ?? ''))
+    .map(([name, text]): [string, unknown] => {
+      if (FLAGS.includes(name)) return [name, text !== ''];
+      if (name === 'date') return [typed.captured ? 'capturedAt' : 'sightedAt', text || null];
+      if (text === '') return [name, null];
+      return [name, name === 'level' ? Number(text) : name === 'tags' ? text.split(',') : text];
+    });
+  return Object.fromEntries(edits);
+}

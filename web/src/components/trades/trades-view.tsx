@@ -1,0 +1,102 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { WishDocument, WishesDocument, type WishesQuery } from '../../api/generated/graphql.js';
+import { speciesInput } from '../../api/species-input.js';
+import { change, step } from '../../state/changes.js';
+import { shareKeyIn } from '../../state/route.js';
+import { canEdit, client } from '../../state/session.js';
+import { useAction } from '../../state/use-action.js';
+import { usePages } from '../../state/use-pages.js';
+import { useQuery } from '../../state/use-query.js';
+import { figure } from '../../words.js';
+import { Answered, Problem } from '../common/answered.js';
+import { SpeciesLink } from '../common/badges.js';
+import { formNameOf } from '../common/caption.js';
+import { focusHeadingOf } from '../common/focus.js';
+import { onSubmit } from '../common/forms.js';
+import { ConnectionPager } from '../common/pager.js';
+import { Comparison } from './comparison.js';
+import { ShareLink } from './share-link.js';
+
+const PAGE_SIZE = 20;
+
+type Wish = NonNullable<WishesQuery['wishes']>['nodes'][number];
+
+function dropWish(wish: Wish): Promise<unknown> {
+  const input = { species: speciesInput(wish.species), form: wish.form?.id, shiny: wish.shiny };
+  const name = formNameOf(wish);
+  return step(
+    `No longer wishing for ${name}.`,
+    change(`drop the wish for ${name}`, WishDocument, { input, wanted: false }),
+  );
+}
+
+function Wishes(): VNode {
+  const pages = usePages<string>();
+  const answer = useQuery(WishesDocument, { first: PAGE_SIZE, after: pages.cursor });
+  const { run, error } = useAction();
+  const wishes = answer.data?.wishes;
+  function drop(event: MouseEvent, wish: Wish): void {
+    focusHeadingOf(event);
+    if (event.detail < 2) run(() => dropWish(wish));
+  }
+  return (
+    <section class="card stack">
+      <h2>
+        Wishes <span class="hint">{wishes && figure(wishes.totalCount)}</span>
+      </h2>
+      {wishes?.totalCount === 0 && (
+        <p class="hint">None yet. {canEdit.value && 'In the boxes, mark slots as Wanted.'}</p>
+      )}
+      <Answered answer={answer} what="the wishes">
+        {() => (
+          <ul class="rows small">
+            {wishes?.nodes.map((wish) => (
+              <li key={[wish.species.id, wish.form?.id, wish.shiny].join()}>
+                <SpeciesLink species={wish.species} form={wish.form} />
+                <span class="grow hint">
+                  {[wish.shiny && 'Shiny', wish.met && 'Met'].filter(Boolean).join(' · ')}
+                </span>
+                {canEdit.value && <button onClick={(event) => drop(event, wish)}>Drop</button>}
+              </li>
+            ))}
+          </ul>
+        )}
+      </Answered>
+      {wishes && <ConnectionPager pages={pages} of={wishes} />}
+      <Problem error={error} />
+    </section>
+  );
+}
+
+function Friend(): VNode {
+  const [given, setGiven] = useState('');
+  const shareKey = shareKeyIn(given);
+  return (
+    <section class="card stack wide">
+      <h2>Compare with a friend</h2>
+      <form class="row end" onSubmit={onSubmit((field) => setGiven(field('link')))}>
+        <label class="grow">
+          Their share link
+          <input name="link" required autocomplete="off" />
+        </label>
+        <button>Compare</button>
+      </form>
+      {shareKey ? (
+        <Comparison key={shareKey} shareKey={shareKey} api={client.value} />
+      ) : (
+        <Problem error={given && 'That is no share link. One ends in #share=pds_…'} />
+      )}
+    </section>
+  );
+}
+
+export function TradesView(): VNode {
+  return (
+    <div class="columns top">
+      <Wishes />
+      {canEdit.value && <ShareLink />}
+      {canEdit.value && <Friend />}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+// The files that wait to be imported. The first is previewed, and keeps its settings meanwhile.
+import { signal, type Signal } from '@preact/signals';
+import type { ImportFormat, ImportMode, TableChoices } from 'pokedex-server/client';
+import { go } from './route.js';
+import { canEdit, client, phase, shareKey } from './session.js';
+import { complain, notice } from './toasts.js';
+
+const MOST_MEGABYTES = 256;
+
+export interface ChosenFile {
+  readonly name: string;
+  /** Its bytes, since only the server knows how to tell its encoding. */
+  readonly base64: string;
+  readonly format: Signal<ImportFormat | undefined>;
+  readonly mode: Signal<ImportMode>;
+  readonly skipsInvalid: Signal<boolean>;
+  readonly choices: Signal<TableChoices>;
+  readonly isImporting: Signal<boolean>;
+}
+
+export const chosenFiles = signal<readonly ChosenFile[]>([]);
+
+export function dropFile(file: ChosenFile): void {
+  chosenFiles.value = chosenFiles.value.filter((other) => other !== file);
+}
+
+function base64Of(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    if (file.size > MOST_MEGABYTES * 1024 * 1024)
+      throw new Error(`It is larger than ${MOST_MEGABYTES} MB.`);
+    if (shareKey.value || phase.value === 'visitor') throw new Error('This is not your Pokédex.');
+    const reader = new FileReader();
+    reader.onerror = () => reject(new Error('It cannot be read.'));
+    reader.onload = () => resolve((reader.result as string).split(';base64,')[1] ?? '');
+    reader.readAsDataURL(file);
+  });
+}
+
+export async function chooseFiles(files: readonly File[]): Promise<void> {
+  const chosen: ChosenFile[] = [];
+  for (const file of files) {
+    try {
+      chosen.push({
+        name: file.name,
+        base64: await base64Of(file),
+        format: signal(undefined),
+        mode: signal('MERGE'),
+        skipsInvalid: signal(false),
+        choices: signal({}),
+        isImporting: signal(false),
+      });
+    } catch (error) {
+      complain(`import ${file.name}`, error);
+    }
+  }
+  if (chosen.length === 0) return;
+  // One of the same name has been mended, and takes the old one's place.
+  const earlier = chosenFiles.value.filter(
+    (old) => old.isImporting.value || !chosen.some(({ name }) => name === old.name),
+  );
+  chosenFiles.value = [...chosen, ...earlier];
+  go({ view: 'files', species: undefined });
+  if (!canEdit.value) notice.value = { text: 'You will see its preview once the Pokédex is on.' };
+}
+
+client.subscribe(() => (chosenFiles.value = []));
