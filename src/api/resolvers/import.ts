@@ -2,7 +2,6 @@ import { PokedexError } from '../../domain/errors.js';
 import type { ReportedPokemon } from '../../domain/importing/import-effects.js';
 import type { ImportReport } from '../../domain/importing/import-report.js';
 import { figure, LIMITS } from '../../domain/limits.js';
-import type { Pokemon } from '../../domain/records.js';
 import { rehearseImports, type ImportRequest } from '../../service/import-file.js';
 import { requireToken } from '../access.js';
 import { fileSource } from '../file-source.js';
