@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { NOTHING_KNOWN } from '../../src/domain/pokemon-fields.js';
 import { openDatabase } from '../../src/store/database/open-database.js';
 import type { Prisma, PrismaClient } from '../../src/store/generated/client.js';
-import { claimAndWrite, TABLES } from '../../src/store/raw-sql.js';
+import { claimAndWrite, encodeWrites, TABLES } from '../../src/store/raw-sql.js';
 import { needPostgresql, withPostgresql } from '../harness/databases.js';
 import type { Figure } from '../harness/figure.js';
 import { median, ROUNDS } from '../harness/measure.js';
@@ -50,7 +50,7 @@ function adding(writers: number, each: number): [Work, Work] {
   return [
     async (db) => {
       const writes = rows().map((row) => ({ ...upsert, trainerId: row.trainerId, row }));
-      assert.equal((await claimAndWrite(db, claims, writes, false))?.length, writers);
+      assert.equal((await claimAndWrite(db, claims, encodeWrites(writes), false))?.length, writers);
     },
     async (db) => {
       for (const { base, ...data } of claims) {

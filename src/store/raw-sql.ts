@@ -49,6 +49,9 @@ const OPERATIONS = {
   insert: ({ name }: Table, given: Prisma.Sql) => sql`
     INSERT INTO ${raw(name)} SELECT * FROM ${given} ON CONFLICT DO NOTHING RETURNING 1`,
 
+  // For rows that cannot be there yet, which saves looking for each.
+  add: ({ name }: Table, given: Prisma.Sql) => sql`INSERT INTO ${raw(name)} SELECT * FROM ${given}`,
+
   upsert: ({ name, key, columns }: Table, given: Prisma.Sql) => sql`
     INSERT INTO ${raw(name)} SELECT * FROM ${given}
     ON CONFLICT (trainer_id, ${raw(key.join())})
@@ -71,13 +74,40 @@ const OPERATIONS = {
 
 function jsonOf({ columns }: Table, writes: readonly RowWrite[]): string {
   const rows = writes.map(({ row, trainerId }) => {
-    const values: Record<string, unknown> = {};
-    // A null is left out, and read as one.
-    for (const [field, column] of columns) values[column] = (row as Fields)[field] ?? undefined;
-    values.trainer_id = trainerId;
+    const values: Record<string, unknown> = { trainer_id: trainerId };
+    for (const [field, column] of columns) {
+      const value = (row as Fields)[field];
+      // A null is left out, and read as one.
+      if (value != null) values[column] = value;
+    }
     return values;
   });
   return JSON.stringify(rows);
+}
+
+/** The part of a statement that writes some rows. */
+export interface EncodedWrites {
+  readonly writes: readonly RowWrite[];
+  readonly statements: readonly Prisma.Sql[];
+  readonly insertCounts: readonly Prisma.Sql[];
+}
+
+export function encodeWrites(writes: readonly RowWrite[]): EncodedWrites {
+  const statements: Prisma.Sql[] = [];
+  const insertCounts = [raw('0')];
+  for (const table of Object.values(TABLES)) {
+    for (const [operation, toSql] of Object.entries(OPERATIONS)) {
+      const own = writes.filter((write) => write.table === table && write.operation === operation);
+      if (own.length === 0) continue;
+      const name = `${operation}_${table.name}`;
+      const given = sql`(
+        SELECT * FROM json_populate_recordset(NULL::${raw(table.name)}, ${jsonOf(table, own)}::json)
+        WHERE trainer_id = ANY (ARRAY(SELECT id FROM claimed))) AS given`;
+      statements.push(sql`, ${raw(name)} AS (${toSql(table, given)})`);
+      if (operation === 'insert') insertCounts.push(raw(`(SELECT count(*) FROM ${name})`));
+    }
+  }
+  return { writes, statements, insertCounts };
 }
 
 /**
@@ -93,25 +123,13 @@ function jsonOf({ columns }: Table, writes: readonly RowWrite[]): string {
 export async function claimAndWrite(
   db: Prisma.TransactionClient,
   claims: readonly Claim[],
-  writes: readonly RowWrite[],
+  { writes, statements, insertCounts }: EncodedWrites,
   waitsForLocks: boolean,
 ): Promise<string[] | null> {
-  const statements: Prisma.Sql[] = [];
-  const insertCounts = [raw('0')];
-  for (const table of Object.values(TABLES)) {
-    for (const [operation, toSql] of Object.entries(OPERATIONS)) {
-      const own = writes.filter((write) => write.table === table && write.operation === operation);
-      if (own.length === 0) continue;
-      const name = `${operation}_${table.name}`;
-      const given = sql`(
-        SELECT * FROM json_populate_recordset(NULL::${raw(table.name)}, ${jsonOf(table, own)}::json)
-        WHERE trainer_id = ANY (ARRAY(SELECT id FROM claimed))) AS given`;
-      statements.push(sql`, ${raw(name)} AS (${toSql(table, given)})`);
-      if (operation === 'insert') insertCounts.push(raw(`(SELECT count(*) FROM ${name})`));
-    }
-  }
+  // Only a commit's first statement updates the trainer. Each update would leave a version of that
+  // row, and the foreign key of every history entry would be checked against all of them.
   const claimed = await db.$queryRaw<{ id: string; inserted: number }[]>`
-    WITH locked AS MATERIALIZED (
+    WITH claimed AS MATERIALIZED (
       SELECT claim.* FROM json_to_recordset(${JSON.stringify(claims)}::json) AS claim(
         id uuid, base int, revision int, name text, "poweredOn" boolean,
         "speciesLineOrder" species_line_order, "lastPokemonId" int, "lastPosition" int
@@ -119,12 +137,11 @@ export async function claimAndWrite(
         SELECT FROM trainer WHERE id = claim.id AND revision = claim.base
         FOR NO KEY UPDATE ${raw(waitsForLocks ? '' : 'SKIP LOCKED')}
       ) AS found
-    ), claimed AS (
-      UPDATE trainer SET revision = locked.revision, name = locked.name,
-        powered_on = locked."poweredOn", species_line_order = locked."speciesLineOrder",
-        last_pokemon_id = locked."lastPokemonId", last_position = locked."lastPosition"
-      FROM locked WHERE trainer.id = locked.id
-      RETURNING locked.id
+    ), moved AS (
+      UPDATE trainer SET revision = claimed.revision, name = claimed.name,
+        powered_on = claimed."poweredOn", species_line_order = claimed."speciesLineOrder",
+        last_pokemon_id = claimed."lastPokemonId", last_position = claimed."lastPosition"
+      FROM claimed WHERE trainer.id = claimed.id AND claimed.revision <> claimed.base
     ) ${join([Prisma.empty, ...statements], '')}
     SELECT id, (${join(insertCounts, ' + ')})::int AS inserted FROM claimed`;
 

@@ -2,7 +2,7 @@
 // So each row says which version it is of, and is brought up to date as it is read.
 import type { Change } from '../domain/changes.js';
 import { PokedexError } from '../domain/errors.js';
-import { NOTHING_KNOWN } from '../domain/pokemon-fields.js';
+import { LATER_FIELDS, NOTHING_KNOWN, saysSomething } from '../domain/pokemon-fields.js';
 import type { Pokemon } from '../domain/records.js';
 
 type Json = Readonly<Record<string, unknown>>;
@@ -53,6 +53,24 @@ function upgrade(json: Json, version: number, kind: keyof Upgrade): Json {
 
 function withEveryField(pokemon: Pokemon | null): Pokemon | null {
   return pokemon && { ...NOTHING_KNOWN, ...pokemon };
+}
+
+/** Only the later fields, since an instance of the first release may be reading the others. */
+function withoutBlanks(pokemon: Pokemon | null): Json | null {
+  if (!pokemon) return null;
+  const stored: Record<string, unknown> = { ...pokemon };
+  for (const field of LATER_FIELDS) if (!saysSomething(pokemon[field])) stored[field] = undefined;
+  return stored;
+}
+
+/** Leaves out what `parseChanges` fills in, which is nearly a third of a plain Pokémon. */
+export function forJournal(change: Change): object {
+  if (change.of !== 'pokemon') return change;
+  return {
+    of: change.of,
+    before: withoutBlanks(change.before),
+    after: withoutBlanks(change.after),
+  };
 }
 
 export function parseChanges(row: { changes: string; jsonVersion: number }): Change[] {

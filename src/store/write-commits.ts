@@ -1,12 +1,19 @@
 // The one writer: it turns commits into rows, whether they are many and small or one and large.
+import { setImmediate } from 'node:timers/promises';
 import type { Activity } from '../domain/activity.js';
 import type { Change } from '../domain/changes.js';
 import type { Counters, TrainerRecord } from '../domain/records.js';
 import type { Prisma } from './generated/client.js';
 import type { IdempotencyRecord } from './idempotency.js';
 import { pruneJournal } from './prune-journal.js';
-import { claimAndWrite, TABLES, type RowWrite } from './raw-sql.js';
-import { JSON_VERSION } from './stored-json.js';
+import {
+  claimAndWrite,
+  encodeWrites,
+  TABLES,
+  type EncodedWrites,
+  type RowWrite,
+} from './raw-sql.js';
+import { forJournal, JSON_VERSION } from './stored-json.js';
 
 /** Keeps each statement, and each pause of the event loop, small. */
 export const CHANGES_PER_STATEMENT = 2_000;
@@ -68,13 +75,18 @@ function* writesOf(commit: Commit): Generator<RowWrite[], void> {
         latest.clear();
       }
       const changes = all.slice(part * CHANGES_PER_STATEMENT, (part + 1) * CHANGES_PER_STATEMENT);
-      inserts.push(insert(TABLES.journalPart, { revision, part, changes }));
+      inserts.push(
+        insert(TABLES.journalPart, { revision, part, changes: changes.map(forJournal) }),
+      );
       for (const { of, before, after } of changes) {
         const row = after ?? before;
         if (of === 'trainer' || !row) continue;
         const table = TABLES[of];
-        const key = table.key.map((field) => row[field as keyof typeof row]).join();
-        latest.set(of + key, { table, trainerId, operation: after ? 'upsert' : 'delete', row });
+        let key: string = of;
+        for (const field of table.key) key += `,${String(row[field as keyof typeof row])}`;
+        const isNew = !before && !latest.has(key);
+        const operation = isNew ? 'add' : after ? 'upsert' : 'delete';
+        latest.set(key, { table, trainerId, operation, row });
       }
     }
   }
@@ -101,11 +113,16 @@ export async function writeCommits(
     claim: { ...commit.trainer, id: commit.trainerId, base: commit.base ?? 0 },
     writes: writesOf(commit),
   }));
-  for (;;) {
-    const writes = pending.flatMap((it) => it.writes.next().value ?? []);
-    if (writes.length === 0) break;
+  const encodeNext = (): EncodedWrites =>
+    encodeWrites(pending.flatMap((it) => it.writes.next().value ?? []));
+  for (let next = encodeNext(); next.writes.length > 0 && pending.length > 0;) {
     const claims = pending.map(({ claim }) => claim);
-    const claimed = await claimAndWrite(db, claims, writes, waitsForLocks);
+    // The next statement is made ready while the database runs this one.
+    const [claimed, following] = await Promise.all([
+      claimAndWrite(db, claims, next, waitsForLocks),
+      setImmediate().then(encodeNext),
+    ]);
+    next = following;
     // Another instance answered one of the idempotency keys meanwhile.
     if (!claimed) throw new LostRace();
     pending = pending.filter(({ claim }) => claimed.includes(claim.id));

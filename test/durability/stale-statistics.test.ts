@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../src/store/database/open-database.js';
 import type { Prisma } from '../../src/store/generated/client.js';
-import { claimAndWrite, TABLES } from '../../src/store/raw-sql.js';
+import { claimAndWrite, encodeWrites, TABLES } from '../../src/store/raw-sql.js';
 import { freshDatabase } from '../support/database.js';
 
 const COUNT = 500;
@@ -53,7 +53,7 @@ test.each([
       base: 1,
     };
     const before = await indexEntriesRead(db);
-    await claimAndWrite(db, [claim], removals, true);
+    await claimAndWrite(db, [claim], encodeWrites(removals), true);
     const read = (await indexEntriesRead(db)) - before;
     expect(read).toBeGreaterThanOrEqual(COUNT);
     expect(read).toBeLessThan(10 * COUNT);

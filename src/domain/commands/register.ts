@@ -3,12 +3,13 @@ import type { Draft } from '../draft.js';
 import { PokedexError } from '../errors.js';
 import { figure, LIMITS } from '../limits.js';
 import { registeredAt } from '../pokedex.js';
-import { factsOf, FIELD_NAMES, type PokemonFacts } from '../pokemon-fields.js';
+import { FIELD_NAMES, NOTHING_KNOWN, type PokemonFacts } from '../pokemon-fields.js';
 import type { Pokemon } from '../records.js';
 import { formsOf } from '../species.js';
 import type { SpeciesChoice } from './choose-species.js';
 
 const NONE: readonly never[] = [];
+const BLANK: Pokemon = { id: 0, species: 0, ...NOTHING_KNOWN, position: 0, evolvedFrom: NONE };
 
 /** Registers the species unless its number is taken. Returns whether it was new. */
 export function registerSpecies(draft: Draft, choice: SpeciesChoice): boolean {
@@ -52,11 +53,11 @@ export function refuseOverflow(pokemonCount: number): void {
 /** What is not given is not known. */
 export function addPokemon(draft: Draft, species: number, facts: Partial<PokemonFacts>): Pokemon {
   refuseOverflow(draft.pokedex.pokemon.size + 1);
-  return savePokemon(draft, {
-    id: draft.nextPokemonId,
-    species,
-    ...factsOf(FIELD_NAMES, (field) => facts[field]),
-    position: draft.nextPosition,
-    evolvedFrom: NONE,
-  });
+  // V8 copies a whole object many times faster than it builds one field by field.
+  const pokemon = { ...BLANK, id: draft.nextPokemonId, species, position: draft.nextPosition };
+  for (const field of FIELD_NAMES) {
+    const value = facts[field];
+    if (value != null) (pokemon as Record<string, unknown>)[field] = value;
+  }
+  return savePokemon(draft, pokemon);
 }
