@@ -92,12 +92,11 @@ async function warmUp(lane: Lane, work: Work): Promise<void> {
 
 /** Ours comes first among the servers. */
 export async function race(servers: Record<string, Contender>, work: Work): Promise<Race> {
-  const lanes = Object.entries(servers).map(([name, server], index): Lane => ({
+  const lanes = Object.entries(servers).map(([name, server]): Lane => ({
     name,
     server,
     slices: [],
-    // It may share its server with another lane, whose turns it must not repeat.
-    turns: server.call ? index * 1e8 : 0,
+    turns: 0,
   }));
   let expected: unknown[] | undefined;
   for (const lane of lanes) {

@@ -1,15 +1,15 @@
 // What a whole form checklist costs the server, and whether that grows with the collection.
 import assert from 'node:assert/strict';
-import { onEachDatabase } from '../harness/databases.js';
+import { withServer, withSomeDatabase } from '../harness/databases.js';
 import type { Figure } from '../harness/figure.js';
-import { median } from '../harness/measure.js';
-import { importFile, officialSpecies } from '../harness/operations.js';
+import { median, rangeOfMedian } from '../harness/measure.js';
+import { createTrainer, importFile, officialSpecies } from '../harness/operations.js';
 import { pokedexTxt } from '../harness/pokedex-txt.js';
+import { lead, race, type Work } from '../harness/race.js';
 import type { BenchServer } from '../harness/server.js';
+import { watchShortcut } from '../harness/shortcut-share.js';
+import { AS_DEPLOYED } from '../harness/tokens.js';
 
-const SIZES = [1_000, 100_000];
-const BATCHES = 8;
-const REQUESTS = 25;
 const CHECKLIST = `query Forms {
   checklist(input: { slots: FORMS }) {
     total filled
@@ -21,39 +21,37 @@ interface Answer {
   readonly checklist: { total: number; filled: number; slots: { nodes: unknown[] } };
 }
 
-let nonce = 0;
-
-/** Milliseconds of CPU for one request. The nonce keeps its answer from coming out of a cache. */
-async function cost(server: BenchServer, trainer: string): Promise<number> {
-  const before = await server.usage();
-  for (let request = 0; request < REQUESTS; request++) {
-    const { checklist } = await server.run<Answer>(trainer, CHECKLIST, { nonce: nonce++ });
-    assert.equal(checklist.slots.nodes.length, checklist.total);
-    assert.ok(checklist.filled > 0);
-  }
-  return ((await server.usage()).cpuMicroseconds - before.cpuMicroseconds) / 1000 / REQUESTS;
+async function askFor(server: BenchServer, size: number): Promise<Work['call']> {
+  const caller = await createTrainer(server, `owns-${size}`);
+  await importFile(server, caller.handle, pokedexTxt(await officialSpecies(server), size));
+  const { checklist } = await server.run<Answer>(caller.handle, CHECKLIST);
+  assert.equal(checklist.slots.nodes.length, checklist.total);
+  assert.ok(checklist.filled > 0);
+  // The nonce keeps the answer from coming out of a cache.
+  return (nonce) => ({ caller, query: CHECKLIST, variables: { nonce } });
 }
 
-async function round(server: BenchServer): Promise<Figure[]> {
-  const species = await officialSpecies(server);
-  const lanes = SIZES.map((size) => ({ size, trainer: `owns-${size}`, costs: [] as number[] }));
-  for (const { size, trainer } of lanes)
-    await importFile(server, trainer, pokedexTxt(species, size));
-  for (let batch = 0; batch < BATCHES; batch++) {
-    for (const { trainer, costs } of lanes) costs.push(await cost(server, trainer));
-  }
-  const [few = NaN, many = NaN] = lanes.map(({ costs }) => median(costs));
+async function compare(server: BenchServer): Promise<Figure[]> {
+  const [few, many] = [await askFor(server, 1_000), await askFor(server, 100_000)];
+  const shareOf = await watchShortcut(server);
+  const result = await race(
+    { few: server, many: { url: server.url, usage: () => server.usage(), call: many } },
+    { name: 'a form checklist', clients: 1, compared: 0, length: 2, call: few },
+  );
+  const costs = result.lanes[1]?.slices.map((slice) => slice.cpuMicroseconds / 1000) ?? [];
   return [
     {
       name: 'a form checklist among 100,000, CPU',
-      value: many,
+      value: median(costs),
+      range: rangeOfMedian(costs),
       unit: 'ms',
       target: { atMost: 10 },
     },
-    { name: 'against that among 1,000', value: many / few, unit: '×', target: { atMost: 1.25 } },
+    { name: 'against that among 1,000', ...lead(result, 'many'), target: { atMost: 1.25 } },
+    await shareOf('from the third request on', result.lanes),
   ];
 }
 
 export function run(): Promise<Figure[]> {
-  return onEachDatabase(round);
+  return withSomeDatabase((url) => withServer(url, compare, AS_DEPLOYED));
 }

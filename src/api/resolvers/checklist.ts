@@ -100,7 +100,7 @@ export const Checklist: ChecklistResolvers = {
       },
       args,
     );
-    return page.map((slot) => ({ checklist, ...slot }));
+    return page.map((slot) => ({ ...slot, checklist }));
   },
 
   reachable: (checklist) =>
