@@ -1,6 +1,7 @@
 // Persisted queries, ETags and compression.
 import { createHash } from 'node:crypto';
-import { get } from 'node:http';
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { PersistedQueries } from '../../src/api/http/persisted-queries.js';
@@ -213,10 +214,13 @@ describe('compression', () => {
       (await ask('GET', { query: LIST }, gzip)).headers['content-encoding'];
     try {
       Object.assign(TRANSFER_LIMITS, { compressingBytes: 1024 * 1024 });
+      const { port, pathname, search } = new URL(urlOf({ query: LIST }));
+      const request = `GET ${pathname}${search} HTTP/1.1\r\nhost: localhost\r\naccept-encoding: gzip\r\n\r\n`;
       for (let times = 0; times < 4; times++) {
-        await new Promise((resolve) =>
-          get(urlOf({ query: HUGE }), { headers: gzip }, (response) => resolve(response.destroy())),
-        );
+        const socket = connect(Number(port), '127.0.0.1');
+        socket.write(request.repeat(4));
+        await once(socket, 'data');
+        socket.destroy();
       }
       await vi.waitFor(async () => expect(await encoding()).toBe('gzip'));
       Object.assign(TRANSFER_LIMITS, { compressingBytes: 0 });

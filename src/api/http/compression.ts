@@ -19,7 +19,8 @@ export function compressInto(response: ServerResponse, bytes: number): Gzip | un
   const { compressFromBytes, compressingBytes, largeBytes } = TRANSFER_LIMITS;
   const request = response.req;
   if (bytes < compressFromBytes || !acceptsGzip(request)) return undefined;
-  if (!request.complete || request.socket.destroyed) return undefined;
+  // A response that is queued behind another has no socket yet, and would never hear of a close.
+  if (!request.complete || !response.socket || response.socket.destroyed) return undefined;
   // A body that waits for zlib counts as unread. Small ones must not fill their room in that way.
   const needed = BYTES_PER_STREAM + Math.min(bytes, largeBytes);
   if (bytesInUse + needed > compressingBytes) return undefined;

@@ -80,12 +80,7 @@ export function send(
   if ((isAtOnce && response.writableLength === 0) || request.socket.destroyed) return;
 
   const unread = isLarge ? unreadLarge : unreadSmall;
-  const disconnect = (): void => {
-    request.socket.destroy();
-    // A response that is queued behind another on its connection is never told of the close.
-    gzip?.destroy();
-  };
-  const delivery = unread.add(bytes, disconnect, share);
+  const delivery = unread.add(bytes, () => request.socket.destroy(), share);
   response.once('close', () => delivery.end());
   if (!isAtOnce) writePieces(response, piecesOf(body), delivery, gzip);
 }
