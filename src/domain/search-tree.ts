@@ -17,6 +17,10 @@ type Subtree<Key, Value> = TreeNode<Key, Value> | null;
 type Entry<Key, Value> = Pick<TreeNode<Key, Value>, 'key' | 'value'>;
 
 export class SearchTree<Key extends number | string, Value> {
+  /** Each field of a species asks for the same key in turn, so the latest answer is kept. */
+  #lastKey: Key | undefined;
+  #lastValue: Value | undefined;
+
   private constructor(
     readonly root: Subtree<Key, Value>,
     readonly size: number,
@@ -52,7 +56,11 @@ export class SearchTree<Key extends number | string, Value> {
   }
 
   get(key: Key): Value | undefined {
-    return find(this.root, key)?.value;
+    if (key !== this.#lastKey) {
+      this.#lastKey = key;
+      this.#lastValue = find(this.root, key)?.value;
+    }
+    return this.#lastValue;
   }
 
   set(key: Key, value: Value): SearchTree<Key, Value> {
