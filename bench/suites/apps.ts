@@ -2,7 +2,7 @@
 // shortcut off: that is Apollo, with the same resolvers and duties. No answer is reused.
 import assert from 'node:assert/strict';
 import { appQueries, type AppQuery } from '../harness/app-queries.js';
-import type { Caller } from '../harness/connection.js';
+import type { Call, Caller } from '../harness/connection.js';
 import { withServer } from '../harness/databases.js';
 import type { Figure } from '../harness/figure.js';
 import { isWanted } from '../harness/measure.js';
@@ -60,7 +60,7 @@ async function compare(ours: BenchServer, rival: BenchServer): Promise<Figure[]>
       continue;
     }
     const given = variablesOf(app);
-    const call = (nonce: number) => ({ caller, query, variables: { ...given, nonce } });
+    const call = (nonce: number): Call => ({ caller, query, variables: { ...given, nonce } });
     // Apollo answers a new query twice, and again while the shortcut's first runs are too slow.
     for (let turn = 1; turn <= 10; turn++)
       await ours.run(caller.handle, query, call(-turn).variables);

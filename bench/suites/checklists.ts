@@ -23,7 +23,9 @@ interface Answer {
 
 async function askFor(server: BenchServer, size: number): Promise<Work['call']> {
   const caller = await createTrainer(server, `owns-${size}`);
-  await importFile(server, caller.handle, pokedexTxt(await officialSpecies(server), size));
+  // All are captured, so that both sizes fill nearly the same slots.
+  const content = pokedexTxt(await officialSpecies(server), size).replaceAll(';N\n', ';S\n');
+  await importFile(server, caller.handle, content);
   const { checklist } = await server.run<Answer>(caller.handle, CHECKLIST);
   assert.equal(checklist.slots.nodes.length, checklist.total);
   assert.ok(checklist.filled > 0);

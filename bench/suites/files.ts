@@ -9,7 +9,12 @@ import type { BenchServer } from '../harness/server.js';
 
 const COUNT = 100_000;
 
-async function timeImport(server: BenchServer, trainer: string, content: string) {
+interface Cost {
+  readonly seconds: number;
+  readonly cpu: number;
+}
+
+async function timeImport(server: BenchServer, trainer: string, content: string): Promise<Cost> {
   const before = await server.usage();
   const { result, seconds } = await timed(() => importFile(server, trainer, content));
   assert.equal(result.added, COUNT);

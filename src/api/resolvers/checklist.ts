@@ -23,6 +23,12 @@ export interface SlotOfChecklist extends Place {
   readonly checklist: View;
 }
 
+/** Written out, since a spread here was a quarter of the work of a whole checklist. */
+function slotOf(checklist: View, place: Place): SlotOfChecklist {
+  const { index, number, species, form, gender, box, row, column } = place;
+  return { checklist, index, number, species, form, gender, box, row, column };
+}
+
 export function viewOf(pokedex: Pokedex, saved: SavedChecklist): View {
   return new View(pokedex, saved, loadGameDexes().byId(saved.dex));
 }
@@ -100,11 +106,11 @@ export const Checklist: ChecklistResolvers = {
       },
       args,
     );
-    return page.map((slot) => ({ ...slot, checklist }));
+    return page.map((slot) => slotOf(checklist, slot));
   },
 
   reachable: (checklist) =>
-    checklist.reachable().map((way) => ({ ...way, slot: { checklist, ...way.slot } })),
+    checklist.reachable().map((way) => ({ ...way, slot: slotOf(checklist, way.slot) })),
 
   csv(checklist, { filled }) {
     const problem = problemOf(checklist);

@@ -19,6 +19,8 @@ export interface ReachableSlot {
 export class Checklist {
   readonly #list: SlotList | undefined;
   #counts: Map<number, number> | undefined;
+  /** The species with any wish. Most have none, and this saves searching for each. */
+  #wished: Set<number> | undefined;
 
   constructor(
     private readonly pokedex: Pokedex,
@@ -52,13 +54,16 @@ export class Checklist {
   /** Whether a Pokémon that is for trade fits it. */
   isForTrade(slot: Slot): boolean {
     return this.#holdingsOf(slot.species).some((holding) => {
+      if (!holding.forTrade) return false;
       const form = presumedForm(this.pokedex.catalog, slot.species, holding);
-      return holding.forTrade && this.#list?.slotOf(form, holding.gender)?.index === slot.index;
+      return this.#list?.slotOf(form, holding.gender)?.index === slot.index;
     });
   }
 
   /** A shiny checklist shows the shiny wishes, and any other the plain ones. */
   isWanted({ species, form }: Slot): boolean {
+    this.#wished ??= new Set(Array.from(this.pokedex.wishes.values(), (wish) => wish.species));
+    if (!this.#wished.has(species.number)) return false;
     return wishesFor(this.pokedex, species.number).some(
       (wish) =>
         wish.shiny === this.choices.shiny &&
