@@ -1,5 +1,6 @@
 // A mark is saved, or the page says that it is not.
 import { expect, it } from 'vitest';
+import { expectAccessible } from './axe.js';
 import {
   button,
   chooseFile,
@@ -38,14 +39,60 @@ it('keeps marks while the server is down, names them, and sends them when it is 
   const { page, open, api } = await visit(OFFLINE);
   await open();
   await expectText(page, '.live', 'Live');
+  const place = await slot(page, 4).boundingBox();
   await page.route('**/graphql', (route) => route.abort());
   for (const number of [1, 2, 3]) await slot(page, number).click();
   await expectText(page, '.trouble', 'npm start');
   await expectText(page, '.waiting', 'mark Bulbasaur, mark Ivysaur, mark Venusaur');
   await expectStatus(page, 1, 'caught');
+  expect(await slot(page, 4).boundingBox()).toEqual(place);
+  await expectAccessible(page, 'an outage');
   await page.unroute('**/graphql');
   await expectPokemon(api, caught(1, 2, 3));
   await expect.poll(() => page.locator('.trouble, .waiting').count()).toBe(0);
+});
+
+it('sends what a closed tab left waiting', async () => {
+  const { page, open, api } = await visit();
+  await open();
+  await expectText(page, '.live', 'Live');
+  const other = await page.context().newPage();
+  await holdRequests(other, 'mutation');
+  await other.goto(page.url());
+  for (const number of [1, 2]) await slot(other, number).click();
+  await other.close();
+  await expectPokemon(api, caught(1, 2));
+});
+
+it('keeps a late answer, and its Undo, from the trainer that was switched to', async () => {
+  const { page, open, api, trainer } = await visit();
+  await api.sight({ species: { number: 1 }, captured: true });
+  await api.sight({ species: { number: 2 }, captured: true, nickname: 'Kept' });
+  await open();
+  const release = await holdRequests(page, 'mutation');
+  await button(page, 'Clear Box 1').click();
+  await button(page, trainer).click();
+  await page.getByLabel('Another or a new trainer').fill(`${trainer}-2`);
+  await button(page, 'Switch').click();
+  await expectStatus(page, 2, 'unseen');
+  release();
+  await expectPokemon(api, caught(2));
+  await expect.poll(() => page.evaluate('JSON.stringify(localStorage)')).not.toContain('outbox');
+  expect(await button(page, 'Undo').count()).toBe(0);
+});
+
+it('opens with damaged storage and a deleted checklist, and says so', async () => {
+  const { page, open, api } = await visit();
+  await page.addInitScript(() => {
+    localStorage.setItem('pokedex:outbox:a', '{"what":"mark Mew');
+    localStorage.setItem('pokedex:outbox:b', '{}');
+    localStorage.setItem('pokedex:language', 'Elvish');
+  });
+  await open('checklist=gone');
+  await expectText(page, '.complaint', 'is damaged');
+  await expectText(page, '.checklists', 'no longer here');
+  await slot(page, 1).click();
+  await expectPokemon(api, caught(1));
 });
 
 it('saves a form once when the reply is lost', async () => {

@@ -26,13 +26,11 @@ export function change<Answer extends object, Variables extends Record<string, u
 }
 
 function sendUndo(variables: Pick<Made, 'revision'>, undoes?: string): void {
-  const asker = client.value;
   notice.value = undefined;
   post({ what: 'undo', query: UndoDocument.toString(), variables, undoes }).made.then(
     (made) => {
       const undone = (made as UndoMutation['made'] | undefined)?.undone;
-      if (asker === client.value)
-        notice.value ??= { text: undone ? `Undone: ${undone.summary}` : 'Nothing to undo.' };
+      notice.value ??= { text: undone ? `Undone: ${undone.summary}` : 'Nothing to undo.' };
     },
     (error: unknown) => complain('undo', error),
   );
@@ -61,14 +59,11 @@ export async function step<Answer extends Made>(
   done: string,
   posted: Posted<Answer>,
 ): Promise<Answer> {
-  const asker = client.value;
   const made = await posted.made;
-  if (asker === client.value) {
-    notice.value =
-      made.madeRevision === false
-        ? { text: 'Nothing changed.' }
-        : { text: done, undo: () => undo(posted) };
-  }
+  notice.value =
+    made.madeRevision === false
+      ? { text: 'Nothing changed.' }
+      : { text: done, undo: () => undo(posted) };
   return made;
 }
 

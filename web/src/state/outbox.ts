@@ -4,8 +4,8 @@ import { computed, effect, signal } from '@preact/signals';
 import { newIdempotencyKey } from 'pokedex-server/client';
 import { codeOf, isPassing } from '../api/errors.js';
 import { pause, RETRY_MILLISECONDS } from './retrying.js';
-import { canEdit, client, trainer } from './session.js';
-import { store, stored, storedNames } from './storage.js';
+import { canEdit, client, clientFor, trainer } from './session.js';
+import { storeChange, storedChanges, unstoreChange } from './stored-changes.js';
 import { refresh } from './sync.js';
 import { complain } from './toasts.js';
 
@@ -36,16 +36,8 @@ interface Asker {
   readonly reject: (error: unknown) => void;
 }
 
-const PREFIX = 'outbox:';
-
-function readStored(): Waiting[] {
-  return storedNames()
-    .filter((name) => name.startsWith(PREFIX))
-    .flatMap((name) => (JSON.parse(stored(name) ?? 'null') as Waiting | null) ?? [])
-    .sort((a, b) => a.at - b.at);
-}
-
-const all = signal<readonly Waiting[]>(readStored());
+const all = signal<readonly Waiting[]>([]);
+/** Of the changes that this tab has asked for, as the trainer that it now shows. */
 const askers = new Map<string, Asker>();
 /** Those that the storage had no room for, such as a large file. */
 const onlyInMemory = new Set<string>();
@@ -58,11 +50,20 @@ export const waiting = computed(() =>
 export const answered = signal<readonly (Waiting & Made)[]>([]);
 export const isStalled = signal(false);
 
+/** Of two with one key, the later counts. */
+function inOrder(changes: readonly Waiting[]): Waiting[] {
+  return [...new Map(changes.map((it) => [it.key, it])).values()].sort((a, b) => a.at - b.at);
+}
+
 function put(change: Waiting): void {
-  if (!store(PREFIX + change.key, JSON.stringify(change))) onlyInMemory.add(change.key);
-  all.value = [...all.value.filter(({ key }) => key !== change.key), change].sort(
-    (a, b) => a.at - b.at,
-  );
+  if (!storeChange(change)) onlyInMemory.add(change.key);
+  all.value = inOrder([...all.value, change]);
+}
+
+/** Takes on what other tabs have left waiting, and lets go of what they have sent. */
+function catchUp(): void {
+  const own = all.value.filter(({ key }) => askers.has(key) || onlyInMemory.has(key));
+  all.value = inOrder([...storedChanges(), ...own]);
 }
 
 /** With no `made`, there was nothing to do. */
@@ -77,7 +78,7 @@ function settle(change: Waiting, made: Made | undefined, error?: unknown): void 
       put({ ...undo, variables: { revision: made.revision } });
     else settle(undo, undefined);
   }
-  store(PREFIX + key, null);
+  unstoreChange(key);
   onlyInMemory.delete(key);
   all.value = all.value.filter((other) => other.key !== key);
   const asker = askers.get(key);
@@ -89,22 +90,23 @@ function settle(change: Waiting, made: Made | undefined, error?: unknown): void 
 
 /** These are no verdict on the change, which can be sent once the page is let in again. */
 function mustWait(error: unknown): boolean {
-  return isPassing(error) || ['POWERED_OFF', 'UNAUTHENTICATED'].includes(codeOf(error) ?? '');
+  const shutOut = ['POWERED_OFF', 'UNAUTHENTICATED', 'FORBIDDEN'];
+  return isPassing(error) || shutOut.includes(codeOf(error) ?? '');
 }
 
 async function send(change: Waiting): Promise<void> {
-  const { query, variables, key, undoes } = change;
+  const { query, variables, key, handle, undoes } = change;
   // Another tab has sent the change that it was to undo, and takes care of this one too.
   if (undoes && variables.revision === undefined) {
     settle(change, undefined);
     return;
   }
   try {
+    // It names its own trainer, so it reaches no other whatever the page has switched to.
+    const api = clientFor(handle);
     const options = { retry: { attempts: 1 } };
-    settle(
-      change,
-      (await client.value.request<{ made: Made }>(query, { ...variables, key }, options)).made,
-    );
+    const { made } = await api.request<{ made: Made }>(query, { ...variables, key }, options);
+    settle(change, made);
     isStalled.value = false;
     refresh();
   } catch (error) {
@@ -115,8 +117,12 @@ async function send(change: Waiting): Promise<void> {
   }
 }
 
-/** The promise gives undefined for an undo of what turned out not to be made. */
+/**
+ * The promise gives undefined for an undo of what turned out not to be made. It is left open if the
+ * page goes to another trainer, to whom the answer, and its revision, would mean nothing.
+ */
 export function post(change: Change): { key: string; made: Promise<Made | undefined> } {
+  catchUp();
   const key = newIdempotencyKey();
   const at = Math.max(Date.now(), (all.value.at(-1)?.at ?? 0) + 1);
   const made = new Promise<Made | undefined>((resolve, reject) =>
@@ -136,6 +142,16 @@ export async function allSent(): Promise<void> {
 
 /** One at a time, in the order in which they were asked for. */
 export function startSending(): void {
+  catchUp();
+  client.subscribe(() => askers.clear());
+  // A tab that is open sends its own changes, so it is given the time to.
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  addEventListener('storage', () => {
+    clearTimeout(timer);
+    timer = setTimeout(catchUp, RETRY_MILLISECONDS);
+  });
+  addEventListener('pageshow', catchUp);
+
   const isSending = signal(false);
   effect(() => {
     const [next] = waiting.value;

@@ -3,8 +3,15 @@ import type { Language } from '../api/generated/graphql.js';
 import { store, stored } from './storage.js';
 
 /** A signal that the browser remembers, and that all its tabs share. */
-function remembered<Value extends string>(name: string, initial: NoInfer<Value>): Signal<Value> {
-  const read = (): Value => (stored(name) ?? initial) as Value;
+function remembered<Value extends string>(
+  name: string,
+  initial: NoInfer<Value>,
+  isValid: (text: string) => boolean,
+): Signal<Value> {
+  function read(): Value {
+    const text = stored(name);
+    return text !== null && isValid(text) ? (text as Value) : initial;
+  }
   const state = signal(read());
   effect(() => void store(name, state.value === initial ? null : state.value));
   // A page that comes back from the browser's cache has missed the events.
@@ -29,10 +36,15 @@ export const LANGUAGES: Readonly<Record<Language, string>> = {
   ZH_HANT: '繁體中文',
 };
 
-export const theme = remembered<(typeof THEMES)[number]>('theme', 'system');
-export const sprites = remembered<'on' | 'off'>('sprites', 'on');
-export const language = remembered<Language>('language', 'EN');
-export const token = remembered<string>('token', '');
+export const theme = remembered<(typeof THEMES)[number]>('theme', 'system', (text) =>
+  THEMES.some((it) => it === text),
+);
+export const sprites = remembered<'on' | 'off'>('sprites', 'on', (text) => text === 'off');
+export const language = remembered<Language>('language', 'EN', (text) =>
+  Object.hasOwn(LANGUAGES, text),
+);
+/** Only what a header can carry. */
+export const token = remembered<string>('token', '', (text) => /^[ -\xff]+$/.test(text));
 
 effect(() => {
   document.documentElement.dataset.theme = theme.value;

@@ -51,8 +51,9 @@ async function readRecords(api: PokedexClient): Promise<Show> {
 }
 
 async function readChecklist(api: PokedexClient): Promise<Show> {
+  const asked = route.value.checklist;
   const saved = (await api.request(graphql.ChecklistsDocument)).checklists ?? [];
-  const chosen = saved.find(({ id }) => id === route.value.checklist);
+  const chosen = saved.find(({ id }) => id === asked);
   const input = session.choicesOf(chosen);
   const isKnown =
     JSON.stringify(input) === JSON.stringify(session.choicesOf(session.checklist.value));
@@ -75,6 +76,7 @@ async function readChecklist(api: PokedexClient): Promise<Show> {
   return () => {
     session.checklists.value = saved;
     session.checklist.value = chosen;
+    session.isChecklistGone.value = asked !== undefined && !chosen;
     session.layout.value = layout;
     session.fills.value = fills;
   };

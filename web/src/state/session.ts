@@ -1,6 +1,6 @@
 // Who the page acts as, and what it last heard from the server. `sync.ts` keeps it current.
 import { computed, signal } from '@preact/signals';
-import { createClient, type ChecklistInput } from 'pokedex-server/client';
+import { createClient, type ChecklistInput, type PokedexClient } from 'pokedex-server/client';
 import type {
   CatalogQuery,
   ChoicesFragment,
@@ -23,9 +23,11 @@ const handle = computed(() => route.value.trainer);
 /** Set when the page shows someone's shared Pokédex. */
 export const shareKey = computed(() => route.value.share);
 
-export const ownClient = computed(() =>
-  createClient({ ...SERVER, trainer: handle.value, token: token.value }),
-);
+export function clientFor(trainer: string | undefined): PokedexClient {
+  return createClient({ ...SERVER, trainer, token: token.value });
+}
+
+export const ownClient = computed(() => clientFor(handle.value));
 export const client = computed(() =>
   shareKey.value ? createClient({ ...SERVER, shareKey: shareKey.value }) : ownClient.value,
 );
@@ -40,6 +42,8 @@ export const records = signal<readonly SpeciesRecord[]>([]);
 export const checklists = signal<readonly ChoicesFragment[]>([]);
 /** The one that the boxes show. Undefined for the Pokédex itself, where a catch counts for ever. */
 export const checklist = signal<ChoicesFragment | undefined>(undefined);
+/** The address names one that the trainer does not have. */
+export const isChecklistGone = signal(false);
 /** Of that checklist's slots, in order. The Pokédex itself has fills, but needs no layout. */
 export const layout = signal<readonly SlotLayout[]>([]);
 export const fills = signal<readonly SlotFill[]>([]);

@@ -90,6 +90,11 @@ const checklistPlaces = computed(() =>
 
 const recordOf = computed(() => new Map(records.value.map((record) => [record.id, record])));
 
+/** What comes from the browser's storage may be damaged. The server will say so. */
+function isMark(input: unknown): input is MarkInput {
+  return (input as Partial<MarkInput> | undefined)?.species instanceof Object;
+}
+
 const pendingMarks = computed(() => {
   const unread = answered.value.filter(
     (one) => one.handle === trainer.value?.handle && (one.revision ?? 0) > revision.value,
@@ -100,7 +105,8 @@ const pendingMarks = computed(() => {
       ({ query, key }) =>
         query === MarkDocument.toString() && !changes.some(({ undoes }) => undoes === key),
     )
-    .flatMap(({ variables }) => variables.inputs as readonly MarkInput[]);
+    .flatMap(({ variables }) => variables.inputs)
+    .filter(isMark);
 });
 
 function marksOf({ species }: Place): MarkInput[] {

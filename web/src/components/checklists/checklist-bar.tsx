@@ -7,7 +7,14 @@ import {
 } from '../../api/generated/graphql.js';
 import { change, step } from '../../state/changes.js';
 import { go, route } from '../../state/route.js';
-import { canEdit, checklist, checklists, choicesOf, client } from '../../state/session.js';
+import {
+  canEdit,
+  checklist,
+  checklists,
+  choicesOf,
+  client,
+  isChecklistGone,
+} from '../../state/session.js';
 import { useAction } from '../../state/use-action.js';
 import { Problem } from '../common/answered.js';
 import { download } from '../common/download.js';
@@ -83,6 +90,11 @@ export function ChecklistBar(): VNode {
         <NameForm label="Name of the checklist" name={name} save={rename} />
       )}
       <Problem error={error ?? problem} />
+      {isChecklistGone.value && (
+        <p class="hint" role="status">
+          That checklist is no longer here, so this is the national Pokédex.
+        </p>
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { canEdit, checklist, records } from '../../state/session.js';
 import { countReaching, slots } from '../../state/slots.js';
 import { figure } from '../../words.js';
@@ -10,6 +11,9 @@ export function Summary(): VNode {
   const official = slots.value.filter(({ place }) => place.species.official);
   const total = official.length;
   const [seen, caught] = [countReaching(official, 'seen'), countReaching(official, 'caught')];
+  const isEmpty = seen + records.value.length === 0;
+  // The hint keeps its room after the first mark, so that the slots stay under the pointer.
+  const [wasEmpty] = useState(isEmpty);
   const legend = [
     ['unseen', total - seen, 'unseen'],
     ['seen', seen - caught, 'seen only'],
@@ -43,8 +47,8 @@ export function Summary(): VNode {
         )}
       </ul>
       <Bar value={caught} behind={seen} total={total} />
-      {canEdit.value && seen + records.value.length === 0 && (
-        <p class="hint">
+      {canEdit.value && wasEmpty && (
+        <p class="hint" style={{ visibility: isEmpty ? undefined : 'hidden' }}>
           Your Pokédex is empty. Pick a slot to mark your first catch, or{' '}
           <Link to={{ view: 'files' }}>import a spreadsheet or a pokedex.txt</Link>.
         </p>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { codeOf, isOutage, messageOf } from '../../api/errors.js';
 import { go, route } from '../../state/route.js';
-import { failure, shareKey } from '../../state/session.js';
+import { failure, phase, shareKey } from '../../state/session.js';
 import { refresh } from '../../state/sync.js';
 import { signOut } from './settings.js';
 
@@ -17,9 +17,17 @@ function WayOut({ error }: { readonly error: unknown }): VNode {
   return <button onClick={refresh}>Try now</button>;
 }
 
+export function StartHint(): VNode {
+  return (
+    <>
+      If it has stopped, run <code>npm start</code>. This page keeps trying by itself.
+    </>
+  );
+}
+
 export function Failure(): VNode | null {
   const error = failure.value;
-  if (!error) return null;
+  if (!error || phase.value === 'on') return null;
   return (
     <div class="card banner trouble" role="alert">
       <div>
@@ -30,11 +38,7 @@ export function Failure(): VNode | null {
           {shareKey.value && codeOf(error) === 'UNAUTHENTICATED'
             ? 'This link no longer works. Ask for a new one.'
             : messageOf(error)}{' '}
-          {isOutage(error) && (
-            <>
-              If it has stopped, run <code>npm start</code>. This page keeps trying by itself.
-            </>
-          )}
+          {isOutage(error) && <StartHint />}
         </p>
       </div>
       <WayOut error={error} />

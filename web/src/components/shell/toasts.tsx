@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { complaints, faded, notice, type Toast } from '../../state/toasts.js';
+import { Interruption } from './outbox-status.js';
 
 function Dismiss({ onClick }: { readonly onClick: () => void }): VNode {
   return (
@@ -26,6 +27,9 @@ function Notice({ toast }: { readonly toast: Toast }): VNode {
 export function Toasts(): VNode {
   return (
     <div class="toasts">
+      <div role="status">
+        <Interruption />
+      </div>
       <div role="alert">
         {complaints.value.length > 0 && (
           <div class="toast complaint">
