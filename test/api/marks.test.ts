@@ -27,6 +27,14 @@ test('a mark captures the one that was sighted, and adds nothing to a slot that 
   expect(await ash.mark('SEEN', { name: 'Pikachu' })).toMatchObject({ madeRevision: false });
 });
 
+test("a mark of one game's checklist passes over the Pokémon of other games", async () => {
+  const ash = newMarker();
+  await ash.catch('Mew', { game: 'Red' });
+  await ash.mark('CAUGHT', { name: 'Mew', game: 'red' }, { name: 'Mew', game: 'Blue' });
+  await ash.mark('NONE', { name: 'Mew', game: 'RED' });
+  expect(await ash.held()).toMatchObject([{ game: 'Blue' }]);
+});
+
 test('clearing takes off a plain mark with its species, and keeps what holds more', async () => {
   const ash = newMarker();
   await ash.mark('CAUGHT', { name: 'Mew' }, { name: 'Abra' }, { name: 'Abra', shiny: true });

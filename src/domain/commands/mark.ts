@@ -53,10 +53,13 @@ function inSlot(pokedex: Pokedex, input: MarkInput): { species: Species; pokemon
   const look = form && lookOf(form, input.gender ?? null, kind);
   const game = checkGame(input.game);
   const all = [...(registrationOf(pokedex, species)?.pokemon.values() ?? [])];
+  // A key is slow to make, and most Pokémon share their game.
+  const games = game === null ? [] : [...new Set(all.map((one) => one.game))];
+  const spellings = new Set(games.filter((one) => nameKey(one ?? '') === nameKey(game ?? '')));
   const pokemon = all.filter(
     (one) =>
       (one.shiny || !input.shiny) &&
-      (game === null || nameKey(one.game ?? '') === nameKey(game)) &&
+      (game === null || spellings.has(one.game)) &&
       (!look ||
         isSameLook(look, lookOf(presumedForm(catalog, form.species, one), one.gender, kind))),
   );
