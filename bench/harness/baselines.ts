@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { PROBE_FLAGS, usageOf } from './probe.js';
 import type { Contender } from './race.js';
+import { RACE_FLAGS } from './tokens.js';
 
 const FOLDER = new URL('../baselines/', import.meta.url);
 
@@ -25,7 +26,7 @@ export async function withBaseline<Result>(
 ): Promise<Result> {
   installIfStale();
   const child = fork(new URL(`${name}.js`, FOLDER), {
-    execArgv: PROBE_FLAGS,
+    execArgv: [...RACE_FLAGS, ...PROBE_FLAGS],
     // Nothing is inherited: APOLLO_KEY, for one, would turn reporting on.
     env: { NODE_ENV: 'production' },
   });

@@ -15,3 +15,8 @@ export const AS_DEPLOYED: Launch = {
   env: { POKEDEX_ADMIN_TOKEN: ADMIN_TOKEN, POKEDEX_RATE_LIMIT: '1000000' },
   isQuiet: true,
 };
+
+/** V8 shrinks a heap on a timer, which would slow whichever row of a race is under way. */
+export const RACE_FLAGS = ['--no-memory-reducer'];
+
+export const FOR_RACES: Launch = { ...AS_DEPLOYED, nodeFlags: RACE_FLAGS };

@@ -11,7 +11,7 @@ import { pokedexTxt, sightingsTxt } from '../harness/pokedex-txt.js';
 import { lead, race, tableOfRaces, type Race } from '../harness/race.js';
 import type { BenchServer } from '../harness/server.js';
 import { watchShortcut } from '../harness/shortcut-share.js';
-import { ADMIN_TOKEN, AS_DEPLOYED } from '../harness/tokens.js';
+import { ADMIN_TOKEN, FOR_RACES } from '../harness/tokens.js';
 
 const RIVAL = 'Shortcut off';
 const OWNED = 2_000;
@@ -76,10 +76,10 @@ async function compare(ours: BenchServer, rival: BenchServer): Promise<Figure[]>
 }
 
 export function run(): Promise<Figure[]> {
-  const off = { ...AS_DEPLOYED, env: { ...AS_DEPLOYED.env, POKEDEX_SHORTCUT: 'off' } };
+  const off = { ...FOR_RACES, env: { ...FOR_RACES.env, POKEDEX_SHORTCUT: 'off' } };
   return withServer(
     undefined,
     (ours) => withServer(undefined, (rival) => compare(ours, rival), off),
-    AS_DEPLOYED,
+    FOR_RACES,
   );
 }

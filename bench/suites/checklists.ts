@@ -8,7 +8,7 @@ import { pokedexTxt } from '../harness/pokedex-txt.js';
 import { lead, race, type Work } from '../harness/race.js';
 import type { BenchServer } from '../harness/server.js';
 import { watchShortcut } from '../harness/shortcut-share.js';
-import { AS_DEPLOYED } from '../harness/tokens.js';
+import { FOR_RACES } from '../harness/tokens.js';
 
 const CHECKLIST = `query Forms {
   checklist(input: { slots: FORMS }) {
@@ -55,5 +55,5 @@ async function compare(server: BenchServer): Promise<Figure[]> {
 }
 
 export function run(): Promise<Figure[]> {
-  return withSomeDatabase((url) => withServer(url, compare, AS_DEPLOYED));
+  return withSomeDatabase((url) => withServer(url, compare, FOR_RACES));
 }

@@ -14,7 +14,7 @@ import {
 import { pokedexTxt } from '../harness/pokedex-txt.js';
 import { lead, race, tableOfRaces, type Contender, type Race, type Work } from '../harness/race.js';
 import type { BenchServer } from '../harness/server.js';
-import { AS_DEPLOYED } from '../harness/tokens.js';
+import { FOR_RACES } from '../harness/tokens.js';
 
 const CLIENTS = 16;
 const SPECIES_ASKED = 151;
@@ -181,6 +181,6 @@ export function run(): Promise<Figure[]> {
         ),
       );
     },
-    AS_DEPLOYED,
+    FOR_RACES,
   );
 }

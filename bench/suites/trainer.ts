@@ -15,7 +15,7 @@ import {
 import { pokedexTxt } from '../harness/pokedex-txt.js';
 import { lead, race, tableOfRaces, type Race, type Work } from '../harness/race.js';
 import type { BenchServer } from '../harness/server.js';
-import { AS_DEPLOYED } from '../harness/tokens.js';
+import { FOR_RACES } from '../harness/tokens.js';
 
 const RIVAL = 'Apollo with Prisma';
 const WRITERS = 32;
@@ -106,7 +106,7 @@ async function assertStored(databaseUrl: string, row: Row, turns: number): Promi
 async function compare(ours: BenchServer, databaseUrls: [string, string]): Promise<Figure[]> {
   const rows = rowsOf(await populate(ours));
   // Our server makes the rival's tables and rows too, and is gone before the rival starts.
-  await withServer(databaseUrls[1], populate, AS_DEPLOYED);
+  await withServer(databaseUrls[1], populate, FOR_RACES);
   const settings = { catalog: await readCatalog(ours), databaseUrl: databaseUrls[1] };
   return withBaseline('apollo-prisma', settings, async (rival) => {
     const races: Race[] = [];
@@ -132,7 +132,7 @@ async function compare(ours: BenchServer, databaseUrls: [string, string]): Promi
 export const run = needPostgresql((adminUrl) => {
   return withPostgresql(adminUrl, (ourUrl) =>
     withPostgresql(adminUrl, (theirUrl) =>
-      withServer(ourUrl, (ours) => compare(ours, [ourUrl, theirUrl]), AS_DEPLOYED),
+      withServer(ourUrl, (ours) => compare(ours, [ourUrl, theirUrl]), FOR_RACES),
     ),
   );
 });
