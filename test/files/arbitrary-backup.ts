@@ -114,15 +114,13 @@ const history = fc.array(
   { maxLength: 2 },
 );
 
-const wish = fc
-  .constantFrom(...loadCatalog().all)
-  .chain(({ number, forms }) =>
-    record({
-      species: fc.constant(number),
-      form: fc.constantFrom(ANY_FORM, ...forms.map(({ id }) => id)),
-      shiny: fc.boolean(),
-    }),
-  );
+const wish = fc.constantFrom(...loadCatalog().all).chain(({ number, forms }) =>
+  record({
+    species: fc.constant(number),
+    form: fc.constantFrom(ANY_FORM, ...forms.map(({ id }) => id)),
+    shiny: fc.boolean(),
+  }),
+);
 
 function madeConsistent(backup) {
   let id = 0;

@@ -13,7 +13,7 @@ const LANGUAGES = new Map<number, Language>([
   [7, 'ES'],
   [5, 'FR'],
   [6, 'DE'],
-  [8, 'IT' as Language],
+  [8, 'IT'],
   [1, 'JA'],
   [11, 'JA'],
   [3, 'KO'],
