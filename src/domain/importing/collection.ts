@@ -44,7 +44,8 @@ export function* importCollection(
       }
       inFile.add(number);
       const isOwnExport = 'caught' in facts;
-      if (pokemon) rows.push({ ...pokemon, species: number, hinted, isOwnExport });
+      // V8 is many times slower to add fields to a copy than to copy fields into an object.
+      if (pokemon) rows.push(Object.assign({ species: number, hinted, isOwnExport }, pokemon));
       if (pokemon?.gender && !isOwnExport && !canBe(species, pokemon.gender)) {
         const message = `${species.name} cannot be ${pokemon.gender.toLowerCase()}. The gender was kept as written.`;
         problems.warnings.add(line, 'IMPOSSIBLE_GENDER', message);

@@ -114,8 +114,9 @@ export function rowReader(
 
 /** A row's cells for one tick's Pokémon. What its titles and heading say comes first. */
 function toldBy({ text, says }: Mark, block: Block, cell: Cell): Cell {
+  if (text === '') return (field) => says[field] ?? block.says[field] ?? cell(field);
   // When the dates are the ticks, an "x" among them is no fault.
-  const isUndated = text !== '' && text === cell('CAPTURED_AT') && !isDate(text);
+  const isUndated = text === cell('CAPTURED_AT') && !isDate(text);
   const said: Said = {
     ...block.says,
     ...says,
