@@ -1,12 +1,11 @@
 // Deciding: from a trainer's waiting commands to one commit, and what to answer each once it is saved.
 import { createHash, randomUUID } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
 import { activityOf } from '../domain/activity.js';
 import type { Action } from '../domain/changes.js';
 import { isUnavailable, PokedexError, quote } from '../domain/errors.js';
 import type { IdempotencyRecord } from '../store/idempotency.js';
 import type { Reader } from '../store/reader.js';
-import { CHANGES_PER_STATEMENT, type Commit, type Step } from '../store/write-commits.js';
+import type { Commit, Step } from '../store/write-commits.js';
 import type { ChangeOptions, Command, Outcome } from './command.js';
 import { refuseOutgrowingHeap } from './footprint.js';
 import { isBusy, type Reservation } from './memory-pool.js';
@@ -102,8 +101,6 @@ export class Plan {
     );
     refuseOutgrowingHeap(draft);
     const changes = draft.changes();
-    // Deciding so many ends in a long step, and summing them up is another.
-    if (changes.length > CHANGES_PER_STATEMENT) await setImmediate();
     // A step whose effects are all gone must still be marked undone, or undo would stick on it.
     const madeRevision = changes.length > 0 || undoes !== undefined;
     if (madeRevision) {
