@@ -36,7 +36,9 @@ it('counts each of several taps on one place, but a double click once', async ()
   const { x, y } = await slot(page, 1).boundingBox();
   const devtools = await page.context().newCDPSession(page);
   // With their own times, since a busy machine cannot be relied on to click at any pace.
-  const start = Date.now() / 1000 - 2;
+  // A time from before the page began would be taken as its beginning.
+  await page.waitForFunction(() => performance.now() > 1_500);
+  const start = Date.now() / 1000 - 1;
   for (const [index, seconds] of [0, 0.35, 0.7, 0.8].entries()) {
     const click = {
       x: x + 20,
