@@ -14,6 +14,8 @@ import { ChunkedText, jsonPieces } from './json-pieces.js';
 
 const WRITTEN_AT_ONCE_BYTES = 128 * KILOBYTE;
 const LONGEST_ESCAPE = 6;
+/** A paused list begins all its objects before it runs any, and so before it has taken long. */
+const FEW_OBJECTS = 100;
 
 /** A variable that is null where its place takes no null. */
 function misplacedNull(info: GraphQLResolveInfo): string | undefined {
@@ -38,6 +40,7 @@ export class Answer {
   readonly #began = performance.now();
   readonly #chunks = new Map<string | number, string[]>();
   #path: GraphQLResolveInfo['path'] | undefined;
+  #objects = 0;
   #hasCheckedNulls = false;
 
   constructor(limits: AnswerLimits, share: string) {
@@ -58,7 +61,8 @@ export class Answer {
 
   beginObject(info: GraphQLResolveInfo): void {
     this.budget.countObject();
-    if (this.#hasCheckedNulls || !this.budget.isLong) return;
+    const isSmall = ++this.#objects <= FEW_OBJECTS && !this.budget.isLong;
+    if (this.#hasCheckedNulls || isSmall) return;
     this.#hasCheckedNulls = true;
     // Such a null fails a field before its resolver, where the errors cannot be counted.
     const name = misplacedNull(info);
