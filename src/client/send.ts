@@ -13,6 +13,8 @@ export interface ClientOptions {
   readonly token?: string | undefined;
   /** Reads the Pokédex of the trainer who gave it out. `trainer` and `token` then count for nothing. */
   readonly shareKey?: string | undefined;
+  /** A member's handle. The client then reads their Pokédex, as with a share key, and changes nothing. */
+  readonly member?: string | undefined;
   /** Default: the global `fetch`. */
   readonly fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
   /** Default: 6 attempts within 8 seconds of waiting. */
@@ -35,8 +37,8 @@ export function endpointOf(url: string | URL): string {
   return String(url).replace(/(\/graphql)?\/*(?=[?#]|$)/, '/graphql');
 }
 
-function headersFor({ trainer, token, shareKey }: ClientOptions): Record<string, string> {
-  for (const [name, value] of Object.entries({ trainer, token, shareKey })) {
+function headersFor({ trainer, token, shareKey, member }: ClientOptions): Record<string, string> {
+  for (const [name, value] of Object.entries({ trainer, token, shareKey, member })) {
     // `fetch` would refuse it too, but as if the network had failed, and quoting the token.
     if (value && /[^ -~]/.test(value)) {
       const message = `The ${name} must be printable ASCII, but has other characters.`;
@@ -49,6 +51,7 @@ function headersFor({ trainer, token, shareKey }: ClientOptions): Record<string,
     ...(trainer !== undefined && { 'x-trainer': trainer }),
     ...(token && { authorization: `Bearer ${token}` }),
     ...(shareKey !== undefined && { 'x-share-key': shareKey }),
+    ...(member !== undefined && { 'x-member': member }),
   };
 }
 
