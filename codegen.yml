@@ -49,6 +49,7 @@ generates:
         Progress: ../../domain/pokedex.js#Pokedex
         Slot: ../resolvers/checklist.js#SlotOfChecklist
         Species: ../../domain/species.js#Species
+        Trade: ../../domain/trade.js#Trade
         Trainer: ../../service/pokedex-version.js#PokedexVersion
         TypeName: ../../catalog/tables/terms.js#TypeName
         Wish: ../../domain/records.js#Wish

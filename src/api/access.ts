@@ -1,26 +1,42 @@
 import { timingSafeEqual } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
 import { PokedexError, quote } from '../domain/errors.js';
 import { checkHandle } from '../domain/fields.js';
 import type { PokedexService } from '../service/pokedex-service.js';
+import { unknownMember } from '../service/refuse-member.js';
+import type { Identity, Options } from './public-types.js';
 
 const DEFAULT_HANDLE = 'default';
 
 export interface Caller {
-  /** OWNER: tokens are off, so whoever reaches the server has full access. READER: has a share key. */
-  readonly role: 'OWNER' | 'ADMIN' | 'TRAINER' | 'READER' | 'VISITOR';
+  /** The schema's `Role` says what each means. */
+  readonly role: 'OWNER' | 'ADMIN' | 'TRAINER' | 'APP_USER' | 'READER' | 'VISITOR';
   /** The trainer that the caller acts as. Unused for a visitor. */
   readonly handle: string;
-  /** Set when a trainer's own token, or their share key, was given. */
+  /** Set for a trainer's own token, and for a reader. */
   readonly trainerId?: string;
+  /** Of a trainer's own token. */
+  readonly tokenHash?: string;
+  readonly isReadOnly?: boolean;
 }
 
 export interface Credentials {
   readonly authorization?: string | undefined;
   /** `X-Trainer`. */
   readonly trainer?: string | undefined;
-  /** `X-Share-Key`. With it, the other two are not looked at. */
+  /** `X-Member`. */
+  readonly member?: string | undefined;
+  /** `X-Share-Key`. With it, nothing else is looked at. */
   readonly shareKey?: string | undefined;
+  /** These two are for `authenticate`. */
+  readonly request: IncomingMessage;
+  readonly connectionParams?: Readonly<Record<string, unknown>>;
 }
+
+/** The ways in that a server has. With neither, tokens are off. */
+export type Access = Pick<Options, 'adminToken' | 'authenticate'>;
+
+const VISITOR: Caller = { role: 'VISITOR', handle: DEFAULT_HANDLE };
 
 /** A constant-time comparison, which reveals only the secret's length. */
 function isSameSecret(given: string, secret: string): boolean {
@@ -28,19 +44,57 @@ function isSameSecret(given: string, secret: string): boolean {
   return timingSafeEqual(Buffer.from(given), Buffer.from(secret));
 }
 
+/** A mistake here is the app's, and so is a fault rather than a refusal. */
+function appUser({ trainer, canWrite }: Identity): Caller {
+  // Lowering the case would give two users whose ids differ only in case one Pokédex.
+  if (
+    typeof trainer === 'string' &&
+    /^[a-z\d_-]{1,64}$/.test(trainer) &&
+    typeof canWrite === 'boolean'
+  )
+    return { role: 'APP_USER', handle: trainer, isReadOnly: !canWrite };
+  throw new TypeError(
+    'authenticate must give null, or a boolean canWrite and a trainer of 1 to 64 lower-case letters, digits, "_" or "-".',
+  );
+}
+
+function refuseOtherTrainer(caller: Caller, asked: string | undefined): Caller {
+  if (asked === undefined || checkHandle(asked) === caller.handle) return caller;
+  const whose = caller.role === 'TRAINER' ? 'The token is that of' : 'This user is';
+  const message = `${whose} ${quote(caller.handle)}, but X-Trainer is ${quote(checkHandle(asked))}.`;
+  throw new PokedexError('FORBIDDEN', message);
+}
+
+export async function requireMember(
+  service: PokedexService,
+  handle: string,
+): Promise<{ handle: string; trainerId: string }> {
+  const member = await service.members.find(handle);
+  if (member) return { handle, trainerId: member.id };
+  throw unknownMember(handle);
+}
+
 export async function identifyCaller(
   service: PokedexService,
-  adminToken: string | undefined,
-  { authorization, trainer, shareKey }: Credentials,
+  access: Access,
+  credentials: Credentials,
 ): Promise<Caller> {
+  const { adminToken, authenticate } = access;
+  const { authorization, trainer, member, shareKey, request, connectionParams } = credentials;
   if (shareKey !== undefined) {
     const sharer = await service.shareKeys.holderOf(shareKey);
     if (sharer) return { role: 'READER', handle: sharer.handle, trainerId: sharer.trainerId };
     throw new PokedexError('UNAUTHENTICATED', 'The share key is not known, or has been ended.');
   }
+  if (member !== undefined) {
+    requireToken(await identifyCaller(service, access, { ...credentials, member: undefined }));
+    return { role: 'READER', ...(await requireMember(service, checkHandle(member))) };
+  }
   const handle = checkHandle(trainer ?? DEFAULT_HANDLE);
-  if (adminToken === undefined) return { role: 'OWNER', handle };
-  if (!authorization) return { role: 'VISITOR', handle: DEFAULT_HANDLE };
+  const user = authenticate && (await authenticate(request, connectionParams));
+  if (user) return refuseOtherTrainer(appUser(user), trainer);
+  if (adminToken === undefined) return authenticate ? VISITOR : { role: 'OWNER', handle };
+  if (!authorization) return VISITOR;
 
   const token = /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
   if (token === undefined) {
@@ -53,13 +107,19 @@ export async function identifyCaller(
   const holder = await service.tokens.holderOf(token);
   if (!holder)
     throw new PokedexError('UNAUTHENTICATED', 'The token is not known, or has been revoked.');
-  if (trainer !== undefined && handle !== holder.handle) {
-    throw new PokedexError(
-      'FORBIDDEN',
-      `The token is that of ${quote(holder.handle)}, but X-Trainer is ${quote(handle)}.`,
-    );
-  }
-  return { role: 'TRAINER', handle: holder.handle, trainerId: holder.trainerId };
+  const { trainerId, hash: tokenHash } = holder;
+  return refuseOtherTrainer(
+    { role: 'TRAINER', handle: holder.handle, trainerId, tokenHash },
+    trainer,
+  );
+}
+
+/** The caller's trainer. With a token, that is not a later one of the same handle. */
+export function trainerOf({ handle, trainerId }: Caller): {
+  handle: string;
+  id: string | undefined;
+} {
+  return { handle, id: trainerId };
 }
 
 export function requireToken({ role }: Caller): void {
@@ -85,4 +145,12 @@ export function requireTokensOn({ role }: Caller): void {
   const message =
     'Tokens are off, so anyone here may read any Pokédex, or start one by changing it. Set POKEDEX_ADMIN_TOKEN to turn them on.';
   throw new PokedexError('FORBIDDEN', message);
+}
+
+/** An app's user gets no token, which would outlive their session with the app. */
+export function requireOwnToken(caller: Caller): void {
+  requireTokensOn(caller);
+  requireToken(caller);
+  if (caller.role === 'APP_USER')
+    throw new PokedexError('FORBIDDEN', 'This user signs in through the app, and has no tokens.');
 }

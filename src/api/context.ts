@@ -9,6 +9,7 @@ import type { PokedexVersion } from '../service/pokedex-version.js';
 import type { PokedexService } from '../service/pokedex-service.js';
 import { requireToken, type Caller } from './access.js';
 import { Answer } from './answer/answer.js';
+import type { LimitGuesses } from './limits/admission-control.js';
 import type { AnswerLimits } from './limits/request-limits.js';
 
 export type Variables = Readonly<Record<string, unknown>>;
@@ -26,6 +27,8 @@ export class Context {
   constructor(
     readonly service: PokedexService,
     readonly caller: Caller,
+    /** A socket takes no mutation, and so needs none. */
+    readonly limitGuesses: LimitGuesses = (attempt) => attempt(),
   ) {
     this.shared = { version: service.blank, isUncacheable: false };
   }

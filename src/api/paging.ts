@@ -80,14 +80,18 @@ function parseCursor(cursor: string): unknown {
   }
 }
 
+export function badCursor(cursor: string): PokedexError {
+  const message = `"after" must be an endCursor of this same list, but got ${quote(cursor)}.`;
+  return new PokedexError('BAD_USER_INPUT', message);
+}
+
 export function readCursor(name: string, cursor: string): SortKey {
   const parsed = parseCursor(cursor);
   const [list, ...key] = Array.isArray(parsed) ? (parsed as unknown[]) : [];
   const isPart = (part: unknown): part is number | string =>
     typeof part === 'number' || typeof part === 'string';
   if (list === name && key.length > 0 && key.every(isPart)) return key;
-  const message = `"after" must be an endCursor of this same list, but got ${quote(cursor)}.`;
-  throw new PokedexError('BAD_USER_INPUT', message);
+  throw badCursor(cursor);
 }
 
 export function pageOf<Item, Key extends SortKey>(

@@ -1,6 +1,20 @@
 // The types of `pokedex-server`. They name nothing of the server's own, whose types are not shipped.
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 
+/** One of your app's users. */
+export interface Identity {
+  /** The handle of their Pokédex, which their first change makes: 1 to 64 of `a-z`, `0-9`, `_` and `-`. */
+  readonly trainer: string;
+  /** If false, every mutation is `FORBIDDEN`. */
+  readonly canWrite: boolean;
+}
+
+/** `connectionParams` is what a WebSocket's client sent, and is undefined over HTTP. */
+export type Authenticate = (
+  request: IncomingMessage,
+  connectionParams?: Readonly<Record<string, unknown>>,
+) => Identity | null | undefined | Promise<Identity | null | undefined>;
+
 /** The settings of `pokedex serve`, with the same defaults. No environment variable stands in for one. */
 export interface Options {
   /** For the embedded database, pokedex.txt files and catalog updates. Default: the user's own. */
@@ -9,6 +23,11 @@ export interface Options {
   readonly databaseUrl?: string | undefined;
   /** Turns tokens on. At least 16 characters. */
   readonly adminToken?: string | undefined;
+  /**
+   * Says which of your users a request or a WebSocket is from. If it gives none, the caller is a visitor,
+   * or is known by their token if there is an `adminToken`. Default: none.
+   */
+  readonly authenticate?: Authenticate | undefined;
   /** Without tokens, lets other machines in, each with full access. Default: false. */
   readonly allowRemote?: boolean | undefined;
   /** Without tokens, names that the Host header may hold besides loopback's. */

@@ -18,16 +18,19 @@ import { Evolution, EvolutionRequirement, Form } from './resolvers/form.js';
 import { FormInGames, GamesQuery } from './resolvers/games.js';
 import { MarkPayload } from './resolvers/mark.js';
 import { AbilitySlot, FormMatchups, Matchup, SpeciesMatchups } from './resolvers/matchup.js';
+import { MembersMutation, MembersQuery } from './resolvers/members.js';
 import { Mutation } from './resolvers/mutation.js';
 import { ChecklistPlan, PlanStep } from './resolvers/plan.js';
 import { HistoryEntry, Pokemon } from './resolvers/pokemon.js';
 import { Progress } from './resolvers/progress.js';
 import { Query } from './resolvers/query.js';
+import { Comparison, SharingMutation, SharingQuery, Wish } from './resolvers/sharing.js';
+import { SignInMutation, SignInQuery } from './resolvers/sign-in.js';
 import { CatalogSpecies, Species } from './resolvers/species.js';
 import { ChangeEvent, Subscription } from './resolvers/subscription.js';
 import { GameDex, GameGroup, Labelled, TablesQuery, TablesSpecies } from './resolvers/tables.js';
 import { TermsQuery, TypeName } from './resolvers/terms.js';
-import { Comparison, TradingMutation, TradingQuery, Wish } from './resolvers/trading.js';
+import { Trade, TradesMutation, TradesQuery } from './resolvers/trades.js';
 import { AccountMutation, AccountQuery, Trainer } from './resolvers/trainer.js';
 import { guardPrivateFields } from './sharing/guard-fields.js';
 
@@ -42,13 +45,19 @@ const resolvers: Resolvers = {
     ...GamesQuery,
     ...AccountQuery,
     ...ChecklistQuery,
-    ...TradingQuery,
+    ...SharingQuery,
+    ...SignInQuery,
+    ...MembersQuery,
+    ...TradesQuery,
   },
   Mutation: {
     ...Mutation,
     ...AccountMutation,
     ...ChecklistMutation,
-    ...TradingMutation,
+    ...SharingMutation,
+    ...SignInMutation,
+    ...MembersMutation,
+    ...TradesMutation,
     ...CatalogUpdateMutation,
   },
   Subscription,
@@ -66,6 +75,7 @@ const resolvers: Resolvers = {
   MarkPayload,
   Wish,
   Comparison,
+  Trade,
   Form: { ...Form, ...FormInGames, ...FormMatchups },
   Evolution,
   EvolutionRequirement,

@@ -45,15 +45,15 @@ export class ServerDependencies {
     /** Whether it is in an app's own HTTP server. */
     readonly isMounted = false,
   ) {
-    const { adminToken, allowRemote = false, corsOrigins = [], processMetrics = true } = settings;
-    const hasTokens = adminToken !== undefined;
+    const { allowRemote = false, corsOrigins = [], processMetrics = true } = settings;
+    const hasTokens = Boolean(settings.adminToken ?? settings.authenticate);
     const { rateLimit = hasTokens ? RATE_LIMIT_WITH_TOKENS : 0 } = settings;
     const checksConnection = isMounted && !allowRemote && !hasTokens;
     const allowedHosts = [settings.host, ...(settings.allowedHosts ?? [])];
     this.prefix = settings.prefix ?? '';
     this.hosts = { allowRemote, checksConnection, allowedHosts, hasTokens, corsOrigins };
     this.trustedProxies = settings.trustedProxies ?? 0;
-    this.admission = new AdmissionControl(adminToken, rateLimit);
+    this.admission = new AdmissionControl(settings, rateLimit);
     this.shortcut = settings.shortcut === false ? undefined : new Shortcut(schema);
     this.observer = new Observer(log, new Metrics(() => service().stats(), processMetrics));
     this.onError = settings.onError;

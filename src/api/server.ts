@@ -72,7 +72,8 @@ async function open<Api extends { stop(): Promise<void> }, Result>(
 
 /** Resolves once the server is ready. Throws `StartError` for what the operator can fix. */
 export async function startServer(settings: ServerSettings): Promise<PokedexServer> {
-  const allowRemote = settings.allowRemote === true || settings.adminToken !== undefined;
+  const allowRemote =
+    settings.allowRemote === true || Boolean(settings.adminToken ?? settings.authenticate);
   const address = { port: settings.port, host: settings.host, allowRemote };
 
   // The port is tried first: a taken one is known at once, and the database takes seconds to open.

@@ -33,11 +33,18 @@ export type Verb =
   | 'SAVED_CHECKLIST'
   | 'RENAMED_CHECKLIST'
   | 'DELETED_CHECKLIST'
-  | 'RENAMED_TRAINER';
+  | 'RENAMED_TRAINER'
+  | 'OFFERED_TRADE'
+  | 'WAS_OFFERED_TRADE'
+  | 'TRADED'
+  | 'CANCELLED_TRADE'
+  | 'LOST_TRADE'
+  | 'GIVING'
+  | 'GETTING';
 
 /** A copy, since what it names may be gone by the time that it is read. */
 export interface Subject {
-  /** A species', a checklist's or the trainer's. */
+  /** A species', a checklist's or a trainer's. */
   readonly name: string;
   /** The number of an official species. */
   readonly species?: number | undefined;
@@ -56,6 +63,8 @@ export interface ActivityPart {
   readonly subjects: readonly Subject[];
   /** Those that were edited. */
   readonly fields?: readonly PokemonField[];
+  /** The trade that it tells of. */
+  readonly tradeId?: string;
 }
 
 type ChangeOf<Kind extends Change['of']> = Extract<Change, { of: Kind }>;
@@ -63,7 +72,7 @@ type ChangeOf<Kind extends Change['of']> = Extract<Change, { of: Kind }>;
 const EFFECTS = { added: 'ADDED', changed: 'CHANGED', removed: 'REMOVED' } as const;
 
 /** One part, or none if there are no items. */
-function part<Item>(
+export function part<Item>(
   verb: Verb,
   items: readonly Item[],
   subjectOf: (item: Item) => Subject,
@@ -76,13 +85,17 @@ function speciesSubject({ name, number, official }: Species): Subject {
   return { name, species: official ? number : undefined };
 }
 
-function pokemonSubject(pokedex: Pokedex, { species, form, nickname, shiny }: Pokemon): Subject {
+export function pokemonSubject(species: Species, { form, nickname, shiny }: Pokemon): Subject {
   return {
-    ...speciesSubject(speciesAt(pokedex, species)),
+    ...speciesSubject(species),
     form: form ?? undefined,
     nickname: nickname ?? undefined,
     shiny: shiny || undefined,
   };
+}
+
+function subjectIn(pokedex: Pokedex, pokemon: Pokemon): Subject {
+  return pokemonSubject(speciesAt(pokedex, pokemon.species), pokemon);
 }
 
 function entrySubject({ species, speciesName, official, nickname }: HistoryEntry): Subject {
@@ -107,7 +120,7 @@ class Parts {
   byVerb(verbOf: (change: ChangeOf<'pokemon'>) => Verb | undefined): ActivityPart[] {
     const { original, pokedex } = this.draft;
     const subjectOf = (change: ChangeOf<'pokemon'>): Subject =>
-      pokemonSubject(change.after ? pokedex : original, recordOf(change));
+      subjectIn(change.after ? pokedex : original, recordOf(change));
     const groups = groupBy(this.of('pokemon'), verbOf);
     return [...groups].flatMap(([verb, group]) => (verb ? part(verb, group, subjectOf) : []));
   }
@@ -165,8 +178,8 @@ class Parts {
     const { original, pokedex } = this.draft;
     const { before, after } = this.of('pokemon')[0] ?? {};
     if (!before || !after) return [];
-    const into = pokemonSubject(pokedex, { ...after, nickname: null, shiny: false });
-    return part('EVOLVED', [before], (it) => ({ ...pokemonSubject(original, it), into }));
+    const into = subjectIn(pokedex, { ...after, nickname: null, shiny: false });
+    return part('EVOLVED', [before], (it) => ({ ...subjectIn(original, it), into }));
   }
 
   correction(): ActivityPart[] {
@@ -255,6 +268,10 @@ export function partsOf(
       return [...parts.effects(), ...parts.wishes(), ...parts.checklists()];
     case 'TAKE_HISTORY':
       return parts.taken();
+    // A trade's parts come from the trade, and not from its changes.
+    case 'OFFER_TRADE':
+    case 'ACCEPT_TRADE':
+    case 'CANCEL_TRADE':
     case 'POWER_OFF':
       return [];
   }

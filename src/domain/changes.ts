@@ -49,4 +49,7 @@ export type Action =
   | 'TAKE_HISTORY'
   | 'POWER_OFF'
   | 'POWER_ON'
+  | 'OFFER_TRADE'
+  | 'ACCEPT_TRADE'
+  | 'CANCEL_TRADE'
   | 'UNDO';

@@ -115,6 +115,7 @@ export function checkLabel(what: Subject): (text: string | null | undefined) => 
 }
 
 export const checkFormWords = checkLabel(["A form's name", 'FORM']);
+export const checkDeviceName = checkLabel(["A device's name", 'NAME']);
 export const checkGame = checkLabel(["A game's name", 'GAME']);
 
 export function checkChecklistName(name: string): string {
@@ -172,6 +173,10 @@ export function checkLevel(level: number | null | undefined): number | null {
 }
 
 /** Handles match in any case, so the result is in lower case. */
+export function checkInviteDays(days: number): number {
+  return checkWholeNumber(["An invite's days"], days, LIMITS.inviteDays);
+}
+
 export function checkHandle(handle: string): string {
   if (!/^[\w-]{1,64}$/.test(handle)) {
     refuse(["A trainer's handle"], 'be 1 to 64 letters, digits, "_" or "-"', {

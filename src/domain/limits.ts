@@ -7,6 +7,16 @@ export const LIMITS = {
   pokemonPerTrainer: 250_000,
   tags: 20,
   checklists: 100,
+  devices: 50,
+  /** A trainer's unused ones. A further one ends the oldest. */
+  signInLinks: 10,
+  inviteDays: 90,
+  /** On each side. */
+  pokemonInTrade: 30,
+  offersOut: 20,
+  offersWaiting: 100,
+  /** How many are kept, of those that one trainer made. */
+  closedOffers: 100,
   fileBytes: 64 * 1024 * 1024,
   /** Our own JSON and CSV exports. */
   backupBytes: 256 * 1024 * 1024,

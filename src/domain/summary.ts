@@ -29,6 +29,13 @@ const WORDS: Readonly<Record<Verb, readonly [string, string?]>> = {
   RENAMED_CHECKLIST: ['renamed the checklist'],
   DELETED_CHECKLIST: ['deleted the checklist'],
   RENAMED_TRAINER: ['renamed the trainer to'],
+  OFFERED_TRADE: ['offered a trade to'],
+  WAS_OFFERED_TRADE: ['got an offer from'],
+  TRADED: ['traded with'],
+  CANCELLED_TRADE: ['cancelled a trade with'],
+  LOST_TRADE: ['a trade was cancelled by'],
+  GIVING: ['giving'],
+  GETTING: ['getting'],
 };
 
 /** "Snowy the shiny Vulpix-Alola" */

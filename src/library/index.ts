@@ -15,7 +15,7 @@ export { WebSocketOnlyRequest } from '../api/ws/websocket-only-request.js';
 export type * from '../api/public-types.js';
 
 function settingsOf(
-  { onError, ...options }: ServerOptions,
+  { onError, authenticate, ...options }: ServerOptions,
   leftOut: readonly string[] = [],
 ): server.ServerSettings {
   const names = Object.keys(DEFAULTS).filter((name) => !leftOut.includes(name));
@@ -26,7 +26,14 @@ function settingsOf(
     );
   }
   const settings = parseSettings((name) => String(options[name] ?? ''));
-  return { ...settings, onError, processMetrics: false };
+  if (authenticate !== undefined && typeof authenticate !== 'function')
+    throw new StartError('The option authenticate must be a function.');
+  // Any site's WebSocket would come with the user's cookies.
+  if (authenticate && settings.corsOrigins?.includes('*'))
+    throw new StartError(
+      'The option corsOrigins must name its origins beside authenticate, but has "*".',
+    );
+  return { ...settings, onError, authenticate, processMetrics: false };
 }
 
 /** Returns it with no slash at its end. */

@@ -1,5 +1,6 @@
 import type { LoggedActivity } from '../domain/activity.js';
 import type { Draft } from '../domain/draft.js';
+import type { Trade } from '../domain/trade.js';
 import type { Reader } from '../store/reader.js';
 import type { Reservation } from './memory-pool.js';
 import type { PokedexVersion } from './pokedex-version.js';
@@ -12,6 +13,10 @@ export interface Decision<Result> {
   readonly isTrial?: boolean;
   /** The step that the changes take back, if they are an undo. */
   readonly undoes?: LoggedActivity;
+  /** The trade that it offers, accepts or cancels, as that leaves it. */
+  readonly trade?: Trade;
+  /** What that does to the partner's Pokédex. */
+  readonly partnerDraft?: Draft | undefined;
   /** Runs once the changes are committed, before the trainer's next command. */
   readonly afterCommit?: () => Promise<void>;
 }
@@ -23,6 +28,8 @@ export interface Command<Result> {
   readonly source?: string | Uint8Array;
   /** Whether it may be decided on top of changes that are not committed yet, and share their commit. */
   readonly canShareCommit?: boolean;
+  /** The handle of the other trainer in a trade, if there is one. `decide` is given their Pokédex. */
+  findPartner?(handle: string, reader: Reader): Promise<string | undefined>;
   /**
    * Runs again on a later version whenever another instance turns out to have got in first. Large
    * work adds what it needs to `memory`, which holds the Pokédex and lasts until the commit.
@@ -31,6 +38,7 @@ export interface Command<Result> {
     version: PokedexVersion,
     reader: Reader,
     memory: Reservation,
+    partner?: PokedexVersion,
   ): Decision<Result> | Promise<Decision<Result>>;
 }
 

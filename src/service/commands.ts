@@ -27,6 +27,7 @@ import { MEGABYTE, type Reservation } from './memory-pool.js';
 import type { ServiceParts } from './service-parts.js';
 import { powerOff, powerOn } from './power.js';
 import { revertStep } from './read-changes.js';
+import { acceptTrade, cancelTrade, offerTrade } from './trade-commands.js';
 
 /** Runs a rule whose size is not known beforehand, and reserves for its changes as it makes them. */
 async function decideWithin<Result>(
@@ -105,6 +106,9 @@ const table = {
     return {};
   }),
   IMPORT: importFile,
+  OFFER_TRADE: offerTrade,
+  ACCEPT_TRADE: acceptTrade,
+  CANCEL_TRADE: cancelTrade,
   UNDO: undo,
   POWER_OFF: powerOff,
   POWER_ON: powerOn,

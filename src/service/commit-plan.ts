@@ -1,12 +1,13 @@
 // Runs a trainer's waiting commands, and holds the one commit that they make and the reply to each.
 import { createHash, randomUUID } from 'node:crypto';
-import { activityOf } from '../domain/activity.js';
-import type { Action } from '../domain/changes.js';
+import { activityOf, tradeActivity } from '../domain/activity.js';
+import type { Action, Change } from '../domain/changes.js';
 import { isUnavailable, PokedexError, quote } from '../domain/errors.js';
+import { standingGained } from '../domain/standing.js';
 import type { IdempotencyRecord, UsedKey } from '../store/idempotency.js';
 import type { Reader } from '../store/reader.js';
 import type { Commit, Step } from '../store/write-commits.js';
-import type { ChangeOptions, Command, Outcome } from './command.js';
+import type { ChangeOptions, Command, Decision, Outcome } from './command.js';
 import { holdPokedex, refuseOutgrowingHeap } from './footprint.js';
 import { isBusy, type Reservation } from './memory-pool.js';
 import { restoreResult, storeResult } from './stored-result.js';
@@ -34,11 +35,14 @@ export class CommitPlan {
   readonly #newRecords: IdempotencyRecord[] = [];
   readonly #afterCommit: (() => Promise<void>)[] = [];
   readonly #replies: (() => void)[] = [];
+  readonly #gained = { caught: 0, shiny: 0 };
   #commit: Commit | undefined;
 
   private constructor(
     readonly base: PokedexVersion,
     private readonly usedKeys: Map<string, UsedKey | IdempotencyRecord>,
+    /** That of the other trainer in a trade. */
+    readonly partner?: CommitPlan,
   ) {
     this.version = base;
   }
@@ -49,13 +53,16 @@ export class CommitPlan {
     base: PokedexVersion,
     reader: Reader,
     memory: Reservation,
+    partner?: PokedexVersion,
   ): Promise<CommitPlan> {
     holdPokedex(memory, base.pokedex);
+    if (partner) holdPokedex(memory, partner.pokedex);
     const used = await reader.usedKeys(
       base.trainerId,
       jobs.flatMap((job) => job.idempotencyKey ?? []),
     );
-    const plan = new CommitPlan(base, new Map(used.map((one) => [one.key, one])));
+    const usedKeys = new Map(used.map((one) => [one.key, one]));
+    const plan = new CommitPlan(base, usedKeys, partner && new CommitPlan(partner, new Map()));
     for (const job of jobs) {
       try {
         const outcome = await plan.#decide(job, reader, memory);
@@ -79,9 +86,15 @@ export class CommitPlan {
       baseCommitId: this.base.commitId,
       at: new Date(),
       trainer: { ...pokedex.trainer, ...pokedex.counters, revision, commitId },
+      gained: this.#gained,
       steps: this.#steps,
       idempotencyRecords: this.#newRecords,
     });
+  }
+
+  /** Its own commit, and then its partner's. */
+  get commits(): Commit[] {
+    return [this.commit, this.partner?.commit].filter((commit) => commit !== undefined);
   }
 
   async reply(): Promise<void> {
@@ -95,15 +108,13 @@ export class CommitPlan {
     const earlier = key == null ? undefined : this.usedKeys.get(key);
     if (earlier) return this.#repeat(earlier, job, reader, memory);
 
-    const { draft, result, isTrial, undoes, afterCommit } = await command.decide(
-      this.version,
-      reader,
-      memory,
-    );
+    const { partner } = this;
+    const decision = await command.decide(this.version, reader, memory, partner?.version);
+    const { draft, result, isTrial, undoes, trade, partnerDraft, afterCommit } = decision;
     refuseOutgrowingHeap(draft);
     const changes = draft.changes();
     // A step whose effects are all gone must still be marked undone, or undo would stick on it.
-    const madeRevision = changes.length > 0 || undoes !== undefined;
+    const madeRevision = changes.length > 0 || undoes !== undefined || trade !== undefined;
     const revision = this.version.revision + Number(madeRevision);
     const isKept = key != null && !isTrial && (madeRevision || this.version.isStored);
     const record = isKept && {
@@ -115,19 +126,9 @@ export class CommitPlan {
 
     // Nothing may refuse the job from here on, or it would be saved all the same.
     if (madeRevision) {
-      this.#steps.push({
-        revision,
-        activity: activityOf(action, draft, changes, undoes),
-        undoes: undoes?.revision,
-        changes,
-      });
-      this.version = unloadedIfOff({
-        ...this.version,
-        isStored: true,
-        revision,
-        commitId: this.#commitId,
-        pokedex: draft.pokedex,
-      });
+      this.#addStep(action, decision, changes);
+      if (partner && partnerDraft)
+        partner.#addStep(action, { draft: partnerDraft, trade }, partnerDraft.changes());
       if (afterCommit) this.#afterCommit.push(afterCommit);
     }
     if (record) {
@@ -135,6 +136,29 @@ export class CommitPlan {
       this.#newRecords.push(record);
     }
     return { result, revision, madeRevision, version: this.version };
+  }
+
+  #addStep(
+    action: Action,
+    { draft, undoes, trade }: Pick<Decision<unknown>, 'draft' | 'undoes' | 'trade'>,
+    changes: readonly Change[],
+  ): void {
+    const { trainerId } = this.version;
+    const revision = this.version.revision + 1;
+    const activity = trade
+      ? tradeActivity(action, draft, changes, { trade, trainerId })
+      : activityOf(action, draft, changes, undoes);
+    const gained = standingGained(draft, changes);
+    this.#steps.push({ revision, activity, undoes: undoes?.revision, trade, changes });
+    this.#gained.caught += gained.caught;
+    this.#gained.shiny += gained.shiny;
+    this.version = unloadedIfOff({
+      ...this.version,
+      isStored: true,
+      revision,
+      commitId: this.#commitId,
+      pokedex: draft.pokedex,
+    });
   }
 
   async #repeat(

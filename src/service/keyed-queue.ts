@@ -2,13 +2,15 @@
 export class KeyedQueue {
   readonly #tails = new Map<string, Promise<unknown>>();
 
-  run<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
-    const result = (this.#tails.get(key) ?? Promise.resolve()).then(task);
+  /** With several keys it joins all their lines at once, so two such tasks never wait for each other. */
+  run<Result>(key: string | readonly string[], task: () => Promise<Result>): Promise<Result> {
+    const keys = typeof key === 'string' ? [key] : key;
+    const result = Promise.all(keys.flatMap((one) => this.#tails.get(one) ?? [])).then(task);
     const release = (): void => {
-      if (this.#tails.get(key) === tail) this.#tails.delete(key);
+      for (const one of keys) if (this.#tails.get(one) === tail) this.#tails.delete(one);
     };
     const tail = result.then(release, release);
-    this.#tails.set(key, tail);
+    for (const one of keys) this.#tails.set(one, tail);
     return result;
   }
 

@@ -2,12 +2,17 @@ import { isUnavailable } from '../domain/errors.js';
 import type { LoggedActivity } from '../domain/activity.js';
 import type { Action } from '../domain/changes.js';
 import { checkIdempotencyKey } from '../domain/fields.js';
+import type { Trade } from '../domain/trade.js';
 import type { Accounts } from '../store/accounts.js';
+import type { Members } from '../store/members.js';
+import type { TradeQuery } from '../store/trades.js';
 import type { CatalogUpdater } from './catalog-update/catalog-updater.js';
 import type { ChangeOptions, Outcome } from './command.js';
 import { COMMANDS, type InputOf, type ResultOf } from './commands.js';
 import { blankVersion, requireTrainer, type PokedexVersion } from './pokedex-version.js';
+import { Devices } from './devices.js';
 import { Feed } from './feed.js';
+import { Invites } from './invites.js';
 import { ChangePoller } from './change-poller.js';
 import { KeyedQueue } from './keyed-queue.js';
 import { LoadedPokedexes } from './loaded-pokedexes.js';
@@ -18,6 +23,8 @@ import { Sync } from './sync.js';
 import { Tokens } from './tokens.js';
 import { Trainers } from './trainers.js';
 import { WritePath } from './write-path.js';
+
+export type { Member, Offered } from '../store/members.js';
 
 export interface ReadOptions {
   /** Catches up with the database first if the loaded version is older. */
@@ -36,7 +43,10 @@ export type ServiceStats = Readonly<
 /** The one way to read or change a Pokédex. Handles have passed `checkHandle`. */
 export class PokedexService {
   readonly trainers: Trainers;
-  readonly accounts: Pick<Accounts, 'count' | 'list' | 'shareKeyHash'>;
+  readonly devices: Devices;
+  readonly invites: Invites;
+  readonly members: Members;
+  readonly accounts: Pick<Accounts, 'count' | 'list' | 'sharing'>;
   readonly tokens: Tokens;
   readonly shareKeys: Tokens;
   readonly catalogUpdater: CatalogUpdater;
@@ -50,14 +60,17 @@ export class PokedexService {
     const { store, catalog } = given;
     const loaded = new LoadedPokedexes(catalog, given);
     const poller = new ChangePoller(store, given.onError);
-    const tokens = (this.tokens = new Tokens('tokenHash', store.accounts, poller));
-    const shareKeys = (this.shareKeys = new Tokens('shareKeyHash', store.accounts, poller));
+    const tokens = (this.tokens = new Tokens('token', store.accounts, poller));
+    const shareKeys = (this.shareKeys = new Tokens('shareKey', store.accounts, poller));
     const base = { ...given, loaded, queue: new KeyedQueue(), poller, tokens, shareKeys };
     const dependencies = { ...base, sync: new Sync(base) };
     this.#dependencies = dependencies;
     this.#journal = new SharedJournal(store);
     this.#writePath = new WritePath(dependencies);
     this.trainers = new Trainers(dependencies);
+    this.devices = new Devices(dependencies);
+    this.invites = new Invites(dependencies);
+    this.members = store.members;
     this.accounts = store.accounts;
     this.catalogUpdater = given.catalogUpdater;
     this.blank = blankVersion(catalog, 'visitor');
@@ -113,7 +126,7 @@ export class PokedexService {
     });
   }
 
-  /** The log is not kept in memory, so this one read asks the database. */
+  /** Like the trades, the log is not kept in memory. */
   activity(
     { trainerId, revision }: PokedexVersion,
     before: number | undefined,
@@ -122,6 +135,10 @@ export class PokedexService {
   ): Promise<LoggedActivity[]> {
     const upTo = Math.min(revision, (before ?? Infinity) - 1);
     return this.#dependencies.store.activity(trainerId, { upTo, take, onlyUndoable });
+  }
+
+  trades(handle: string, query: TradeQuery): Promise<Trade[]> {
+    return this.#dependencies.store.trades(handle, query);
   }
 
   /** Without `after`, the changes that follow this version. */

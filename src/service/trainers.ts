@@ -1,116 +1,82 @@
-import { isUnavailable, PokedexError, quote } from '../domain/errors.js';
+import { quote, refusal } from '../domain/errors.js';
 import { checkTrainerName } from '../domain/fields.js';
-import type { SecretKind } from '../store/accounts.js';
-import { inDoubt } from '../store/translate-error.js';
-import type { ServiceParts } from './service-parts.js';
-import type { Sync } from './sync.js';
+import type { NewAccount } from '../store/accounts.js';
+import type { TrainerKey } from '../store/lock-trainer.js';
+import { changeAccount, unknownTrainer, type AccountParts } from './change-account.js';
 import { blankVersion, type PokedexVersion } from './pokedex-version.js';
-import { hashOf, newToken } from './tokens.js';
+import { hashOf, newSecret } from './secrets.js';
 
-function unknownTrainer(handle: string): PokedexError {
-  return new PokedexError(
-    'UNKNOWN_TRAINER',
-    `There is no trainer with the handle ${quote(handle)}.`,
-  );
+export interface NewTrainer {
+  readonly trainer: PokedexVersion;
+  readonly token: string;
 }
 
-/** Creating and deleting trainers, and their tokens and share keys. Each is shown once, when made. */
-export class Trainers {
-  constructor(private readonly dependencies: ServiceParts & { readonly sync: Sync }) {}
+/** Call it within `changeAccount`. Undefined if `insert` says that it stored nothing. */
+export async function addTrainer(
+  { catalog, loaded }: AccountParts,
+  { handle, name }: { readonly handle: string; readonly name: string },
+  insert: (account: NewAccount) => Promise<boolean>,
+): Promise<PokedexVersion | undefined> {
+  const blank = blankVersion(catalog, handle);
+  const trainer = { ...blank.pokedex.trainer, name: checkTrainerName(name) };
+  const { counters } = blank.pokedex;
+  if (!(await insert({ ...trainer, ...counters, id: blank.trainerId, handle, revision: 0 })))
+    return undefined;
+  return loaded.keep({ ...blank, isStored: true, pokedex: { ...blank.pokedex, trainer } });
+}
 
-  create(handle: string, name: string): Promise<{ trainer: PokedexVersion; token: string }> {
-    return this.#change(handle, async () => {
-      const blank = blankVersion(this.dependencies.catalog, handle);
-      const trainer = { ...blank.pokedex.trainer, name: checkTrainerName(name) };
-      const token = newToken();
-      const account = {
-        ...trainer,
-        ...blank.pokedex.counters,
-        id: blank.trainerId,
-        handle,
-        tokenHash: hashOf(token),
-      };
-      if (!(await this.dependencies.store.accounts.create(account))) {
-        const message = `The trainer ${quote(handle)} already exists. Use rotateToken to give them a token.`;
-        throw new PokedexError('BAD_USER_INPUT', message);
-      }
-      const pokedex = { ...blank.pokedex, trainer };
-      return {
-        trainer: this.dependencies.loaded.keep({ ...blank, isStored: true, pokedex }),
-        token,
-      };
+/** Creating and deleting trainers, and who else may read their Pokédexes. */
+export class Trainers {
+  constructor(private readonly parts: AccountParts) {}
+
+  create(handle: string, name: string): Promise<NewTrainer> {
+    return changeAccount(this.parts, handle, async () => {
+      const token = newSecret('token');
+      const trainer = await addTrainer(this.parts, { handle, name }, (account) =>
+        this.parts.store.accounts.create({ ...account, tokenHash: hashOf(token) }),
+      );
+      if (trainer) return { trainer, token };
+      const message = `The trainer ${quote(handle)} already exists. Use rotateToken to give them a token.`;
+      throw refusal('BAD_USER_INPUT', message, { kind: 'HANDLE_TAKEN', given: handle });
     });
   }
 
-  async rotateToken(handle: string, trainerId?: string): Promise<string> {
-    const token = newToken();
-    await this.#setSecret(handle, trainerId, 'tokenHash', token);
-    return token;
+  /** Like a first change, becoming visible brings a trainer into being. */
+  setVisible({ handle, id }: TrainerKey, visible: boolean): Promise<void> {
+    const { accounts } = this.parts.store;
+    return changeAccount(this.parts, handle, async () => {
+      if (visible && id === undefined)
+        await addTrainer(this.parts, { handle, name: handle }, (it) => accounts.create(it));
+      await accounts.update({ handle, id }, { visible });
+    });
   }
 
   /** Ends the key before, whether or not it gives a new one. */
-  async share(
-    handle: string,
-    trainerId: string | undefined,
-    enabled: boolean,
-  ): Promise<string | null> {
-    const shareKey = enabled ? newToken('shareKeyHash') : null;
-    await this.#setSecret(handle, trainerId, 'shareKeyHash', shareKey);
-    return shareKey;
+  share(trainer: TrainerKey, enabled: boolean): Promise<string | null> {
+    const shareKey = enabled ? newSecret('shareKey') : null;
+    const data = { shareKeyHash: shareKey && hashOf(shareKey) };
+    return changeAccount(this.parts, trainer.handle, async () => {
+      if (await this.parts.store.accounts.update(trainer, data)) return shareKey;
+      throw unknownTrainer(trainer.handle);
+    });
   }
 
   /** Null if a key is in force, which then stays. */
-  shareIfUnshared(handle: string, id: string | undefined): Promise<string | null> {
-    const shareKey = newToken('shareKeyHash');
-    return this.#change(handle, async () => {
-      const { accounts } = this.dependencies.store;
-      const unshared = { handle, id, shareKeyHash: null };
-      if (await accounts.setSecret(unshared, 'shareKeyHash', hashOf(shareKey))) return shareKey;
-      if (await accounts.exists({ handle, id })) return null;
-      throw unknownTrainer(handle);
+  shareIfUnshared(trainer: TrainerKey): Promise<string | null> {
+    const shareKey = newSecret('shareKey');
+    return changeAccount(this.parts, trainer.handle, async () => {
+      const { accounts } = this.parts.store;
+      const unshared = { ...trainer, shareKeyHash: null };
+      if (await accounts.update(unshared, { shareKeyHash: hashOf(shareKey) })) return shareKey;
+      if (await accounts.exists(trainer)) return null;
+      throw unknownTrainer(trainer.handle);
     });
   }
 
   delete(handle: string): Promise<void> {
-    return this.#change(handle, async () => {
-      if (!(await this.dependencies.store.accounts.delete(handle))) throw unknownTrainer(handle);
-      this.dependencies.loaded.forget(handle);
-    });
-  }
-
-  /** With `id`, only if the handle still belongs to that trainer. */
-  #setSecret(
-    handle: string,
-    id: string | undefined,
-    kind: SecretKind,
-    secret: string | null,
-  ): Promise<void> {
-    return this.#change(handle, async () => {
-      const { accounts } = this.dependencies.store;
-      if (!(await accounts.setSecret({ handle, id }, kind, secret && hashOf(secret))))
-        throw unknownTrainer(handle);
-    });
-  }
-
-  #change<Result>(handle: string, change: () => Promise<Result>): Promise<Result> {
-    const { store, queue, tokens, shareKeys, sync } = this.dependencies;
-    return queue.run(handle, async () => {
-      store.health.refuseIfOutdated();
-      // These have no journal, so only an outage found beforehand is certain.
-      await store.ping();
-      try {
-        return await change();
-      } catch (error) {
-        if (!isUnavailable(error) || error.details.outdated) throw error;
-        throw inDoubt(
-          'Check with allTrainers, and use rotateToken or share if a token or key was lost.',
-          error,
-        );
-      } finally {
-        tokens.dropThoseOf(handle);
-        shareKeys.dropThoseOf(handle);
-        sync.publish(handle);
-      }
+    return changeAccount(this.parts, handle, async () => {
+      if (!(await this.parts.store.accounts.delete(handle))) throw unknownTrainer(handle);
+      this.parts.loaded.forget(handle);
     });
   }
 }

@@ -14,6 +14,9 @@ function isSurelyUnsaved(error: unknown): boolean {
   return isUnavailable(error) && !error.details.inDoubt;
 }
 
+/** The trainer who makes a change, and the other in a trade. */
+type Handles = readonly [own: string] | readonly [own: string, partner: string];
+
 /** Removes the first job, with those behind it that can share its commit. */
 function takeJobs(waiting: Job[]): Job[] {
   const end = waiting.findIndex(
@@ -32,6 +35,10 @@ export class WritePath {
   constructor(private readonly dependencies: ServiceParts & { readonly sync: Sync }) {}
 
   submit(handle: string, job: Job): void {
+    if (job.command.findPartner) {
+      this.#trade(handle, job).catch(job.reject);
+      return;
+    }
     const waiting = this.#waiting.get(handle) ?? [];
     this.#waiting.set(handle, waiting);
     waiting.push(job);
@@ -40,24 +47,44 @@ export class WritePath {
       if (waiting[0] !== job) return;
       const jobs = takeJobs(waiting);
       try {
-        await this.#apply(await this.#decideAndCommit(handle, jobs));
+        await this.#run([handle], jobs);
       } catch (error) {
         // Fails the waiting jobs too, or each would wait for its own time-out in turn.
         if (isSurelyUnsaved(error)) jobs.push(...waiting.splice(0));
-        else if (isUnavailable(error)) this.dependencies.sync.markUnknownCommit(handle);
         for (const { reject } of jobs) reject(error);
       }
       if (waiting.length === 0) this.#waiting.delete(handle);
     });
   }
 
-  async #decideAndCommit(handle: string, jobs: readonly Job[]): Promise<CommitPlan> {
-    for (let failures = 0, hasRaced = false; ;) {
+  async #trade(handle: string, job: Job): Promise<void> {
+    const { store, queue } = this.dependencies;
+    const partner = await job.command.findPartner?.(handle, store);
+    const handles: Handles = partner === undefined ? [handle] : [handle, partner];
+    await queue.run(handles, () => this.#run(handles, [job]));
+  }
+
+  async #run(handles: Handles, jobs: readonly Job[]): Promise<void> {
+    try {
+      const plan = await this.#decideAndCommit(handles, jobs);
+      this.#apply(plan);
+      if (plan.partner) this.#apply(plan.partner);
+      await plan.reply();
+    } catch (error) {
+      if (isUnavailable(error) && !isSurelyUnsaved(error))
+        for (const handle of handles) this.dependencies.sync.markUnknownCommit(handle);
+      throw error;
+    }
+  }
+
+  async #decideAndCommit(handles: Handles, jobs: readonly Job[]): Promise<CommitPlan> {
+    // A trade is read from the database, which only the locks keep still.
+    for (let failures = 0, locks = handles.length > 1; ;) {
       this.dependencies.store.health.refuseIfOutdated();
       try {
-        const plan = await (hasRaced ? this.#tryLocked(handle, jobs) : this.#try(handle, jobs));
+        const plan = await (locks ? this.#tryLocked(handles, jobs) : this.#try(handles[0], jobs));
         if (plan) return plan;
-        hasRaced = true;
+        locks = true;
         this.conflicts++;
       } catch (error) {
         if (!isSurelyUnsaved(error) || isBusy(error) || ++failures === ATTEMPTS_WITHOUT_DATABASE)
@@ -80,26 +107,25 @@ export class WritePath {
   }
 
   /** Locks first and decides then, so that a slow import cannot lose to quick changes for ever. */
-  async #tryLocked(handle: string, jobs: readonly Job[]): Promise<CommitPlan | undefined> {
+  async #tryLocked(handles: Handles, jobs: readonly Job[]): Promise<CommitPlan | undefined> {
     const { store, loaded } = this.dependencies;
+    const [handle, partner] = handles;
     const known = await loaded.load(store, handle);
-    const plan = await memoryBudget.work.run(handle, (memory) => {
+    const theirs = partner === undefined ? undefined : await loaded.load(store, partner);
+    return memoryBudget.work.run(handle, (memory) => {
       holdPokedex(memory, known.pokedex);
-      return store.committer.commitUnderLock(handle, async (reader) =>
-        CommitPlan.for(jobs, await loaded.catchUp(reader, known), reader, memory),
-      );
+      return store.committer.commitUnderLock(handles, async (reader) => {
+        const base = await loaded.catchUp(reader, known);
+        const partnerBase = theirs && (await loaded.catchUp(reader, theirs));
+        return CommitPlan.for(jobs, base, reader, memory, partnerBase);
+      });
     });
-    if (plan) return plan;
-    await loaded.catchUp(store, known);
-    return this.#try(handle, jobs);
   }
 
-  #apply(plan: CommitPlan): Promise<void> {
-    if (plan.version !== plan.base) {
-      this.commits += plan.version.revision - plan.base.revision;
-      this.dependencies.loaded.keep(plan.version);
-      this.dependencies.sync.publish(plan.version.handle);
-    }
-    return plan.reply();
+  #apply({ base, version }: CommitPlan): void {
+    if (version === base) return;
+    this.commits += version.revision - base.revision;
+    this.dependencies.loaded.keep(version);
+    this.dependencies.sync.publish(version.handle);
   }
 }

@@ -1,6 +1,7 @@
 import type { Counters, TrainerRecord } from '../domain/records.js';
 import type { Prisma, PrismaClient } from './generated/client.js';
 import type { Health } from './health.js';
+import type { TrainerKey } from './lock-trainer.js';
 
 interface Account {
   readonly handle: string;
@@ -8,20 +9,30 @@ interface Account {
   readonly poweredOn: boolean;
   readonly revision: number;
   readonly hasToken: boolean;
+  readonly visible: boolean;
 }
 
-/** The column that holds a secret's hash. */
-export type SecretKind = 'tokenHash' | 'shareKeyHash';
+/** The secrets that stand for a trainer in a request. */
+export type HeldSecret = 'token' | 'shareKey';
 
 export interface TokenHolder {
   readonly handle: string;
   readonly trainerId: string;
+  readonly hash: string;
 }
 
-interface NewAccount extends TrainerRecord, Counters {
+/** Who else may read the Pokédex. */
+interface Sharing {
+  readonly shareKeyHash: string | null;
+  readonly visible: boolean;
+}
+
+export interface NewAccount extends TrainerRecord, Counters {
   readonly id: string;
   readonly handle: string;
-  readonly tokenHash: string;
+  readonly revision: 0;
+  readonly tokenHash?: string;
+  readonly visible?: boolean;
 }
 
 /** Trainers' accounts. A method that changes one returns whether it did. */
@@ -31,26 +42,22 @@ export class Accounts {
     private readonly health: Health,
   ) {}
 
-  create(account: NewAccount): Promise<boolean> {
-    const data = { ...account, revision: 0 };
+  create(data: NewAccount): Promise<boolean> {
     return this.#changeOne((db) => db.trainer.createMany({ data, skipDuplicates: true }));
   }
 
   /** Only if the trainer is still as `where` says. */
-  setSecret(
-    where: { handle: string; id?: string; shareKeyHash?: null },
-    kind: SecretKind,
-    hash: string | null,
-  ): Promise<boolean> {
-    return this.#changeOne((db) => db.trainer.updateMany({ where, data: { [kind]: hash } }));
+  update(where: TrainerKey & Partial<Sharing>, data: Partial<Sharing>): Promise<boolean> {
+    return this.#changeOne((db) => db.trainer.updateMany({ where, data }));
   }
 
-  async shareKeyHash(id: string): Promise<string | null> {
-    const query = { where: { id }, select: { shareKeyHash: true } };
-    return (await this.health.guard(() => this.db.trainer.findFirst(query)))?.shareKeyHash ?? null;
+  async sharing(id: string): Promise<Sharing> {
+    const query = { where: { id }, select: { shareKeyHash: true, visible: true } } as const;
+    const row = await this.health.guard(() => this.db.trainer.findFirst(query));
+    return row ?? { shareKeyHash: null, visible: false };
   }
 
-  async exists(where: { handle: string; id?: string }): Promise<boolean> {
+  async exists(where: TrainerKey): Promise<boolean> {
     return (await this.health.guard(() => this.db.trainer.count({ where }))) > 0;
   }
 
@@ -68,23 +75,30 @@ export class Accounts {
       this.db.trainer.findMany({
         where: { handle: { gt: after } },
         orderBy: { handle: 'asc' },
+        include: { devices: { select: { hash: true } } },
         take,
       }),
     );
-    return rows.map(({ handle, name, poweredOn, revision, tokenHash }) => ({
+    return rows.map(({ handle, name, poweredOn, revision, visible, tokenHash, devices }) => ({
       handle,
       name,
       poweredOn,
       revision,
-      hasToken: tokenHash !== null,
+      visible,
+      hasToken: tokenHash !== null || devices.length > 0,
     }));
   }
 
-  async holderOf(kind: SecretKind, hash: string): Promise<TokenHolder | undefined> {
-    const row = await this.health.guard(() =>
-      this.db.trainer.findFirst({ where: { [kind]: hash } }),
-    );
-    return row ? { handle: row.handle, trainerId: row.id } : undefined;
+  holderOf(kind: HeldSecret, hash: string): Promise<TokenHolder | undefined> {
+    const { trainer } = this.db;
+    const select = { id: true, handle: true } as const;
+    return this.health.guard(async () => {
+      const where = kind === 'token' ? { tokenHash: hash } : { shareKeyHash: hash };
+      let row = await trainer.findFirst({ where, select });
+      if (kind === 'token')
+        row ??= await trainer.findFirst({ where: { devices: { some: { hash } } }, select });
+      return row ? { handle: row.handle, trainerId: row.id, hash } : undefined;
+    });
   }
 
   async #changeOne(

@@ -7,6 +7,7 @@ import type { Database } from './database/open-database.js';
 import type { Prisma, PrismaClient } from './generated/client.js';
 import type { Health } from './health.js';
 import { IdempotencyExpiry } from './idempotency-expiry.js';
+import { lockTrainer } from './lock-trainer.js';
 import { Reader } from './reader.js';
 import { inDoubt, isApplicationError } from './translate-error.js';
 import {
@@ -35,6 +36,15 @@ interface Batch {
   readonly sent: Promise<Transaction>;
 }
 
+async function writeAll(
+  db: Prisma.TransactionClient,
+  commits: readonly Commit[],
+): Promise<Commit[]> {
+  const written = await writeCommits(db, commits, true);
+  if (written.length < commits.length) throw new LostRace();
+  return written;
+}
+
 /** If a method throws, nothing was committed, unless the error says `inDoubt`. */
 export class Committer {
   #openBatch: Batch | undefined;
@@ -60,30 +70,28 @@ export class Committer {
       .reduce((sum, change) => sum + weightOf(change), commit.idempotencyRecords.length);
     // Creating a trainer may wait for another instance that is doing the same.
     const canShare = commit.base !== null && weight <= MAX_SHARED_WEIGHT;
-    return this.#isSaved(
-      commit,
-      await (canShare ? this.#shared(commit, weight) : this.#alone(commit)),
-    );
+    const transaction = canShare ? this.#shared(commit, weight) : this.#alone([commit]);
+    return this.#isSaved([commit], await transaction);
   }
 
   /**
-   * Keeps other instances from committing for the trainer while `decide` makes a plan. Returns the
-   * plan if it was saved. With no such trainer there is no row to lock, and nothing is decided.
+   * Keeps other instances from committing for these trainers while `decide` makes a plan. Returns
+   * the plan if its commits were saved, which they are all together or not at all.
    */
-  async commitUnderLock<Plan extends { readonly commit: Commit | undefined }>(
-    handle: string,
+  async commitUnderLock<Plan extends { readonly commits: readonly Commit[] }>(
+    handles: readonly [string, ...string[]],
     decide: (reader: Reader) => Promise<Plan>,
   ): Promise<Plan | undefined> {
     let plan: Plan | undefined;
-    const transaction = await this.#longTransactions.run(handle, () =>
+    const transaction = await this.#longTransactions.run(handles[0], () =>
       this.#transact(async (db) => {
-        const lock = { where: { handle }, data: { revision: { increment: 0 } } };
-        if ((await db.trainer.updateMany(lock)).count === 0) return [];
+        // Always in this order, or two trades could wait for each other.
+        for (const handle of handles.toSorted()) await lockTrainer(db, { handle });
         plan = await decide(new Reader(db, this.database.schema, this.health));
-        return plan.commit ? writeCommits(db, [plan.commit], true) : [];
+        return writeAll(db, plan.commits);
       }),
     );
-    return !plan?.commit || (await this.#isSaved(plan.commit, transaction)) ? plan : undefined;
+    return plan && (await this.#isSaved(plan.commits, transaction)) ? plan : undefined;
   }
 
   /** Small commits that arrive while a transaction is under way share the next, and its flush. */
@@ -97,7 +105,7 @@ export class Committer {
     } catch (error) {
       if (error instanceof PokedexError) throw error;
       // The database refused one of the batch. Only that one should fail.
-      return this.#alone(commit);
+      return this.#alone([commit]);
     }
   }
 
@@ -114,10 +122,11 @@ export class Committer {
     return { commits, weight: 0, sent };
   }
 
-  /** Waits for the trainer's lock, so a lost race means that the revision has moved. */
-  #alone(commit: Commit): Promise<Transaction> {
-    return this.#longTransactions.run(commit.handle, () =>
-      this.#transact((db) => writeCommits(db, [commit], true)),
+  /** Waits for the trainers' locks, so a lost race means that a revision has moved. */
+  #alone(commits: readonly Commit[]): Promise<Transaction> {
+    const inOrder = commits.toSorted((a, b) => (a.handle < b.handle ? -1 : 1));
+    return this.#longTransactions.run(commits[0]?.handle ?? '', () =>
+      this.#transact((db) => writeAll(db, inOrder)),
     );
   }
 
@@ -136,10 +145,14 @@ export class Committer {
     });
   }
 
-  async #isSaved(commit: Commit, { written, isConfirmed }: Transaction): Promise<boolean> {
-    if (!written.includes(commit)) return false;
+  async #isSaved(commits: readonly Commit[], transaction: Transaction): Promise<boolean> {
+    const [first] = commits;
+    if (!first) return true;
+    if (!transaction.written.includes(first)) return false;
     // With no step, all that is unknown is an idempotency record, which the next attempt looks up.
-    return isConfirmed || (commit.steps.length > 0 && this.#resolveUnknownCommit(commit));
+    return (
+      transaction.isConfirmed || (first.steps.length > 0 && this.#resolveUnknown(first, commits))
+    );
   }
 
   /**
@@ -147,8 +160,10 @@ export class Committer {
    * commit again settles that, since only one can take its revision; and if the revision has moved
    * by then, it may be the first attempt that moved it. False means that it never will be saved.
    */
-  async #resolveUnknownCommit(commit: Commit): Promise<boolean> {
-    const { trainerId, trainer } = commit;
+  async #resolveUnknown(
+    { trainerId, trainer }: Commit,
+    commits: readonly Commit[],
+  ): Promise<boolean> {
     const where = { trainerId, revision: trainer.revision, commitId: trainer.commitId };
     const isInJournal = async (): Promise<boolean> =>
       (await this.health.guard(() => this.#prisma.journalEntry.count({ where }))) > 0;
@@ -158,7 +173,7 @@ export class Committer {
       await sleep(pause);
       try {
         if (await isInJournal()) return true;
-        const { written, isConfirmed } = await this.#alone(commit);
+        const { written, isConfirmed } = await this.#alone(commits);
         if (written.length === 0) return await isInJournal();
         if (isConfirmed) return true;
       } catch (error) {

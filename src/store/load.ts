@@ -44,22 +44,26 @@ function stringInterner(): <Text extends string>(text: Text) => Text {
   };
 }
 
+export function pokemonIn(rows: Record<string, unknown>[]): Pokemon[] {
+  const intern = stringInterner();
+  return rows.map((row) => {
+    for (const field of TIME_FIELDS) {
+      const time = row[field] as Date | null;
+      row[field] = time && intern(time.toJSON());
+    }
+    return newPokemon(row);
+  });
+}
+
 function pokemonBatches(db: Db, trainerId: string): ReadBatch<Pokemon> {
-  return async (last) => {
-    const rows = await db.pokemon.findMany({
-      ...BATCH,
-      where: { trainerId, id: { gt: last?.id ?? 0 } },
-      orderBy: { id: 'asc' },
-    });
-    const intern = stringInterner();
-    return rows.map((row: Record<string, unknown>) => {
-      for (const field of TIME_FIELDS) {
-        const time = row[field] as Date | null;
-        row[field] = time && intern(time.toJSON());
-      }
-      return newPokemon(row);
-    });
-  };
+  return async (last) =>
+    pokemonIn(
+      await db.pokemon.findMany({
+        ...BATCH,
+        where: { trainerId, id: { gt: last?.id ?? 0 } },
+        orderBy: { id: 'asc' },
+      }),
+    );
 }
 
 function historyBatches(db: Db, trainerId: string, list: HistoryList): ReadBatch<HistoryEntry> {

@@ -1,6 +1,7 @@
 // The SQL of a commit that is written by hand, each with what justifies it.
 // Only constants reach the SQL text: rows travel as parameters. The transaction sets the schema.
 import pg from 'pg';
+import type { Standing } from '../domain/standing.js';
 import { queryDirectly } from './database/direct-parameters.js';
 import { encodeRows } from './encode-rows.js';
 import { Prisma } from './generated/client.js';
@@ -34,8 +35,8 @@ export const TABLES = {
   idempotency: table('answer', Prisma.IdempotencyRecordScalarFieldEnum, 'key'),
 };
 
-/** Moves a trainer's row on from revision `base`, if the commit `baseCommitId` made that. */
-interface Claim {
+/** Moves a trainer's row on from revision `base`, if the commit `baseCommitId` made that, and adds to their standing. */
+interface Claim extends Standing {
   readonly id: string;
   readonly base: number;
   readonly baseCommitId: string;
@@ -141,7 +142,7 @@ export async function claimAndWrite(
       SELECT claim.* FROM json_to_recordset(${JSON.stringify(claims)}::json) AS claim(
         id uuid, base int, "baseCommitId" uuid, revision int, "commitId" uuid, name text,
         "poweredOn" boolean, "speciesLineOrder" species_line_order, "lastPokemonId" int,
-        "lastPosition" int
+        "lastPosition" int, caught int, shiny int
       ), LATERAL (
         SELECT FROM trainer
         WHERE id = claim.id AND revision = claim.base AND commit_id = claim."baseCommitId"
@@ -151,7 +152,8 @@ export async function claimAndWrite(
       UPDATE trainer SET revision = claimed.revision, commit_id = claimed."commitId",
         name = claimed.name,
         powered_on = claimed."poweredOn", species_line_order = claimed."speciesLineOrder",
-        last_pokemon_id = claimed."lastPokemonId", last_position = claimed."lastPosition"
+        last_pokemon_id = claimed."lastPokemonId", last_position = claimed."lastPosition",
+        caught = trainer.caught + claimed.caught, shiny = trainer.shiny + claimed.shiny
       FROM claimed WHERE trainer.id = claimed.id AND claimed.revision <> claimed.base
     ) ${join([Prisma.empty, ...statements], '')}
     SELECT id, (${join(insertCounts, ' + ')})::int AS inserted FROM claimed`;

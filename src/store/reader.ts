@@ -1,6 +1,7 @@
 import type { LoggedActivity } from '../domain/activity.js';
 import type { Change } from '../domain/changes.js';
 import { PokedexError } from '../domain/errors.js';
+import type { Trade } from '../domain/trade.js';
 import type { Prisma } from './generated/client.js';
 import type { TrainerHead } from './head.js';
 import type { Health } from './health.js';
@@ -14,15 +15,21 @@ import {
   type JournalPage,
 } from './journal.js';
 import { readPokedex, type Contents, type StoredPokedex } from './load.js';
+import { Members } from './members.js';
 import { partSizes } from './raw-sql.js';
+import { readTrades, type TradeQuery } from './trades.js';
 
 /** The reads that deciding a change may need, through the pool or within a transaction. */
 export class Reader {
+  readonly members: Members;
+
   constructor(
     private readonly db: Prisma.TransactionClient,
     private readonly schema: string,
     readonly health: Health,
-  ) {}
+  ) {
+    this.members = new Members(db, health);
+  }
 
   /** Null for an unknown handle. */
   load(handle: string, contents: Contents): Promise<StoredPokedex | null> {
@@ -62,6 +69,14 @@ export class Reader {
   /** Newest first. */
   activity(trainerId: string, query: ActivityQuery): Promise<LoggedActivity[]> {
     return this.health.guard(() => readActivity(this.db, trainerId, query));
+  }
+
+  trades(handle: string, query: TradeQuery): Promise<Trade[]> {
+    return this.health.guard(() => readTrades(this.db, handle, query));
+  }
+
+  countOpenOffers(side: { fromId: string } | { toId: string }): Promise<number> {
+    return this.health.guard(() => this.db.trade.count({ where: { ...side, state: 'OPEN' } }));
   }
 
   /** Without their results, which may be large and are needed only for a true retry. */

@@ -2,8 +2,10 @@ import { Accounts } from './accounts.js';
 import { Committer } from './committer.js';
 import type { Peers } from './database/connection.js';
 import type { Database } from './database/open-database.js';
+import { Devices } from './devices.js';
 import { readEvents, type JournalEvent } from './events.js';
 import { Health } from './health.js';
+import { Invites } from './invites.js';
 import { readPokedex, type Contents, type StoredPokedex } from './load.js';
 import { Reader } from './reader.js';
 
@@ -12,6 +14,8 @@ export type { ChangedTrainer, KnownHead } from './database/connection.js';
 /** Every trainer's Pokédex and journal. A lost database is UNAVAILABLE. */
 export class Store extends Reader {
   readonly accounts: Accounts;
+  readonly devices: Devices;
+  readonly invites: Invites;
   readonly committer: Committer;
   /** The other instances. There are none on the embedded database. */
   readonly peers: Peers | undefined;
@@ -19,6 +23,8 @@ export class Store extends Reader {
   constructor(private readonly database: Database) {
     super(database.prisma, database.schema, new Health(database));
     this.accounts = new Accounts(database.prisma, this.health);
+    this.devices = new Devices(database.prisma, this.health);
+    this.invites = new Invites(database.prisma, this.health);
     this.committer = new Committer(database, this.health);
     this.peers = database.peers;
   }

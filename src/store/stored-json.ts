@@ -1,10 +1,11 @@
-// The journal's changes and idempotency results are stored as JSON, which migrations do not reach.
+// The journal's changes, idempotency results and trades are stored as JSON, which migrations do not reach.
 // So each row says which version it is of, and is brought up to date as it is read.
 import type { Change } from '../domain/changes.js';
 import { PokedexError } from '../domain/errors.js';
 import { newPokemon } from '../domain/new-pokemon.js';
 import { FIELD_NAMES, isInVersion, isSet, type PokemonField } from '../domain/pokemon-fields.js';
 import type { Pokemon } from '../domain/records.js';
+import type { Trade, TradedPokemon } from '../domain/trade.js';
 
 type Json = Readonly<Record<string, unknown>>;
 
@@ -115,12 +116,25 @@ export function parseChanges(row: { changes: string; jsonVersion: number }): Cha
   });
 }
 
+function withWholePokemon<Terms extends Pick<Trade, 'give' | 'get'>>(terms: Terms): Terms {
+  const whole = (it: TradedPokemon): TradedPokemon => ({ ...it, pokemon: newPokemon(it.pokemon) });
+  return { ...terms, give: terms.give.map(whole), get: terms.get.map(whole) };
+}
+
+export function parseTerms(row: {
+  terms: string;
+  jsonVersion: number;
+}): Pick<Trade, 'give' | 'get'> {
+  return withWholePokemon(parseJson(row.terms, row.jsonVersion) as Trade);
+}
+
 export function parseResult(row: { result: string; jsonVersion: number }): Json {
   const stored = parseJson(row.result, row.jsonVersion) as Json;
   const result = row.jsonVersion === 1 ? withFullReport(stored) : stored;
   if ('applied' in result) return withReading(result);
   if (result.edits) return { ...result, edits: withReading(result.edits as Json) };
   if (result.checklist) return { ...result, checklist: { ...ANY_FORMS, ...result.checklist } };
+  if (result.trade) return { ...result, trade: withWholePokemon(result.trade as Trade) };
   const pokemon = result.pokemon as Pokemon | Pokemon[] | undefined;
   if (!pokemon) return result;
   return {

@@ -4,6 +4,8 @@ import type { Activity } from '../domain/activity.js';
 import type { Change } from '../domain/changes.js';
 import { textLengthOf } from '../domain/pokedex.js';
 import type { Counters, TrainerRecord } from '../domain/records.js';
+import type { Standing } from '../domain/standing.js';
+import type { Trade } from '../domain/trade.js';
 import type { Prisma } from './generated/client.js';
 import type { IdempotencyRecord } from './idempotency.js';
 import { pruneJournal } from './prune-journal.js';
@@ -15,6 +17,7 @@ import {
   type RowWrite,
 } from './raw-sql.js';
 import { forJournal, JSON_VERSION } from './stored-json.js';
+import { writeTrade } from './trades.js';
 
 /** Keeps each statement, each part of the journal and each pause of the event loop small. */
 export const STATEMENT_WEIGHT = 2_000;
@@ -30,6 +33,8 @@ export interface Step {
   readonly activity: Activity;
   /** The revision that this one takes back, if it is an undo. */
   readonly undoes?: number | undefined;
+  /** The trade that it offers, accepts or cancels. */
+  readonly trade?: Trade | undefined;
   readonly changes: readonly Change[];
 }
 
@@ -45,6 +50,8 @@ export interface Commit {
   /** The trainer's row once every step is applied. */
   readonly trainer: TrainerRecord &
     Counters & { readonly revision: number; readonly commitId: string };
+  /** What the steps add to the trainer's standing. */
+  readonly gained: Standing;
   readonly steps: readonly Step[];
   readonly idempotencyRecords: readonly IdempotencyRecord[];
 }
@@ -68,7 +75,8 @@ function* partsOf(all: readonly Change[]): Generator<{ changes: Change[]; weight
     part.changes.push(change);
     part.weight += weightOf(change);
   }
-  if (part.weight > 0) yield part;
+  // Even with no changes, since a revision with no part would count as pruned.
+  yield part;
 }
 
 function keyOf({ name, key }: RowWrite['table'], row: object): string {
@@ -145,6 +153,7 @@ export async function writeCommits(
     commit,
     claim: {
       ...commit.trainer,
+      ...commit.gained,
       id: commit.trainerId,
       base: commit.base ?? 0,
       baseCommitId: commit.baseCommitId,
@@ -168,8 +177,11 @@ export async function writeCommits(
       [claim.base, claim.baseCommitId] = [claim.revision, claim.commitId];
   }
 
-  for (const { commit } of pending) await maintainJournal(db, commit);
-  return pending.map(({ commit }) => commit);
+  const written = pending.map(({ commit }) => commit);
+  const trades = written.flatMap(({ steps }) => steps.flatMap(({ trade }) => trade ?? []));
+  for (const trade of new Set(trades)) await writeTrade(db, trade);
+  for (const commit of written) await maintainJournal(db, commit);
+  return written;
 }
 
 async function maintainJournal(db: Prisma.TransactionClient, commit: Commit): Promise<void> {
@@ -177,6 +189,11 @@ async function maintainJournal(db: Prisma.TransactionClient, commit: Commit): Pr
   for (const { undoes: revision } of steps) {
     if (revision === undefined) continue;
     await db.journalEntry.updateMany({ where: { trainerId, revision }, data: { undone: true } });
+  }
+  // An earlier step, undone, could bring back a Pokémon that is now another trainer's.
+  if (steps.some(({ trade }) => trade?.state === 'ACCEPTED')) {
+    const where = { trainerId, undoable: true, undone: false };
+    await db.journalEntry.updateMany({ where, data: { undoable: false } });
   }
   const isDue = Math.floor(trainer.revision / PRUNE_EVERY) > Math.floor((base ?? 0) / PRUNE_EVERY);
   if (isDue || steps.some(({ changes }) => changes.length > PRUNE_AFTER_CHANGES)) {

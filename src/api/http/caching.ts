@@ -6,7 +6,7 @@ import { runInSlices } from '../../scheduler/task.js';
 import type { Admitted } from '../limits/admission-control.js';
 import type { Body } from './respond.js';
 
-const VARY = 'accept, accept-encoding, authorization, origin, x-share-key, x-trainer';
+const VARY = 'accept, accept-encoding, authorization, origin, x-member, x-share-key, x-trainer';
 
 /** Weak, since it is the same whether or not the body is compressed. */
 function* etagOf(type: string, body: Body): Pausable<string> {

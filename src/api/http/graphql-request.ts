@@ -79,10 +79,13 @@ export function searchWithText(search: string, query: string): string {
   return parameters.toString();
 }
 
-export function credentialsOf({ headers }: IncomingMessage): Credentials {
+export function credentialsOf(request: IncomingMessage): Credentials {
+  const { headers } = request;
   return {
+    request,
     authorization: headers.authorization,
     trainer: headers['x-trainer']?.toString(),
+    member: headers['x-member']?.toString(),
     shareKey: headers['x-share-key']?.toString(),
   };
 }

@@ -90,7 +90,10 @@ export async function serveGraphql(
   try {
     const body = isPost ? await readJsonBody(request, admitted.caller, memory) : undefined;
     // Created here, since Apollo turns any error from its context function into status 500.
-    const context = await new Context(service, admitted.caller).load(minRevisionOf(request));
+    const guesses = dependencies.admission.guessesFrom(record.address);
+    const context = await new Context(service, admitted.caller, guesses).load(
+      minRevisionOf(request),
+    );
     await answerRequest(apollo, dependencies, { response, record, admitted, body, context });
   } finally {
     memory.release();

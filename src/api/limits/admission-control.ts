@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { PokedexError } from '../../domain/errors.js';
 import type { PokedexService } from '../../service/pokedex-service.js';
-import { type Caller, type Credentials, identifyCaller } from '../access.js';
+import { type Access, type Caller, type Credentials, identifyCaller } from '../access.js';
 import { RateLimiter } from './rate-limiter.js';
 import { REQUEST_LIMITS } from './request-limits.js';
 
@@ -13,17 +13,26 @@ export interface Admitted {
   readonly fairnessKey: string;
 }
 
+/** Runs an attempt with an invite or a sign-in link, which gives undefined if that is wrong. */
+export type LimitGuesses = <Result>(
+  attempt: () => Promise<Result | undefined>,
+) => Promise<Result | undefined>;
+
 const MAX_VERIFIED_TOKENS = 50_000;
+const WRONG_GUESSES = { atOnce: 20, perSecond: 0.2 };
 
 function accountOf({ role, handle }: Caller, address: string): string {
   // A bot acts for many trainers with the admin token, and one of them must not use up the others'.
-  return role === 'ADMIN' || role === 'TRAINER' ? `${role} ${handle}` : address;
+  return role === 'ADMIN' || role === 'TRAINER' || role === 'APP_USER'
+    ? `${role} ${handle}`
+    : address;
 }
 
 /** Authentication and the rate limit, for every operation over HTTP or a socket. */
 export class AdmissionControl {
   private readonly requests: RateLimiter;
   private readonly failures: RateLimiter;
+  private readonly guesses: RateLimiter;
   /** These are still accepted from an address that is throttled for sending wrong tokens. */
   private readonly verifiedTokens = new LRUCache<string, true>({
     maxSize: MAX_VERIFIED_TOKENS,
@@ -31,16 +40,18 @@ export class AdmissionControl {
   });
 
   constructor(
-    private readonly adminToken: string | undefined,
+    private readonly access: Access,
     rateLimit: number,
   ) {
     this.requests = new RateLimiter(rateLimit, 'requests');
     this.failures = new RateLimiter(rateLimit, 'requests with wrong credentials');
+    const { atOnce, perSecond } = WRONG_GUESSES;
+    this.guesses = new RateLimiter(rateLimit && perSecond, 'wrong guesses', atOnce / perSecond);
   }
 
   /** Does not count as a request. */
   identify(service: PokedexService, credentials: Credentials): Promise<Caller> {
-    return identifyCaller(service, this.adminToken, credentials);
+    return identifyCaller(service, this.access, credentials);
   }
 
   async admit(
@@ -69,6 +80,20 @@ export class AdmissionControl {
     const admitted = { caller, account: accountOf(caller, address), fairnessKey };
     this.countRequest(admitted);
     return admitted;
+  }
+
+  /** One request can hold hundreds of attempts, so each is counted. */
+  guessesFrom(address: string): LimitGuesses {
+    return async (attempt) => {
+      const retryAfter = this.guesses.secondsToWait(address);
+      if (retryAfter > 0) {
+        const message = `Too many wrong invites or links came from this address. Try again in ${retryAfter} s.`;
+        throw new PokedexError('LIMIT_EXCEEDED', message, { retryAfter });
+      }
+      const result = await attempt();
+      if (result === undefined) this.guesses.charge(address, 1);
+      return result;
+    };
   }
 
   countRequest({ account }: Admitted): void {

@@ -2,7 +2,6 @@ import { LRUCache } from 'lru-cache';
 import { figure } from '../../domain/limits.js';
 import { HttpError } from '../http/http-error.js';
 
-const BURST_SECONDS = 2;
 const MAX_TRACKED_CALLERS = 50_000;
 
 /** A leaky bucket for each key, kept as the time at which it will have drained. */
@@ -16,15 +15,21 @@ export class RateLimiter {
   constructor(
     private readonly perSecond: number,
     private readonly what: string,
+    /** How many seconds' allowance may be spent at once. */
+    private readonly burstSeconds = 2,
   ) {}
+
+  /** How long until the key has room for one more, in whole seconds. */
+  secondsToWait(key: string): number {
+    if (this.perSecond === 0) return 0;
+    const backlog = (this.drainedAt.get(key) ?? 0) - performance.now() / 1000;
+    return Math.max(0, Math.ceil(backlog + 1 / this.perSecond - this.burstSeconds));
+  }
 
   /** Throws 429 if the key has no room for one more. */
   check(key: string): void {
-    if (this.perSecond === 0) return;
-    const backlog = (this.drainedAt.get(key) ?? 0) - performance.now() / 1000;
-    const wait = backlog + 1 / this.perSecond - BURST_SECONDS;
-    if (wait <= 0) return;
-    const retryAfter = Math.ceil(wait);
+    const retryAfter = this.secondsToWait(key);
+    if (retryAfter === 0) return;
     const message = `A caller may make ${figure(this.perSecond)} ${this.what} a second, but this one made more. Try again in ${retryAfter} s.`;
     const headers = { 'retry-after': String(retryAfter) };
     throw new HttpError(429, 'LIMIT_EXCEEDED', message, headers, { retryAfter });

@@ -12,6 +12,7 @@ import type {
   ChecklistInput,
   ChecklistResolvers,
   MutationResolvers,
+  QueryChecklistArgs,
   QueryResolvers,
   ResolversTypes,
   SlotResolvers,
@@ -68,13 +69,19 @@ function payloadOf(
   return { ...saved, checklist: viewOf(ownPokedex, saved.checklist) };
 }
 
+/** Null if the id is unknown. */
+export function chosenChecklist(
+  { ownPokedex, handle }: Context,
+  { id, input }: QueryChecklistArgs,
+): ChecklistView | null {
+  if (id == null) return unsavedView(ownPokedex, input);
+  if (input) throw new PokedexError('BAD_USER_INPUT', 'Expected "id" or "input", but got both.');
+  const saved = ownPokedex.checklists.get(parseChecklistId(handle, id));
+  return saved ? viewOf(ownPokedex, saved) : null;
+}
+
 export const ChecklistQuery: QueryResolvers = {
-  checklist(_, { id, input }, { ownPokedex, handle }) {
-    if (id == null) return unsavedView(ownPokedex, input);
-    if (input) throw new PokedexError('BAD_USER_INPUT', 'Expected "id" or "input", but got both.');
-    const saved = ownPokedex.checklists.get(parseChecklistId(handle, id));
-    return saved ? viewOf(ownPokedex, saved) : null;
-  },
+  checklist: (_, args, context) => chosenChecklist(context, args),
 
   checklists: (_, __, { ownPokedex }) =>
     Array.from(ownPokedex.checklists.values(), (saved) => viewOf(ownPokedex, saved)),

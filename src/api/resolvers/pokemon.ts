@@ -11,9 +11,9 @@ import type { HistoryEntryResolvers, PokemonResolvers } from '../generated/resol
 import { historyId, pokemonId } from '../ids.js';
 import { translated } from './terms.js';
 
-/** Another trainer's Pokémon comes with their Pokédex, and shows only what a reader may see. */
+/** Another trainer's Pokémon comes with a Pokédex that knows its species, and shows only what a reader may see. */
 export interface ShownPokemon extends PokemonRecord {
-  readonly sharedBy?: PokedexVersion;
+  readonly sharedBy?: Pick<PokedexVersion, 'handle' | 'pokedex'>;
 }
 
 function homeOf({ sharedBy }: ShownPokemon, context: Context): Pokedex {

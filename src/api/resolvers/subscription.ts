@@ -4,6 +4,7 @@ import { Context } from '../context.js';
 import type { ChangeEventResolvers, SubscriptionResolvers } from '../generated/resolvers.js';
 import { checklistId, pokemonId } from '../ids.js';
 import { slotsAfterChange, viewOf } from './checklist.js';
+import { findTrade } from './trades.js';
 
 export const Subscription: SubscriptionResolvers = {
   changes: {
@@ -36,6 +37,10 @@ export const ChangeEvent: ChangeEventResolvers = {
     const { pokedex } = view;
     const isMadeUp = (number: number): boolean => !speciesAt(pokedex, number).official;
     return species.some(isMadeUp) ? null : slotsAfterChange(pokedex, input, species);
+  },
+  trade({ activity }, _, context) {
+    const id = activity.parts?.[0]?.tradeId;
+    return id === undefined ? null : findTrade(context, id);
   },
   trainer: (_, __, { version }) => version,
 };

@@ -3,8 +3,8 @@ import { checkHandle } from '../../domain/fields.js';
 import { firstOf } from '../../domain/first-of.js';
 import { historyKey } from '../../domain/pokedex.js';
 import type { HistoryEntry } from '../../domain/records.js';
-import { secretId } from '../../service/tokens.js';
-import { requireAdmin, requireToken, requireTokensOn } from '../access.js';
+import { secretId } from '../../service/secrets.js';
+import { requireAdmin, requireTokensOn } from '../access.js';
 import type {
   MutationResolvers,
   QueryResolvers,
@@ -18,11 +18,13 @@ export const Trainer: TrainerResolvers = {
   name: ({ pokedex }) => pokedex.trainer.name,
   poweredOn: ({ pokedex }) => pokedex.trainer.poweredOn,
   hasShareKey: async ({ trainerId }, _, { service }) =>
-    (await service.accounts.shareKeyHash(trainerId)) !== null,
+    (await service.accounts.sharing(trainerId)).shareKeyHash !== null,
   async shareKeyId({ trainerId }, _, { service }) {
-    const hash = await service.accounts.shareKeyHash(trainerId);
-    return hash && secretId(hash);
+    const { shareKeyHash } = await service.accounts.sharing(trainerId);
+    return shareKeyHash && secretId(shareKeyHash);
   },
+  visible: async ({ trainerId }, _, { service }) =>
+    (await service.accounts.sharing(trainerId)).visible,
   history({ pokedex }, { list, ...page }) {
     const entries = requirePoweredOn(pokedex).history[list];
     return pageOf<HistoryEntry, [key: number]>(
@@ -60,14 +62,6 @@ export const AccountMutation: MutationResolvers = {
     requireTokensOn(caller);
     requireAdmin(caller);
     return service.trainers.create(checkHandle(handle), name ?? checkHandle(handle));
-  },
-
-  async rotateToken(_, args, { service, caller }) {
-    requireTokensOn(caller);
-    requireToken(caller);
-    const handle = checkHandle(args.handle ?? caller.handle);
-    if (handle !== caller.handle) requireAdmin(caller);
-    return { handle, token: await service.trainers.rotateToken(handle, caller.trainerId) };
   },
 
   async deleteTrainer(_, args, { service, caller }) {

@@ -1,4 +1,4 @@
-// Keeps every private field from a share key's reader, on whichever path it is resolved.
+// Keeps every private field from a reader, on whichever path it is resolved, and mutations from whoever may not write.
 import {
   type GraphQLField,
   type GraphQLSchema,
@@ -20,7 +20,7 @@ export function isShared(type: string, field: string, resolve: object | undefine
   return wordsOf(CATALOG_TYPES).includes(type) && !canSeeTrainer(resolve);
 }
 
-/** `compare` shows a Pokémon to someone who holds only a key to it, whatever their own role. */
+/** `compare`, `whoHas` and trades show another's Pokémon, whatever the caller's own role. */
 function isReading(source: unknown, { caller }: Context): boolean {
   return caller.role === 'READER' || (source != null && Object.hasOwn(source, 'sharedBy'));
 }
@@ -31,11 +31,13 @@ function guard(type: string, field: GraphQLField<unknown, Context>): void {
   const isLeftBlank = type !== 'Query' && isScalarType(field.type);
   function withhold(): null {
     if (isLeftBlank) return null;
-    const message = `A share key reads only Pokémon, checklists and wishes, and not ${type}.${name}.`;
+    const message = `Of another trainer, only Pokémon, checklists and wishes can be read, and not ${type}.${name}.`;
     throw new PokedexError('FORBIDDEN', message);
   }
   field.resolve = (source, args, context, info) => {
     if (isReading(source, context)) return withhold();
+    if (type === 'Mutation' && context.caller.isReadOnly)
+      throw new PokedexError('FORBIDDEN', 'This user may read their Pokédex, but not change it.');
     return resolve ? resolve(source, args, context, info) : (source as Variables)[name];
   };
   if (subscribe) {

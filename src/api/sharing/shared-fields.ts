@@ -1,4 +1,4 @@
-// All that a share key's reader may see. A field that is not listed here is private, and so is a new
+// All that a share key's reader may see, or one member of another. A field that is not listed here is private, and so is a new
 // one until it is listed. Never list notes, the trainer's descriptions, history, activity or exports.
 
 /** Their objects hold nothing private, so only a field that can see the trainer needs listing. */
@@ -17,7 +17,7 @@ const EDGE = 'cursor node';
 export const SHARED_FIELDS: Readonly<Record<string, string>> = {
   Query: `
     species pokemon byType byRegion search allSpecies allPokemon progress trainer checklist
-    checklists wishes compare catalog catalogUpdater suggest randomSpecies`,
+    checklists wishes compare catalog catalogUpdater suggest randomSpecies caller`,
   Species: 'id seen caught owned pokemon',
   Pokemon: `
     id nickname level captured species form types gender shiny game sightedAt capturedAt evolutions
@@ -39,7 +39,8 @@ export const SHARED_FIELDS: Readonly<Record<string, string>> = {
   ReachableSlot: 'slot from steps',
   CatalogUpdater: 'allowed source latest',
   Wish: 'species form shiny met',
-  Comparison: 'trainerName theyOffer iOffer',
+  Comparison: 'trainerName theyOffer theyCanFill iOffer',
+  Caller: 'role handle trainerExists canWrite',
   SpeciesConnection: PAGE,
   SpeciesEdge: EDGE,
   PokemonConnection: PAGE,

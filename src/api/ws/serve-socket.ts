@@ -2,8 +2,8 @@ import type { IncomingMessage } from 'node:http';
 import type { Writable } from 'node:stream';
 import { CloseCode, makeServer } from 'graphql-ws';
 import type { WebSocket } from 'ws';
-import { isUnavailable } from '../../domain/errors.js';
-import type { Credentials } from '../access.js';
+import { isUnavailable, PokedexError } from '../../domain/errors.js';
+import type { Caller, Credentials } from '../access.js';
 import { KILOBYTE, SOCKET_LIMITS } from '../limits/request-limits.js';
 import { unreadSmall } from '../limits/unread-answers.js';
 import type { ServerDependencies } from '../server-dependencies.js';
@@ -17,7 +17,8 @@ import { Subscriptions } from './subscriptions.js';
 
 const PING_MS = 10_000;
 const MAX_REASON_LENGTH = 120;
-const RECHECK_MS = 500;
+/** An app's `authenticate` may ask its own database, so that is called less often. */
+const RECHECK_MS = { token: 500, appUser: 5_000 };
 const TRY_AGAIN_LATER = 1013;
 const BATCH_BYTES = 32 * KILOBYTE;
 
@@ -66,17 +67,20 @@ export function serveSocket(
     });
   }
 
-  function watchForRevocation(credentials: Credentials): void {
+  function watchForRevocation(credentials: Credentials, { role, handle }: Caller): void {
     const recheck = async (): Promise<void> => {
       try {
-        await dependencies.admission.identify(dependencies.service(), credentials);
+        const now = await dependencies.admission.identify(dependencies.service(), credentials);
+        if (now.role !== role || now.handle !== handle)
+          throw new PokedexError('UNAUTHENTICATED', 'The session has ended.');
       } catch (error) {
         // Stay open while the database is down: nothing changes then, so nothing can leak.
         if (!isUnavailable(error) && isOpen()) closeWith(error);
       }
       if (isOpen()) timer.refresh();
     };
-    const timer = setTimeout(() => void recheck(), RECHECK_MS);
+    const delay = role === 'APP_USER' ? RECHECK_MS.appUser : RECHECK_MS.token;
+    const timer = setTimeout(() => void recheck(), delay);
     socket.on('close', () => clearTimeout(timer));
   }
 
@@ -89,7 +93,9 @@ export function serveSocket(
       record.caller = admitted.caller;
       if (!isOpen()) return false;
       countConnection(admitted);
-      if (admitted.caller.trainerId !== undefined) watchForRevocation(credentials);
+      const { caller } = admitted;
+      if (caller.trainerId !== undefined || caller.role === 'APP_USER')
+        watchForRevocation(credentials, caller);
       dependencies.observer.finish(record, 101);
       return true;
     } catch (error) {

@@ -22,8 +22,11 @@ export function socketCredentials(
   const token = find(/^(authorization|(auth|access)?[-_]?token)$/i) || undefined;
   const bearer = token === undefined || token.includes(' ') ? token : `Bearer ${token}`;
   return {
+    request,
+    connectionParams: params,
     authorization: bearer ?? headers.authorization,
     trainer: find(/^(x[-_]?)?trainer$/i) ?? headers.trainer,
+    member: find(/^(x[-_]?)member$/i) ?? headers.member,
     shareKey: find(/^(x[-_]?)?share[-_]?key$/i) ?? headers.shareKey,
   };
 }

@@ -7,7 +7,7 @@ import type { Evolution, Form, OfficialSpecies } from '../official-species.js';
 import type { Pokedex } from '../pokedex.js';
 import { evolutionPaths } from '../queries/progress.js';
 import { registrationOf } from '../queries/species.js';
-import type { ChecklistChoices, SavedChecklist } from '../records.js';
+import type { ChecklistChoices, Pokemon, SavedChecklist } from '../records.js';
 import { asOwned, ownedOf, type Owned } from './owned.js';
 import { isSeen, wishesOn } from './slot-state.js';
 import { presumedForm, slotListOf, type Slot, type SlotList } from './slots.js';
@@ -104,6 +104,18 @@ export class Checklist {
   owned({ species, index }: Slot): number {
     this.#count(species);
     return this.#counts.get(index) ?? 0;
+  }
+
+  /** Whether another trainer's Pokémon, of an official species, would fill an empty slot. */
+  lacks(pokemon: Pokemon): boolean {
+    const { catalog } = this.pokedex;
+    const { shiny, game } = this.choices;
+    const species = catalog.byNumber(pokemon.species);
+    if (!species || (shiny && !pokemon.shiny)) return false;
+    if (game !== null && gameKey(catalog, game) !== gameKey(catalog, pokemon.game ?? ''))
+      return false;
+    const slot = this.#list?.slotOf(presumedForm(catalog, species, pokemon), pokemon.gender);
+    return slot !== undefined && this.owned(slot) === 0;
   }
 
   isSeen(slot: Slot): boolean {

@@ -1,3 +1,4 @@
+import type { NationalDex } from '../national-dex.js';
 import type { Form, OfficialSpecies } from '../official-species.js';
 import type { Pausable } from '../pausable.js';
 import { wishesFor, type Pokedex } from '../pokedex.js';
@@ -5,6 +6,8 @@ import { holdingsOf } from '../queries/progress.js';
 import { registrationOf } from '../queries/species.js';
 import { ANY_FORM, type Pokemon, type Wish } from '../records.js';
 import { presumedForm } from './slots.js';
+
+type Appearance = Pick<Pokemon, 'form' | 'gender'>;
 
 export function wishedSpecies({ catalog }: Pokedex, wish: Wish): OfficialSpecies {
   const species = catalog.byNumber(wish.species);
@@ -17,6 +20,31 @@ export function wishedForm({ catalog }: Pokedex, { form }: Wish): Form | undefin
   return catalog.formById(form);
 }
 
+function countsAs(form: Form, id: string): boolean {
+  return form.id === id || form.storedAs.id === id;
+}
+
+/**
+ * Each way that a Pokémon of that form and gender may be recorded, for a search of the database.
+ * Undefined if any will do. One of unknown gender counts as the male, as in a checklist.
+ */
+export function appearancesOf(
+  catalog: NationalDex,
+  species: OfficialSpecies,
+  wanted: Appearance,
+): Appearance[] | undefined {
+  if (wanted.form === null && wanted.gender === null) return undefined;
+  const genders = ([null, 'MALE', 'FEMALE', 'GENDERLESS'] as const).filter(
+    (gender) =>
+      !wanted.gender || wanted.gender === (gender ?? (species.genderRatio ? 'MALE' : 'GENDERLESS')),
+  );
+  return [null, ...species.forms.map(({ id }) => id)]
+    .flatMap((form) => genders.map((gender) => ({ form, gender })))
+    .filter(
+      (it) => wanted.form === null || countsAs(presumedForm(catalog, species, it), wanted.form),
+    );
+}
+
 /** For one of the wish's species. A plain wish is met by a shiny one too. */
 function meets(
   pokedex: Pokedex,
@@ -25,8 +53,7 @@ function meets(
 ): boolean {
   if (wish.shiny && !pokemon.shiny) return false;
   if (wish.form === ANY_FORM) return true;
-  const form = presumedForm(pokedex.catalog, wishedSpecies(pokedex, wish), pokemon);
-  return form.id === wish.form || form.storedAs.id === wish.form;
+  return countsAs(presumedForm(pokedex.catalog, wishedSpecies(pokedex, wish), pokemon), wish.form);
 }
 
 export function isMet(pokedex: Pokedex, wish: Wish): boolean {
@@ -34,17 +61,22 @@ export function isMet(pokedex: Pokedex, wish: Wish): boolean {
   return kinds.some((holding) => meets(pokedex, wish, holding));
 }
 
-/** The giver's Pokémon that are for trade and meet a wish of the other, in number order. */
-export function* offers(giver: Pokedex, taker: Pokedex): Pausable<Pokemon[]> {
+export function isWishedFor(pokedex: Pokedex, pokemon: Pokemon): boolean {
+  return wishesFor(pokedex, pokemon.species).some((wish) => meets(pokedex, wish, pokemon));
+}
+
+/** The captured Pokémon of official species that are for trade and wanted, in number order. */
+export function* offers(
+  giver: Pokedex,
+  isWanted: (pokemon: Pokemon) => boolean,
+): Pausable<Pokemon[]> {
   const found: Pokemon[] = [];
   for (const species of giver.catalog.all) {
     const list = registrationOf(giver, species)?.pokemon;
     if (!list?.holdings.count(({ forTrade }) => forTrade)) continue;
-    const wishes = wishesFor(taker, species.number);
-    for (const pokemon of wishes.length > 0 ? list.values() : []) {
+    for (const pokemon of list.values()) {
       yield;
-      const isOnOffer = pokemon.captured && pokemon.forTrade;
-      if (isOnOffer && wishes.some((wish) => meets(taker, wish, pokemon))) found.push(pokemon);
+      if (pokemon.captured && pokemon.forTrade && isWanted(pokemon)) found.push(pokemon);
     }
   }
   return found;

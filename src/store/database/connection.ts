@@ -8,8 +8,8 @@ export interface KnownHead extends Head {
 }
 
 export interface ChangedTrainer extends KnownHead {
-  readonly tokenHash: string | null;
-  readonly shareKeyHash: string | null;
+  /** Of their tokens and their share key. */
+  readonly secretHashes: readonly string[];
 }
 
 export interface ChangedTrainers {

@@ -24,7 +24,8 @@ export async function readChangedTrainers(
          AS "newerMigrations"
      FROM (
        SELECT handle, id, coalesce(revision, 0) AS revision, coalesce(commit_id, $4) AS "commitId",
-         token_hash AS "tokenHash", share_key_hash AS "shareKeyHash"
+         array_remove(ARRAY[token_hash, share_key_hash], NULL)
+           || ARRAY(SELECT hash FROM ${tables}.device WHERE trainer_id = stored.id) AS "secretHashes"
        FROM ${tables}.trainer_change AS noted LEFT JOIN LATERAL (
          SELECT id, revision, commit_id, token_hash, share_key_hash FROM ${tables}.trainer
          WHERE handle = noted.handle LIMIT 1

@@ -1,0 +1,80 @@
+import { requirementsIn } from '../../catalog/requirements.js';
+import { homeOfTraded } from '../../domain/commands/trade.js';
+import { checkHandle } from '../../domain/fields.js';
+import type { Evolution } from '../../domain/official-species.js';
+import {
+  hasChanged,
+  received,
+  sideOf,
+  tradeEvolutions,
+  type Trade as TradeRecord,
+  type TradedPokemon,
+  type Trader,
+} from '../../domain/trade.js';
+import { requireToken } from '../access.js';
+import type { Context } from '../context.js';
+import type { MutationResolvers, QueryResolvers, TradeResolvers } from '../generated/resolvers.js';
+import { parsePokemonId } from '../ids.js';
+import { checkPageSize } from '../paging.js';
+import type { ShownPokemon } from './pokemon.js';
+
+export async function findTrade(
+  { service, caller }: Context,
+  id: string,
+): Promise<TradeRecord | null> {
+  requireToken(caller);
+  const [trade] = await service.trades(caller.handle, { id, take: 1 });
+  return trade ?? null;
+}
+
+export const TradesQuery: QueryResolvers = {
+  trades(_, { open, first }, { service, caller }) {
+    requireToken(caller);
+    return service.trades(caller.handle, { open, take: checkPageSize(first) });
+  },
+
+  trade: (_, { id }, context) => findTrade(context, id),
+};
+
+export const TradesMutation: MutationResolvers = {
+  offerTrade(_, args, context) {
+    const to = checkHandle(args.to);
+    const give = args.give.map((id) => parsePokemonId(context.handle, id).id);
+    const get = args.get.map((id) => parsePokemonId(to, id).id);
+    return context.change('OFFER_TRADE', { to, give, get }, args.idempotencyKey);
+  },
+
+  acceptTrade: (_, { id, idempotencyKey }, context) =>
+    context.change('ACCEPT_TRADE', id, idempotencyKey),
+
+  cancelTrade: (_, { id, idempotencyKey }, context) =>
+    context.change('CANCEL_TRADE', id, idempotencyKey),
+};
+
+function shown(
+  { handle }: Trader,
+  side: readonly TradedPokemon[],
+  { service }: Context,
+): ShownPokemon[] {
+  return side.map((traded) => ({
+    ...traded.pokemon,
+    sharedBy: { handle, pokedex: homeOfTraded(service.blank.pokedex, traded) },
+  }));
+}
+
+function mustBeTradedFor({ condition }: Evolution): string | undefined {
+  return requirementsIn(condition).find(({ kind }) => kind === 'TRADE_FOR')?.species;
+}
+
+export const Trade: TradeResolvers = {
+  incoming: ({ to }, _, { handle }) => to.handle === handle,
+  give: ({ from, give }, _, context) => shown(from, give, context),
+  get: ({ to, get }, _, context) => shown(to, get, context),
+  outdated: (trade, _, { ownPokedex, version }) =>
+    trade.state === 'OPEN' &&
+    sideOf(trade, version.trainerId).giving.some((traded) => hasChanged(ownPokedex, traded)),
+  received: (trade, _, { ownPokedex, version }) =>
+    received(ownPokedex, sideOf(trade, version.trainerId)),
+  evolutions: (trade, _, { ownPokedex, version }) =>
+    tradeEvolutions(ownPokedex, sideOf(trade, version.trainerId), mustBeTradedFor),
+};

@@ -1,0 +1,89 @@
+// Moving Pokémon between two Pokédexes, each of which has a draft of its own.
+import { Draft } from '../draft.js';
+import { PokedexError, quote, refusal } from '../errors.js';
+import { LIMITS } from '../limits.js';
+import type { Pokedex } from '../pokedex.js';
+import { factsOf, FIELD_NAMES } from '../pokemon-fields.js';
+import { nicknameOf, requirePokemon } from '../queries/pokemon.js';
+import { asTraded, hasChanged, speciesOfTraded, type Trade, type TradedPokemon } from '../trade.js';
+import { refuseConflict } from './choose-species.js';
+import { addPokemon, registerSpecies, removePokemon } from './register.js';
+import { amendSpecies } from './species-past.js';
+
+type Terms = Pick<Trade, 'give' | 'get'>;
+
+function sideOfOffer(pokedex: Pokedex, ids: readonly number[]): TradedPokemon[] {
+  const limit = LIMITS.pokemonInTrade;
+  if (ids.length > limit) {
+    const message = `Each side of a trade holds at most ${limit} Pokémon, but got ${ids.length}.`;
+    throw refusal('LIMIT_EXCEEDED', message, { kind: 'TOO_MANY', field: 'POKEMON', limit });
+  }
+  return [...new Set(ids)].map((id) => {
+    const pokemon = requirePokemon(pokedex, { id });
+    if (pokemon.captured) return asTraded(pokedex, pokemon);
+    const nickname = nicknameOf(pokedex, pokemon);
+    const message = `Only a captured Pokémon is traded, but ${quote(nickname)} was only sighted.`;
+    throw refusal('NOT_CAPTURED', message, { kind: 'NOT_CAPTURED', given: nickname });
+  });
+}
+
+/** Refuses an offer that could not be accepted as things stand. */
+export function termsOf(
+  from: Pokedex,
+  to: Pokedex,
+  ids: { readonly give: readonly number[]; readonly get: readonly number[] },
+): Terms {
+  if (ids.give.length + ids.get.length === 0)
+    throw new PokedexError('BAD_USER_INPUT', 'A trade needs a Pokémon in "give" or in "get".');
+  const terms = { give: sideOfOffer(from, ids.give), get: sideOfOffer(to, ids.get) };
+  exchange(new Draft(from), new Draft(to), terms);
+  return terms;
+}
+
+function registerTraded(draft: Draft, traded: TradedPokemon): void {
+  const species = speciesOfTraded(draft.pokedex.catalog, traded);
+  refuseConflict(draft.pokedex, species);
+  const isNew = registerSpecies(draft, { species, name: species.name, description: null });
+  if (isNew && !species.official)
+    amendSpecies(draft, species.number, { types: species.types, region: species.region });
+}
+
+/** Enough of a Pokédex to show a traded Pokémon without loading its trainer's. */
+export function homeOfTraded(blank: Pokedex, traded: TradedPokemon): Pokedex {
+  const draft = new Draft(blank);
+  registerTraded(draft, traded);
+  return draft.pokedex;
+}
+
+function giveAway(draft: Draft, traded: TradedPokemon): void {
+  const { pokemon } = traded;
+  if (hasChanged(draft.pokedex, traded)) {
+    const given = pokemon.nickname ?? speciesOfTraded(draft.pokedex.catalog, traded).name;
+    const message = `${quote(given)} has changed or gone since the offer. Cancel it, and make a new one.`;
+    throw refusal('BAD_USER_INPUT', message, { kind: 'TRADE_CHANGED', given });
+  }
+  removePokemon(draft, pokemon);
+}
+
+function receive(draft: Draft, giver: Draft, traded: TradedPokemon): TradedPokemon {
+  const { pokemon } = traded;
+  registerTraded(draft, traded);
+  const { id } = addPokemon(draft, pokemon.species, {
+    ...factsOf(FIELD_NAMES, (field) => pokemon[field]),
+    notes: null,
+    tags: [],
+    forTrade: false,
+    originalTrainer: pokemon.originalTrainer ?? giver.pokedex.trainer.name,
+  });
+  return { ...traded, newId: id };
+}
+
+/** Both give before either receives, so that two full Pokédexes can swap. */
+export function exchange(from: Draft, to: Draft, { give, get }: Terms): Terms {
+  for (const traded of give) giveAway(from, traded);
+  for (const traded of get) giveAway(to, traded);
+  return {
+    give: give.map((traded) => receive(to, from, traded)),
+    get: get.map((traded) => receive(from, to, traded)),
+  };
+}

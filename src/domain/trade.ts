@@ -1,0 +1,93 @@
+// An offer from one trainer to another, and what can be read of it.
+import { stepsOpenTo } from './evolution.js';
+import type { NationalDex } from './national-dex.js';
+import type { Evolution } from './official-species.js';
+import { speciesAt, type Pokedex } from './pokedex.js';
+import type { Pokemon } from './records.js';
+import { sameRecord } from './same-record.js';
+import type { MadeUpSpecies, Species } from './species.js';
+
+export type TradeState = 'OPEN' | 'ACCEPTED' | 'WITHDRAWN' | 'DECLINED';
+
+export interface Trader {
+  readonly id: string;
+  readonly handle: string;
+  readonly name: string;
+}
+
+export interface TradedPokemon {
+  /** As it was when it was offered. */
+  readonly pokemon: Pokemon;
+  /** Its species, if the catalog does not have that. */
+  readonly madeUp: MadeUpSpecies | null;
+  /** Its id with the other trainer, once it has moved. */
+  readonly newId?: number;
+}
+
+export interface Trade {
+  readonly id: string;
+  readonly state: TradeState;
+  readonly from: Trader;
+  readonly to: Trader;
+  /** The Pokémon of `from`. */
+  readonly give: readonly TradedPokemon[];
+  /** Those of `to`. */
+  readonly get: readonly TradedPokemon[];
+  readonly offeredAt: string;
+  readonly closedAt: string | null;
+}
+
+interface Side {
+  readonly other: Trader;
+  readonly giving: readonly TradedPokemon[];
+  readonly getting: readonly TradedPokemon[];
+}
+
+/** The trade as one of its two trainers sees it. */
+export function sideOf({ from, to, give, get }: Trade, trainerId: string): Side {
+  return trainerId === from.id
+    ? { other: to, giving: give, getting: get }
+    : { other: from, giving: get, getting: give };
+}
+
+export function asTraded(pokedex: Pokedex, pokemon: Pokemon): TradedPokemon {
+  const species = speciesAt(pokedex, pokemon.species);
+  return { pokemon, madeUp: species.official ? null : species };
+}
+
+export function speciesOfTraded(catalog: NationalDex, { pokemon, madeUp }: TradedPokemon): Species {
+  const species = madeUp ?? catalog.byNumber(pokemon.species);
+  if (!species) throw new Error(`The catalog has no species #${pokemon.species}.`);
+  return species;
+}
+
+export function hasChanged(pokedex: Pokedex, offered: TradedPokemon): boolean {
+  const pokemon = pokedex.pokemon.get(offered.pokemon.id);
+  // Its place in the list moves when others come and go by a file.
+  if (!pokemon || !sameRecord(pokemon, { ...offered.pokemon, position: pokemon.position }))
+    return true;
+  return !sameRecord(asTraded(pokedex, pokemon).madeUp, offered.madeUp);
+}
+
+/** What the trade brought this trainer, that they still have. */
+export function received(pokedex: Pokedex, { getting }: Side): Pokemon[] {
+  return getting.flatMap(({ newId = 0 }) => pokedex.pokemon.get(newId) ?? []);
+}
+
+/** The steps that being traded allows. `partnerOf` gives the species that a step must be traded for. */
+export function tradeEvolutions(
+  pokedex: Pokedex,
+  side: Side,
+  partnerOf: (step: Evolution) => string | undefined,
+): { pokemon: Pokemon; evolution: Evolution }[] {
+  const given = side.giving.map((traded) => speciesOfTraded(pokedex.catalog, traded).name);
+  const isAllowed = (step: Evolution): boolean =>
+    step.method === 'TRADE' && [undefined, ...given].includes(partnerOf(step));
+  return received(pokedex, side)
+    .filter(({ evolvedFrom }) => evolvedFrom.length === 0)
+    .flatMap((pokemon) =>
+      stepsOpenTo(pokedex, pokemon)
+        .filter(isAllowed)
+        .map((evolution) => ({ pokemon, evolution })),
+    );
+}

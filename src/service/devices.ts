@@ -1,0 +1,64 @@
+import { checkDeviceName } from '../domain/fields.js';
+import type { Device, NewDevice } from '../store/devices.js';
+import type { TrainerKey } from '../store/lock-trainer.js';
+import { changeAccount, unknownTrainer, type AccountParts } from './change-account.js';
+import { hashOf, newExpiringSecret, newSecret, secretId, type ExpiringSecret } from './secrets.js';
+
+export type { Device };
+
+export function newDevice(name: string | null | undefined): { token: string; device: NewDevice } {
+  const token = newSecret('token');
+  const device = { hash: hashOf(token), name: checkDeviceName(name), addedAt: new Date() };
+  return { token, device };
+}
+
+/** A trainer's tokens, and the sign-in links that add one. */
+export class Devices {
+  constructor(private readonly parts: AccountParts) {}
+
+  list(trainer: TrainerKey): Promise<Device[]> {
+    return this.parts.store.devices.list(trainer);
+  }
+
+  /** A leaked token may have made devices and links, so those go too. */
+  rotateToken(trainer: TrainerKey): Promise<string> {
+    const token = newSecret('token');
+    return changeAccount(this.parts, trainer.handle, async () => {
+      if (await this.parts.store.devices.replaceAll(trainer, hashOf(token))) return token;
+      throw unknownTrainer(trainer.handle);
+    });
+  }
+
+  /** Whoever has a lost device may have made a link with it, but one who signs out may need theirs. */
+  end(trainer: TrainerKey, id: string, ownHash: string | undefined): Promise<boolean> {
+    return changeAccount(this.parts, trainer.handle, async () => {
+      const { hash } = (await this.list(trainer)).find((it) => secretId(it.hash) === id) ?? {};
+      if (hash === undefined) return false;
+      return this.parts.store.devices.end(trainer, hash, { endsLinks: hash !== ownHash });
+    });
+  }
+
+  createLink(trainer: TrainerKey, minutes: number): Promise<ExpiringSecret> {
+    return changeAccount(this.parts, trainer.handle, async () => {
+      const { secret, ...link } = newExpiringSecret('signInLink', minutes);
+      if (await this.parts.store.devices.addLink(trainer, link)) return { secret, ...link };
+      throw unknownTrainer(trainer.handle);
+    });
+  }
+
+  /** Undefined if the link does not work. */
+  async signIn(
+    secret: string,
+    deviceName: string | null | undefined,
+  ): Promise<{ handle: string; token: string } | undefined> {
+    const { devices } = this.parts.store;
+    const hash = hashOf(secret);
+    const trainer = await devices.holderOfLink(hash);
+    if (!trainer) return undefined;
+    return changeAccount(this.parts, trainer.handle, async () => {
+      const { token, device } = newDevice(deviceName);
+      const isUsed = await devices.useLink(trainer, hash, device);
+      return isUsed ? { handle: trainer.handle, token } : undefined;
+    });
+  }
+}
