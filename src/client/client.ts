@@ -80,10 +80,37 @@ export class PokedexClient extends Connection {
   readonly createTrainer = this.#field('createTrainer', generated.CreateTrainerDocument);
   readonly rotateToken = this.#field('rotateToken', generated.RotateTokenDocument);
   readonly deleteTrainer = this.#field('deleteTrainer', generated.DeleteTrainerDocument);
+  readonly caller = this.#field('caller', generated.CallerDocument);
+  readonly invites = this.#field('invites', generated.InvitesDocument);
+  readonly createInvite = this.#field('createInvite', generated.CreateInviteDocument);
+  readonly endInvite = this.#field('endInvite', generated.EndInviteDocument);
+  readonly join = this.#field('join', generated.JoinDocument);
+  readonly createSignInLink = this.#field('createSignInLink', generated.CreateSignInLinkDocument);
+  readonly signIn = this.#field('signIn', generated.SignInDocument);
+  readonly devices = this.#field('devices', generated.DevicesDocument);
+  readonly endDevice = this.#field('endDevice', generated.EndDeviceDocument);
+  readonly setVisible = this.#field('setVisible', generated.SetVisibleDocument);
+  readonly members = this.#field('members', generated.MembersDocument);
+  readonly member = this.#field('member', generated.MemberDocument);
+  readonly whoHas = this.#field('whoHas', generated.WhoHasDocument);
+  readonly trades = this.#field('trades', generated.TradesDocument);
+  readonly trade = this.#field('trade', generated.TradeDocument);
+  readonly offerTrade = this.#field('offerTrade', generated.OfferTradeDocument);
+  readonly acceptTrade = this.#field('acceptTrade', generated.AcceptTradeDocument);
+  readonly cancelTrade = this.#field('cancelTrade', generated.CancelTradeDocument);
 
   /** The same server and token, for another trainer. */
   as(trainer: string): PokedexClient {
-    const client = new PokedexClient({ ...this.options, trainer });
+    return this.#with({ trainer });
+  }
+
+  /** The same server and token, reading a member's Pokédex. It can change nothing. */
+  pokedexOf(member: string): PokedexClient {
+    return this.#with({ member });
+  }
+
+  #with(options: Partial<ClientOptions>): PokedexClient {
+    const client = new PokedexClient({ ...this.options, ...options });
     this.shareRevisionsWith(client);
     return client;
   }

@@ -19,7 +19,7 @@ export class Connection {
 
   /** Makes later requests see at least this revision, which was learnt of in some other way. */
   noteRevision(revision: number): void {
-    this.#revisions.note(this.options.trainer, revision);
+    this.#revisions.note(this.options, revision);
   }
 
   /**

@@ -27,11 +27,13 @@ export {
   PokemonType,
   ReasonKind,
   Region,
+  Role,
   Scope,
   SearchKind,
   SlotKind,
   SpeciesOrder,
   Stat,
+  TradeState,
   Way,
 } from './generated/graphql.js';
 export { newIdempotencyKey, type TypedDocument } from './operation.js';

@@ -74,9 +74,10 @@ function errorOf(failure: unknown, url: string, status: number | undefined): Pok
 /** The results that one connection brings. It ends with an error, unless the signal ends it. */
 export async function* subscribeOnce(
   payload: SubscribePayload,
-  { url: address, token, trainer, shareKey, signal, webSocket, onConnection }: SocketOptions,
+  options: SocketOptions,
 ): AsyncGenerator<unknown, void> {
-  const url = socketUrlOf(address);
+  const { token, trainer, shareKey, member, signal, webSocket, onConnection } = options;
+  const url = socketUrlOf(options.url);
   const webSocketImpl = withErrorListener(webSocket ?? (await defaultWebSocket()));
   if (signal?.aborted) return;
 
@@ -94,6 +95,7 @@ export async function* subscribeOnce(
       authorization: token ? `Bearer ${token}` : undefined,
       shareKey,
       'x-trainer': trainer,
+      'x-member': member,
     },
     retryAttempts: 0,
     keepAlive: PING_MILLISECONDS,

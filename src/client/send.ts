@@ -123,11 +123,11 @@ export async function send(
   if (signal?.aborted) throw abortedError({ cause: signal.reason });
 
   async function attempt(): Promise<unknown> {
-    const asked = revisions.of(client.trainer);
+    const asked = revisions.of(client);
     const headers = { ...fixedHeaders, ...(asked > 0 && { 'x-min-revision': String(asked) }) };
     const [response, text] = await post(client, { headers, body, signal });
     const revision = response.headers.get('x-revision') ?? '';
-    if (/^\d{1,10}$/.test(revision)) revisions.note(client.trainer, Number(revision), asked);
+    if (/^\d{1,10}$/.test(revision)) revisions.note(client, Number(revision), asked);
     return dataOf(text, response, endpointOf(client.url));
   }
 
