@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { describe, tableOf, verdictOf, type Section, type Suite } from './harness/figure.js';
 import { medianOfRounds, timed } from './harness/measure.js';
+import * as club from './suites/club.js';
 import * as forms from './suites/forms.js';
 import * as heavy from './suites/heavy.js';
 import * as large from './suites/large.js';
@@ -10,7 +11,7 @@ import * as release from './suites/release.js';
 import * as start from './suites/start.js';
 import * as writes from './suites/writes.js';
 
-const SUITES: Record<string, Suite> = { reads, writes, forms, large, heavy, start, release };
+const SUITES: Record<string, Suite> = { reads, writes, forms, club, large, heavy, start, release };
 
 const known = Object.keys(SUITES);
 const asked = process.argv.slice(2);

@@ -85,10 +85,21 @@ test('what is declared exists, and a reader has all of the catalog', () => {
   expect(withheld.map(({ type, field }) => `${type}.${field.name}`).sort()).toEqual([
     'Query.activity',
     'Query.allTrainers',
+    'Query.devices',
     'Query.exportFile',
+    'Query.invites',
+    'Query.member',
+    'Query.members',
+    'Query.trade',
+    'Query.trades',
+    'Query.whoHas',
     'Species.description',
   ]);
 });
+
+const WITH_OPTIONS = ['species', 'compare'];
+/** Each of their fields is another way to someone else's Pokémon. */
+const BETWEEN_TRAINERS = ['Comparison', 'Trade'];
 
 /** A query for each field of the schema that can be reached, by the shortest way from each root field. */
 function everyQuery(values: Record<string, string>): string[] {
@@ -96,7 +107,7 @@ function everyQuery(values: Record<string, string>): string[] {
     const given = args.filter(
       (arg) =>
         arg.name in values &&
-        (arg.name === 'first' || String(arg.type).endsWith('!') || name === 'species'),
+        (arg.name === 'first' || String(arg.type).endsWith('!') || WITH_OPTIONS.includes(name)),
     );
     const text = given.map((arg) => `${arg.name}: ${values[arg.name]}`).join();
     return text ? `${name}(${text})` : name;
@@ -111,33 +122,39 @@ function everyQuery(values: Record<string, string>): string[] {
     const inner = Object.values(type.getFields()).filter(
       (one) => type.name !== 'Species' || canSeeTrainer(uncountedResolvers.get(one)),
     );
-    return inner.flatMap((one) => selections(one, seen)).map((it) => `${call(field)} { ${it} }`);
+    const seenBy = () => (BETWEEN_TRAINERS.includes(type.name) ? new Set(seen) : seen);
+    return inner
+      .flatMap((one) => selections(one, seenBy()))
+      .map((it) => `${call(field)} { ${it} }`);
   };
   return Object.values(schema.getQueryType().getFields())
     .flatMap((field) => selections(field, new Set()))
     .map((selection) => `{ ${selection} }`);
 }
 
+async function ask(query, headers) {
+  const response = await fetch(`${server().url}/graphql`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+    body: JSON.stringify({ query }),
+  });
+  return response.text();
+}
+
+const VALUES = {
+  first: '50',
+  number: '1',
+  species: '{ number: 1 }',
+  term: '"1"',
+  type: 'GRASS',
+  region: 'KANTO',
+  format: 'JSON',
+};
+
 test('no query gives a reader a secret, even once the owner’s answer is cached', async () => {
   const { token, shareKey } = await newSharerWithSecrets();
-  const ask = async (query, headers) => {
-    const response = await fetch(`${server().url}/graphql`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', ...headers },
-      body: JSON.stringify({ query }),
-    });
-    return response.text();
-  };
   const asOwner = { authorization: `Bearer ${token}` };
-  const values = {
-    first: '5',
-    number: '1',
-    term: '"1"',
-    type: 'GRASS',
-    region: 'KANTO',
-    format: 'JSON',
-    shareKey: `"${shareKey}"`,
-  };
+  const values = { ...VALUES, shareKey: `"${shareKey}"` };
   const telling = [];
   for (const query of everyQuery(values)) {
     if ((await ask(query, asOwner)).includes(SECRET)) {
@@ -148,6 +165,44 @@ test('no query gives a reader a secret, even once the owner’s answer is cached
   }
   for (const field of ['notes', 'description', 'summary', 'exportFile', 'recentCaptures'])
     expect(telling.join()).toContain(field);
+});
+
+test('no query gives a member the secrets of another, or anything of one who is invisible', async () => {
+  const [{ owner: ash, token }, { owner: may }, { owner: hidden }] = [
+    await newSharer(),
+    await newSharerWithSecrets(),
+    await newSharerWithSecrets(),
+  ];
+  const [shown, unseen] = ['shown-to-members', 'of-the-invisible'];
+  await ash.wish('Bulbasaur');
+  await may.catch('Bulbasaur', { nickname: shown, forTrade: true, notes: SECRET });
+  await hidden.catch('Bulbasaur', { nickname: unseen, forTrade: true });
+  await hidden.renameTrainer({ name: unseen });
+  for (const trainer of [ash, may]) await trainer.setVisible({ visible: true });
+  const madeUp = { number: 90, name: 'Gatobús', madeUp: true, description: SECRET };
+  const { pokemon } = await may.sight({ species: madeUp, captured: true, notes: SECRET });
+  const [own, member, invisible] = [ash, may, hidden].map(({ options }) => options.trainer);
+  await ash.offerTrade({ to: member, give: [], get: [`${member}:3`] });
+  const { trade } = await may.offerTrade({ to: own, give: [pokemon.id], get: [] });
+  await ash.acceptTrade(trade);
+
+  const asAsh = { authorization: `Bearer ${token}` };
+  const about = (handle) => everyQuery({ ...VALUES, handle: `"${handle}"`, id: `"${trade.id}"` });
+  const showing = [];
+  for (const [queries, headers] of [
+    [about(member), asAsh],
+    [about(invisible).filter((query) => query.includes(invisible)), asAsh],
+    [about(member), { ...asAsh, 'x-member': member }],
+    [['{ trainer { name } }'], { ...asAsh, 'x-member': invisible }],
+  ]) {
+    for (const query of queries) {
+      const answer = await ask(query, headers);
+      expect(answer, query).not.toMatch(new RegExp(`${SECRET}|${unseen}`));
+      if (answer.includes(shown)) showing.push(query);
+    }
+  }
+  for (const field of ['whoHas', 'theyOffer', 'theyCanFill', 'trades', 'activity', 'allPokemon'])
+    expect(showing.join()).toContain(field);
 });
 
 test('a reader sees the collection, and can change or follow nothing, even with a token', async () => {

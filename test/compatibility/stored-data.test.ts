@@ -53,6 +53,16 @@ describe.each(releases())('with the data of release $name', ({ folder, read }) =
     expect(report).toMatchObject({ leftOut: 1, speciesRemoved: 0, removedPokemon: [] });
   });
 
+  test('its trainers are invisible, and once visible rank by what they had caught', async () => {
+    const { token } = recorded.find((one) => one.step.operation === 'Import')!.step;
+    const client = createClient({ url: server.url, token });
+    expect((await client.members()).nodes).toEqual([]);
+    await client.setVisible({ visible: true });
+    const { caught, shiny } = (await client.progress()).overall;
+    expect([caught, shiny]).not.toContain(0);
+    expect((await client.members()).nodes).toMatchObject([{ caught, shiny }]);
+  });
+
   // They share the server, in the recorded order, so mend the first that fails.
   test.each([...new Set(recorded.map(({ check }) => check))])('%s', async (name) => {
     for (const { step, answer } of recorded.filter(({ check }) => check === name)) {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import type { BenchServer } from '../../bench/harness/server.js';
 import type { Ledger, Payload } from './ledger.js';
+import type { Market } from './market.js';
 import { until } from './until.js';
 
 interface Contents {
@@ -39,6 +40,16 @@ function assertSameItems(what: string, found: (string | number)[], expected: (st
   assert.ok(wrong.length === 0, `${what}: ${wrong.slice(0, 10).join(', ')}.`);
 }
 
+async function assertCatchUp(instances: BenchServer[], handle: string, stored: Contents) {
+  for (const instance of instances) {
+    await until(`an instance catches up with ${handle}`, async () => {
+      const { trainer } = await instance.run<Contents>(handle, '{ trainer { revision } }');
+      return trainer.revision >= stored.trainer.revision;
+    });
+    assert.deepEqual(await instance.run(handle, CONTENTS), stored);
+  }
+}
+
 /** With the clients at rest. `fresh` has just started, so it knows only what the database holds. */
 export async function audit(ledger: Ledger, instances: BenchServer[], fresh: BenchServer) {
   const { handle } = ledger;
@@ -50,13 +61,7 @@ export async function audit(ledger: Ledger, instances: BenchServer[], fresh: Ben
   const revisions = Array.from({ length: revision }, (_, index) => index + 1);
   assertSameItems(`The revisions of ${handle}`, revisions, ledger.revisions);
 
-  for (const instance of instances) {
-    await until(`an instance catches up with ${handle}`, async () => {
-      const { trainer } = await instance.run<Contents>(handle, '{ trainer { revision } }');
-      return trainer.revision >= revision;
-    });
-    assert.deepEqual(await instance.run(handle, CONTENTS), stored);
-  }
+  await assertCatchUp(instances, handle, stored);
 
   // Once the rest is taken too, every entry must have come out exactly once.
   for (const list of ['Sightings', 'Captures'] as const) {
@@ -64,5 +69,16 @@ export async function audit(ledger: Ledger, instances: BenchServer[], fresh: Ben
     const { rest } = await fresh.run<{ rest: Payload }>(handle, `mutation { rest: ${take.field} }`);
     take.onAnswer(rest);
     assertSameItems(`${list} taken from ${handle}`, ledger.taken[list], ledger.listed[list]);
+  }
+}
+
+/** Each Pokémon must be with one trainer: the one that the answered trades leave it with. */
+export async function auditMarket(market: Market, instances: BenchServer[], fresh: BenchServer) {
+  for (const handle of market.handles) {
+    await fresh.run(handle, 'mutation { powerOn { __typename } }');
+    const stored = await fresh.run<Contents>(handle, CONTENTS);
+    const nicknames = pokemonIn(stored.text).map((line) => line.replace(/ of \d+$/, ''));
+    assertSameItems(`The Pokémon of ${handle}`, nicknames, market.pokemonOf(handle));
+    await assertCatchUp(instances, handle, stored);
   }
 }

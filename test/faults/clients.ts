@@ -4,10 +4,12 @@ import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BenchServer } from '../../bench/harness/server.js';
 import type { Change, Ledger, Payload } from './ledger.js';
+import type { Market } from './market.js';
 import { Random } from './random.js';
 import { until } from './until.js';
 
 const CLIENTS = 6;
+const TRADING_CLIENTS = 4;
 const PAUSE_MS = 40;
 
 interface Reply {
@@ -29,8 +31,12 @@ export class Clients {
     seed: number,
     private readonly servers: BenchServer[],
     private readonly ledgers: Ledger[],
+    private readonly market: Market,
   ) {
-    this.#randoms = Array.from({ length: CLIENTS }, (_, index) => new Random(`${seed}/${index}`));
+    this.#randoms = Array.from(
+      { length: CLIENTS + TRADING_CLIENTS },
+      (_, index) => new Random(`${seed}/${index}`),
+    );
   }
 
   /** Once stopped, each client still sees its last change through. Half of them are impatient. */
@@ -41,18 +47,11 @@ export class Clients {
           await sleep(PAUSE_MS);
           continue;
         }
-        const ledger = random.pick(this.ledgers);
         const key = `k${this.#keys++}`;
-        const choose = random.pick([
-          () => ledger.sight(key, true),
-          () => ledger.sight(key, false),
-          () => ledger.importSightings(key),
-          () => ledger.evolve(key),
-          () => ledger.take(key, 'Sightings', 8),
-          () => ledger.take(key, 'Captures', 7),
-        ]);
+        const [handle, change] =
+          index < CLIENTS ? this.#choose(key, random) : this.market.choose(key, random);
         this.#changesUnderWay++;
-        await this.#seeThrough(ledger.handle, choose(), random, index % 2 === 0).finally(
+        await this.#seeThrough(handle, change, random, index % 2 === 0).finally(
           () => this.#changesUnderWay--,
         );
       }
@@ -71,6 +70,19 @@ export class Clients {
     }
   }
 
+  #choose(key: string, random: Random): [handle: string, Change] {
+    const ledger = random.pick(this.ledgers);
+    const choose = random.pick([
+      () => ledger.sight(key, true),
+      () => ledger.sight(key, false),
+      () => ledger.importSightings(key),
+      () => ledger.evolve(key),
+      () => ledger.take(key, 'Sightings', 8),
+      () => ledger.take(key, 'Captures', 7),
+    ]);
+    return [ledger.handle, choose()];
+  }
+
   async #seeThrough(handle: string, change: Change, random: Random, isImpatient: boolean) {
     // A plain UNAVAILABLE speaks for its own attempt only, not for an earlier one that is in doubt.
     let mayHaveLanded = false;
@@ -78,12 +90,13 @@ export class Clients {
       const { url } = random.pick(this.servers);
       if (!url) return false;
       const reply = await this.#post(url, handle, change).catch(() => undefined);
-      if (reply?.data) {
+      if (reply?.data && !reply.errors) {
         change.onAnswer(reply.data.change);
-        this.tally.answered++;
+        if (!change.isQuery) this.tally.answered++;
         return true;
       }
       const error = reply?.errors?.[0]?.extensions;
+      if (error && change.refusals?.includes(error.code)) return true;
       if (reply)
         assert.equal(error?.code, 'UNAVAILABLE', `${change.field}: ${JSON.stringify(reply)}`);
       if (!reply) this.tally.unanswered++;
@@ -96,12 +109,12 @@ export class Clients {
     });
   }
 
-  async #post(url: string, handle: string, { field }: Change): Promise<Reply> {
+  async #post(url: string, handle: string, { field, isQuery }: Change): Promise<Reply> {
     const headers = { 'content-type': 'application/json', 'x-trainer': handle };
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       request(url, { method: 'POST', headers, signal: AbortSignal.timeout(30_000) }, resolve)
         .on('error', reject)
-        .end(JSON.stringify({ query: `mutation { change: ${field} }` }));
+        .end(JSON.stringify({ query: `${isQuery ? 'query' : 'mutation'} { change: ${field} }` }));
     });
     if (this.repliesToCut === 0) return (await json(response)) as Reply;
     this.repliesToCut--;

@@ -7,11 +7,12 @@ import { runFaults } from './run-faults.js';
 test.runIf(TEST_DATABASE_URL)(
   'one fault of each kind loses nothing and doubles nothing',
   async () => {
-    const { refused, unanswered, inDoubt } = await runFaults({
+    const { refused, unanswered, inDoubt, trades } = await runFaults({
       seed: 25,
       pokemon: 3_000,
       count: Object.keys(FAULTS).length,
     });
+    expect(trades).toBeGreaterThan(0);
     expect(inDoubt).toBeGreaterThan(0);
     expect(refused).toBeGreaterThan(0);
     expect(unanswered).toBeGreaterThan(0);

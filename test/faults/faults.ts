@@ -5,6 +5,7 @@ import type { Fault, FaultyProxy } from '../durability/faulty-proxy.js';
 import type { Clients } from './clients.js';
 import type { Cluster } from './cluster.js';
 import type { Ledger } from './ledger.js';
+import type { Market } from './market.js';
 import { until } from './until.js';
 
 export interface Target {
@@ -13,6 +14,7 @@ export interface Target {
   promote: (replica: Cluster) => Promise<void>;
   clients: Clients;
   ledgers: Ledger[];
+  market: Market;
   /** One of the instances, and its way to the database. */
   server: BenchServer;
   proxy: FaultyProxy;
@@ -39,13 +41,13 @@ async function crashDatabase({ cluster }: Target, signal: 'SIGQUIT' | 'SIGKILL')
  * The database itself loses what was answered after the copy, so the ledgers forget exactly that. One
  * instance is cut off until the lost revisions have been made again, so that no number gives it away.
  */
-async function failOver({ cluster, promote, clients, ledgers, proxy }: Target) {
+async function failOver({ cluster, promote, clients, ledgers, market, proxy }: Target) {
   const revisions = () => ledgers.map((ledger) => ledger.revisions.length);
   const passed = (marks: number[]) => () => revisions().every((it, index) => it > marks[index]!);
 
   const { replica, rollBacks, copied } = await clients.atRest(async () => ({
     replica: await cluster.copy(),
-    rollBacks: ledgers.map((ledger) => ledger.checkpoint()),
+    rollBacks: [...ledgers, market].map((ledger) => ledger.checkpoint()),
     copied: revisions(),
   }));
   await until('every trainer has a change to lose', passed(copied)).catch(async (error) => {

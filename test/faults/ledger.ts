@@ -13,6 +13,10 @@ export interface Payload {
 export interface Change {
   /** A mutation's field. */
   field: string;
+  /** It only reads, and `field` is a query's. */
+  isQuery?: true;
+  /** The codes that it may be refused with, as when it loses a race. */
+  refusals?: string[];
   onAnswer(payload: Payload): void;
 }
 

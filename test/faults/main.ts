@@ -14,7 +14,7 @@ const { seed, count, pokemon } = new Command('npm run faults --')
   .parse()
   .opts<{ seed: number; count: number; pokemon: number }>();
 
-const { answered, refused, inDoubt, unanswered, heavy } = await runFaults({
+const { answered, refused, inDoubt, unanswered, trades, heavy } = await runFaults({
   seed,
   count,
   pokemon,
@@ -23,5 +23,6 @@ const { answered, refused, inDoubt, unanswered, heavy } = await runFaults({
 console.log(`
 Seed ${seed}, ${count} faults: every audit passed.
 ${answered} changes were answered, and each is there once, unless a failover lost it. ${refused} were refused, and none is there.
+${trades} trades were accepted, and each Pokémon is with the one trainer that they leave it with.
 Attempts repeated with the same key: ${unanswered} with no reply, ${inDoubt} in doubt.
 Heavy requests: ${heavy.done} done, ${heavy.refused} refused with a code, ${heavy.unanswered} cut off. No server ended by itself.`);

@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { BenchServer } from '../../bench/harness/server.js';
 import { startFaultyProxy } from '../durability/faulty-proxy.js';
 import { emptyDataDir } from '../support/database.js';
-import { audit } from './audit.js';
+import { audit, auditMarket } from './audit.js';
 import { Clients } from './clients.js';
 import { createCluster, type Cluster } from './cluster.js';
 import { FAULTS } from './faults.js';
 import { HeavyWork } from './heavy-work.js';
 import { Ledger } from './ledger.js';
+import { Market } from './market.js';
 import { Random } from './random.js';
 import { until } from './until.js';
 
@@ -40,7 +41,8 @@ export async function runFaults({ seed, count, pokemon, log }: FaultOptions) {
   const freshProxy = await startFaultyProxy(cluster.url);
   const fresh = serverOn(freshProxy.url, 'fresh');
   const ledgers = TRAINERS.map((handle) => new Ledger(handle));
-  const clients = new Clients(seed, servers, ledgers);
+  const market = new Market();
+  const clients = new Clients(seed, servers, ledgers, market);
   const heavyWork = new HeavyWork(seed, servers, pokemon);
   let struck = 0;
 
@@ -64,7 +66,7 @@ export async function runFaults({ seed, count, pokemon, log }: FaultOptions) {
         );
         if (stop.signal.aborted) break;
         log?.(`${++struck}. ${name}`);
-        await strike({ cluster, promote, clients, ledgers, ...random.pick(instances) });
+        await strike({ cluster, promote, clients, ledgers, market, ...random.pick(instances) });
       }
     } finally {
       stop.abort();
@@ -75,6 +77,7 @@ export async function runFaults({ seed, count, pokemon, log }: FaultOptions) {
   try {
     await cluster.start();
     for (const server of servers) await server.start();
+    await market.open(servers[0]!);
     for (let left = count; left > 0;) {
       const faults = random.shuffled(Object.entries(FAULTS)).slice(0, left);
       left -= faults.length;
@@ -83,9 +86,10 @@ export async function runFaults({ seed, count, pokemon, log }: FaultOptions) {
       await fresh.start();
       await heavyWork.audit(fresh);
       for (const ledger of ledgers) await audit(ledger, servers, fresh);
+      await auditMarket(market, servers, fresh);
       await fresh.stop();
     }
-    return { ...clients.tally, heavy: heavyWork.tally };
+    return { ...clients.tally, trades: market.accepted.size, heavy: heavyWork.tally };
   } finally {
     for (const server of [...servers, fresh]) await server.stop('SIGKILL');
     for (const proxy of [...proxies, freshProxy]) await proxy.close();

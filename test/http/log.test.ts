@@ -4,7 +4,7 @@ import { freshDatabase } from '../support/database.js';
 import { POKEDEX, spawnServer } from '../support/process.js';
 import { openSocket } from '../support/socket.js';
 
-it('logs one line a request, and never a token, a key, a query or its variables', async () => {
+it('logs one line a request, and never a token, a key, a link, a query or its variables', async () => {
   const place = await freshDatabase();
   onTestFinished(() => place.remove());
   const adminToken = 'secret-admin-token-of-this-test';
@@ -22,13 +22,19 @@ it('logs one line a request, and never a token, a key, a query or its variables'
   await fetch(`${server.url}/healthz`);
   await openSocket(server.url, { token });
   const { shareKey } = await createClient({ url: server.url, token }).share();
+  const { secret: invite } = await createClient({
+    url: server.url,
+    token: adminToken,
+  }).createInvite();
+  const { secret: link } = await createClient({ url: server.url, token }).createSignInLink();
+  const joined = await createClient({ url: server.url }).join({ invite, handle: 'may' });
+  const signedIn = await createClient({ url: server.url }).signIn({ secret: link });
   await createClient({ url: server.url, shareKey }).compare({ shareKey });
   await vi.waitUntil(() => server.output.stderr.includes('"Compare"'), 30_000);
   const { stdout, stderr } = await server.stop();
 
-  expect(stdout + stderr).not.toContain('secret');
-  expect(stdout + stderr).not.toContain(token);
-  expect(stdout + stderr).not.toContain(shareKey);
+  for (const secret of ['secret', token, shareKey, invite, link, joined.token, signedIn.token])
+    expect(stdout + stderr).not.toContain(secret);
   const lines = stderr.trim().split('\n');
   expect(lines.map((line) => JSON.parse(line))).toMatchObject([
     { level: 'info', operation: 'Enrol', type: 'mutation', trainer: 'oak', role: 'ADMIN' },
@@ -38,6 +44,7 @@ it('logs one line a request, and never a token, a key, a query or its variables'
     { status: 404, route: 'other' },
     { status: 101, method: 'CONNECT', trainer: 'ash' },
     { operation: 'Share' },
+    ...['CreateInvite', 'CreateSignInLink', 'Join', 'SignIn'].map((operation) => ({ operation })),
     { operation: 'Compare', trainer: 'ash', role: 'READER' },
   ]);
 });

@@ -110,7 +110,8 @@ function* theirPage(
 
 export const Comparison: ComparisonResolvers = {
   trainerName: ({ pokedex }) => pokedex.trainer.name,
-  member: ({ handle }, _, { service }) => service.members.find(handle),
+  member: ({ handle }, _, { service, caller }) =>
+    caller.role === 'READER' ? null : service.members.find(handle),
   theyOffer: (theirs, page, { ownPokedex }) =>
     theirPage('theirs', theirs, (it) => isWishedFor(ownPokedex, it), page),
   theyCanFill(theirs, args, context) {

@@ -39,7 +39,7 @@ export const SHARED_FIELDS: Readonly<Record<string, string>> = {
   ReachableSlot: 'slot from steps',
   CatalogUpdater: 'allowed source latest',
   Wish: 'species form shiny met',
-  Comparison: 'trainerName theyOffer theyCanFill iOffer',
+  Comparison: 'trainerName member theyOffer theyCanFill iOffer',
   Caller: 'role handle trainerExists canWrite',
   SpeciesConnection: PAGE,
   SpeciesEdge: EDGE,
