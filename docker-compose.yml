@@ -36,14 +36,48 @@ services:
       tokens-required:
         condition: service_completed_successfully
 
+  # `docker compose --profile https up` puts the server on the internet, as https://$POKEDEX_DOMAIN.
+  proxy:
+    image: caddy:2
+    profiles: [https]
+    environment:
+      POKEDEX_DOMAIN: ${POKEDEX_DOMAIN:-}
+    ports:
+      - '80:80'
+      - '443:443'
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    depends_on:
+      server:
+        condition: service_healthy
+      tokens-required:
+        condition: service_completed_successfully
+      proxy-settings-required:
+        condition: service_completed_successfully
+    restart: unless-stopped
+
+  # Without the second, all who come through the proxy would share one rate limit.
+  proxy-settings-required:
+    image: caddy:2
+    profiles: [https]
+    network_mode: none
+    environment:
+      DOMAIN: ${POKEDEX_DOMAIN:-}
+      PROXIES: ${POKEDEX_TRUSTED_PROXIES:-}
+    entrypoint:
+      - sh
+      - -c
+      - ': "$${DOMAIN:?set POKEDEX_DOMAIN in .env}" "$${PROXIES:?set POKEDEX_TRUSTED_PROXIES=1 in .env}"'
+
   # Fails the profile if tokens are off. A required variable would fail a plain `up` too.
   tokens-required:
     image: postgres:18
-    profiles: [community]
+    profiles: [community, https]
     network_mode: none
     environment:
       POKEDEX_ADMIN_TOKEN: ${POKEDEX_ADMIN_TOKEN:-}
-    entrypoint: ['sh', '-c', ': "$${POKEDEX_ADMIN_TOKEN:?the profile community needs it}"']
+    entrypoint: ['sh', '-c', ': "$${POKEDEX_ADMIN_TOKEN:?this profile needs it}"']
 
   # Publishes no port: only the servers reach it.
   database:
@@ -65,3 +99,4 @@ services:
 volumes:
   data:
   database:
+  certificates:

@@ -17,12 +17,19 @@ interface Trade {
   get: { nickname: string }[];
 }
 
+type Turn = [handle: string, Change];
+type Move = (key: string, random: Random) => Turn;
+
+function turn(handle: string, field: string, onAnswer?: (payload: never) => unknown): Turn {
+  return [handle, { field, refusals: LOST_RACE, onAnswer: (it) => onAnswer?.(it as never) }];
+}
+
 export class Market {
   readonly handles = ['red', 'blue', 'green'];
   /** By id. */
   accepted = new Map<string, Trade>();
-  /** The latest offers. They stay when closed, so that clients race for them. */
-  #offers: Trade[] = [];
+  /** What follows from earlier answers. Several clients take from it at once, and so race. */
+  readonly #due: Move[] = [];
   /** Each trainer's Pokémon at the last look. */
   readonly #ids = new Map<string, string[]>();
 
@@ -69,73 +76,72 @@ export class Market {
     );
   }
 
-  choose(key: string, random: Random): [handle: string, Change] {
+  choose(key: string, random: Random): Turn {
     const [handle, other] = random.shuffled(this.handles) as [string, string];
-    const offer = this.#offers[random.below(2)];
-    const keyed = `idempotencyKey: "${key}"`;
-    const someOf = (owner: string) =>
-      JSON.stringify(random.shuffled(this.#ids.get(owner) ?? []).slice(0, 1));
-    const as = (
-      who: string,
-      field: string,
-      onAnswer = (_: never): unknown => _,
-    ): [string, Change] => [
-      who,
-      { field, onAnswer: onAnswer as Change['onAnswer'], refusals: LOST_RACE },
-    ];
+    const offer = this.#offer(handle, other);
+    const fresh = [offer, offer, offer, this.#look(handle), this.#edit(handle), this.#undo(handle)];
+    const move =
+      this.#due.shift() ?? (random.below(20) === 0 ? this.#powerOff(handle) : random.pick(fresh));
+    return move(key, random);
+  }
 
-    const look = (): [string, Change] => {
-      const onAnswer = ({ nodes }) =>
-        this.#ids.set(
-          handle,
-          nodes.map(({ id }) => id),
-        );
-      return [handle, { ...as(handle, 'allPokemon { nodes { id } }', onAnswer)[1], isQuery: true }];
-    };
-    const makeOffer = () =>
-      as(
+  #look(handle: string): Move {
+    const onAnswer = ({ nodes }) =>
+      this.#ids.set(
         handle,
-        `offerTrade(to: "${other}", give: ${someOf(handle)}, get: ${someOf(other)}, ${keyed}) { trade { ${TRADE} } }`,
-        ({ trade }) => this.#offers.unshift(trade),
+        nodes.map(({ id }) => id),
       );
-    const accept = () =>
-      offer
-        ? as(offer.to.handle, `acceptTrade(id: "${offer.id}", ${keyed}) { revision }`, () => {
-            assert.ok(!this.accepted.has(offer.id), 'A trade was accepted twice.');
-            this.accepted.set(offer.id, offer);
-          })
-        : look();
-    // Mostly the oldest, to stay within the bound on open offers.
-    const cancel = () => {
-      const old = this.#offers.length > 6 ? this.#offers.pop() : offer;
-      return old
-        ? as(old.from.handle, `cancelTrade(id: "${old.id}", ${keyed}) { revision }`)
-        : look();
+    const [, change] = turn(handle, 'allPokemon { nodes { id } }', onAnswer);
+    return () => [handle, { ...change, isQuery: true }];
+  }
+
+  #offer(from: string, to: string): Move {
+    return (key, random) => {
+      const oneOf = (handle: string) =>
+        JSON.stringify(random.shuffled(this.#ids.get(handle) ?? []).slice(0, 1));
+      const terms = `to: "${to}", give: ${oneOf(from)}, get: ${oneOf(to)}, idempotencyKey: "${key}"`;
+      return turn(from, `offerTrade(${terms}) { trade { ${TRADE} } }`, ({ trade }) => {
+        const [accept, cancel] = [this.#accept(trade), this.#cancel(trade)];
+        this.#due.push(accept, random.pick([accept, accept, cancel]), this.#undo(from), cancel);
+      });
     };
-    const edit = () =>
-      as(
-        handle,
-        `editPokemon(input: { id: "${random.pick(this.#ids.get(handle) ?? [''])}", level: ${1 + random.below(99)}, ${keyed} }) { revision }`,
-      );
-    const undo = () => as(handle, `undo(${keyed}) { revision }`);
-    const power = () =>
-      as(handle, `${random.below(6) === 0 ? 'powerOff' : 'powerOn'} { __typename }`);
-    return random.pick([
-      look,
-      look,
-      look,
-      makeOffer,
-      makeOffer,
-      accept,
-      accept,
-      accept,
-      cancel,
-      cancel,
-      edit,
-      undo,
-      power,
-      power,
-    ])();
+  }
+
+  #accept(trade: Trade): Move {
+    const { id, from, to } = trade;
+    return (key) =>
+      turn(to.handle, `acceptTrade(id: "${id}", idempotencyKey: "${key}") { revision }`, () => {
+        assert.ok(!this.accepted.has(id), 'A trade was accepted twice.');
+        this.accepted.set(id, trade);
+        this.#due.push(this.#look(from.handle), this.#look(to.handle));
+      });
+  }
+
+  #cancel({ id, from }: Trade): Move {
+    return (key) =>
+      turn(from.handle, `cancelTrade(id: "${id}", idempotencyKey: "${key}") { revision }`);
+  }
+
+  #edit(handle: string): Move {
+    return (key, random) => {
+      const [id] = random.shuffled(this.#ids.get(handle) ?? []);
+      const input = `id: "${id}", level: ${1 + random.below(99)}, idempotencyKey: "${key}"`;
+      return turn(handle, `editPokemon(input: { ${input} }) { revision }`);
+    };
+  }
+
+  #undo(handle: string): Move {
+    return (key) => turn(handle, `undo(idempotencyKey: "${key}") { revision }`);
+  }
+
+  /** All are switched on again, in case an earlier attempt at that was given up. */
+  #powerOff(handle: string): Move {
+    const powerOn = this.handles.map(
+      (one): Move =>
+        () =>
+          turn(one, 'powerOn { __typename }'),
+    );
+    return () => turn(handle, 'powerOff { __typename }', () => this.#due.push(...powerOn));
   }
 
   #caughtBy(handle: string): string[] {
