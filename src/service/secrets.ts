@@ -32,5 +32,6 @@ export function hashOf(secret: string): string {
 
 /** A secret's public name. It gives away neither the secret nor its stored hash. */
 export function secretId(hash: string): string {
-  return hashOf(hash).slice(0, 16);
+  // In hex, since a command line would take an id that starts with "-" for a flag.
+  return createHash('sha256').update(hash).digest('hex').slice(0, 16);
 }
