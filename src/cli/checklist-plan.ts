@@ -4,7 +4,7 @@ import type { PlanQuery, SlotDetailsFragment as Slot } from '../client/index.js'
 import { quote } from '../domain/errors.js';
 import { groupBy } from '../domain/group-by.js';
 import { figure } from '../domain/limits.js';
-import { chosenChecklist, headline, isSaved, showChecklist, slotName } from './checklist.js';
+import { chosenChecklist, headline, isSaved, showChecklist, formWithGender } from './checklist.js';
 import type { ChecklistFlags } from './command-options.js';
 import { CommandFailure, EXIT } from './failure.js';
 import { readToOutput } from './output.js';
@@ -83,7 +83,7 @@ function adviceOf(step: Step): string {
 function lineOf(step: Step): string {
   const slot: Slot = { ...step.slot, form: step.form };
   const advice = adviceOf(step);
-  return `  ${String(slot.number).padStart(4)} ${slotName(slot)}${advice && `: ${advice}`}`;
+  return `  ${String(slot.number).padStart(4)} ${formWithGender(slot)}${advice && `: ${advice}`}`;
 }
 
 /** The trainer's games in their order, each with its ways, and then what comes from others. */

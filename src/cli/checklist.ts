@@ -9,6 +9,7 @@ import { quote } from '../domain/errors.js';
 import { figure } from '../domain/limits.js';
 import { nameKey } from '../domain/vocabulary.js';
 import { formatName, type ChecklistFlags, type ConnectFlags } from './command-options.js';
+import { printable } from './escape.js';
 import { CommandFailure, EXIT } from './failure.js';
 import { readToOutput } from './output.js';
 import { withTrainer } from './with-trainer.js';
@@ -44,7 +45,7 @@ async function idOf(client: PokedexClient, name: string): Promise<string> {
 export function chosenChecklist(
   name: string | undefined,
   flags: ChecklistFlags,
-): (client: PokedexClient) => Promise<{ id: string } | { input: ChecklistInput }> {
+): (client: PokedexClient) => Promise<{ id?: string; input?: ChecklistInput }> {
   const input = checklistInputOf(flags);
   if (name !== undefined && Object.values(input).some(Boolean)) {
     const message =
@@ -54,7 +55,12 @@ export function chosenChecklist(
   return async (client) => (name === undefined ? { input } : { id: await idOf(client, name) });
 }
 
-export function slotName({ species, form, gender }: Slot): string {
+/** Of a slot or a Pokémon: `Vulpix-Alola ♀` */
+export function formWithGender({
+  species,
+  form,
+  gender,
+}: Pick<Slot, 'species' | 'form' | 'gender'>): string {
   return [(form ?? species).name, gender && GENDER_SIGNS[gender]].filter(Boolean).join(' ');
 }
 
@@ -72,7 +78,7 @@ export function headline(checklist: Checklist | undefined): string {
   ];
   const described = choices.filter(Boolean).join(', ');
   const counts = problem ?? `${figure(filled)} of ${figure(total)}`;
-  return `${name === null ? described : `${name} (${described})`}: ${counts}`;
+  return printable(`${name === null ? described : `${name} (${described})`}: ${counts}`);
 }
 
 function slotLines({ slots, reachable }: NonNullable<ChecklistQuery['checklist']>): string[] {
@@ -83,7 +89,7 @@ function slotLines({ slots, reachable }: NonNullable<ChecklistQuery['checklist']
     const source = sources.get(placeOf(slot));
     const remarks = [wanted && 'wanted', forTrade && 'for trade', source && `evolve ${source}`];
     const parts = [
-      `  [${filled ? 'x' : ' '}] ${row}.${column} ${String(number).padStart(4)} ${slotName(slot)}`,
+      `  [${filled ? 'x' : ' '}] ${row}.${column} ${String(number).padStart(4)} ${formWithGender(slot)}`,
       remarks.some(Boolean) && `(${remarks.filter(Boolean).join(', ')})`,
     ];
     const line = parts.filter(Boolean).join(' ');

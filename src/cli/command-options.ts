@@ -6,12 +6,22 @@ import {
   SlotKind,
   type ColumnChoice,
 } from '../client/generated/graphql.js';
+import { CommandFailure, EXIT } from './failure.js';
 import { addSettingOptions, type SettingFlags } from './settings.js';
 
 export interface ConnectFlags extends SettingFlags {
   readonly url?: string;
   readonly token?: string;
   readonly trainer?: string;
+  readonly member?: string;
+}
+
+export interface ListFlags extends ConnectFlags {
+  readonly json?: true;
+}
+
+export interface LinkFlags extends ConnectFlags {
+  readonly publicUrl?: string;
 }
 
 export interface ImportFlags extends ConnectFlags {
@@ -91,13 +101,31 @@ function parseHeadingLine(text: string): number {
   throw new InvalidArgumentError("Expected a line's number, or 0 for no headings.");
 }
 
+export function parseDays(text: string): number {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Expected a whole number of days.');
+}
+
+export function isHttpUrl(text: string): boolean {
+  return /^https?:\/\//i.test(text) && URL.canParse(text);
+}
+
 function parseUrl(text: string): string {
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
+  if (isHttpUrl(text)) return text;
   throw new InvalidArgumentError('Expected an address such as http://localhost:4000.');
 }
 
-export function addUrlOptions(command: Command): Command {
-  const url = new Option('--url <url>', 'server to use instead of the data directory');
+/** An empty variable counts as none, which commander's own reading of variables does not allow. */
+export function addressInEnvironment(variable: string): string | undefined {
+  const text = process.env[variable]?.trim();
+  if (!text) return undefined;
+  if (isHttpUrl(text)) return text;
+  const message = `${variable} must be an address such as http://localhost:4000.`;
+  throw new CommandFailure(message, EXIT.usage);
+}
+
+export function addUrlOptions(command: Command, more = ''): Command {
+  const url = new Option('--url <url>', `server to use instead of the data directory${more}`);
   const token = new Option('--token <token>', 'bearer token; without one, POKEDEX_ADMIN_TOKEN');
   return command
     .addOption(url.argParser(parseUrl).conflicts(['dataDir', 'databaseUrl']))
@@ -105,12 +133,32 @@ export function addUrlOptions(command: Command): Command {
 }
 
 export function addServerOptions(command: Command): Command {
-  return addSettingOptions(addUrlOptions(command), ['dataDir', 'databaseUrl']);
+  return addSettingOptions(addUrlOptions(command, ' (env: POKEDEX_URL)'), [
+    'dataDir',
+    'databaseUrl',
+  ]);
 }
 
 export function addConnectOptions(command: Command): Command {
   const help = "whose Pokédex (default: the token's trainer, else default)";
   return addServerOptions(command.option('--trainer <handle>', help));
+}
+
+export function jsonOption(): Option {
+  return new Option('--json', 'print JSON instead');
+}
+
+export function memberOption(): Option {
+  return new Option('--member <handle>', "read a member's Pokédex instead");
+}
+
+export function deviceOption(): Option {
+  return new Option('--device <name>', 'its name in "pokedex device list"').default('Command line');
+}
+
+export function publicUrlOption(): Option {
+  const help = 'the address at which others reach the server (env: POKEDEX_PUBLIC_URL)';
+  return new Option('--public-url <url>', help).argParser(parseUrl);
 }
 
 export function addImportOptions(command: Command): Command {

@@ -10,7 +10,7 @@ import { checkHandle } from '../domain/fields.js';
 import { findServer, type FoundServer } from './discovery.js';
 import { reasonOf } from '../service/reason-of.js';
 import { CommandFailure, EXIT } from './failure.js';
-import type { ConnectFlags } from './command-options.js';
+import { addressInEnvironment, type ConnectFlags } from './command-options.js';
 import { fetchWithoutTimeout } from './fetch-without-timeout.js';
 import { onInterrupt, withProgress } from './progress.js';
 import { readDataLocation, type DataLocation } from './settings.js';
@@ -101,16 +101,44 @@ export function checkTrainer(trainer: string | undefined): void {
   }
 }
 
-/** Runs `work` against `--url`, else the server of the data directory, else one of its own. */
+function failAsUnavailable(error: unknown): never {
+  throw isServerUnavailable(error) ? new CommandFailure(reasonOf(error), EXIT.unavailable) : error;
+}
+
+/** For the `catch` of a change: if its reply was lost, says how to find out what became of it. */
+export function ifInDoubt(advice: string): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof PokedexClientError && error.inDoubt)) throw error;
+    throw new CommandFailure(`${error.message} ${advice}`, EXIT.unavailable);
+  };
+}
+
+/** Sends no token, since the address comes from a link that anyone may have written. */
+export function withVisitor<Result>(
+  url: string,
+  work: (client: PokedexClient) => Promise<Result>,
+): Promise<Result> {
+  const client = createClient({ url, fetch: fetchWithoutTimeout, retry: RETRY });
+  return withProgress('Waiting for the server', work(client)).catch(failAsUnavailable);
+}
+
+/** A flag that names a place wins over the variable. */
+function serverAddress({ url, dataDir, databaseUrl }: ConnectFlags): string | undefined {
+  return url ?? ((dataDir ?? databaseUrl) ? undefined : addressInEnvironment('POKEDEX_URL'));
+}
+
+/** Runs `work` against `--url`, else the server of the data directory, else a temporary one. */
 export async function withClient<Result>(
   flags: ConnectFlags,
-  work: (client: PokedexClient, trainer: Trainer) => Promise<Result>,
+  work: (client: PokedexClient, trainer: Trainer, isTemporary: boolean) => Promise<Result>,
   ifInterrupted?: () => void,
 ): Promise<Result> {
   onInterrupt(ifInterrupted);
-  const { url, trainer } = flags;
+  const { trainer, member } = flags;
+  const url = serverAddress(flags);
   const token = tokenIn(flags.token) ?? tokenIn(process.env.POKEDEX_ADMIN_TOKEN);
   checkTrainer(trainer);
+  checkTrainer(member);
   const server: Server = url
     ? { url }
     : await withProgress(
@@ -125,13 +153,11 @@ export async function withClient<Result>(
   }
 
   try {
-    const client = createClient({ url: server.url, trainer, token, fetch, retry: RETRY });
+    const client = createClient({ url: server.url, trainer, member, token, fetch, retry: RETRY });
     const found = await withProgress('Waiting for the server', waitUntilStarted(client));
-    return await work(client, found);
+    return await work(client, found, server.close !== undefined);
   } catch (error) {
-    throw isServerUnavailable(error)
-      ? new CommandFailure(reasonOf(error), EXIT.unavailable)
-      : error;
+    return failAsUnavailable(error);
   } finally {
     await server.close?.();
   }

@@ -2,6 +2,7 @@
 import { inspect } from 'node:util';
 import { CommanderError } from 'commander';
 import { reasonOf } from '../service/reason-of.js';
+import { printable } from './escape.js';
 
 export const EXIT = {
   /** The input was refused, or the work failed. */
@@ -33,7 +34,9 @@ export function reportFailure(error: unknown): void {
     return;
   }
   const path = (error as NodeJS.ErrnoException | undefined)?.path;
-  console.error(`error: ${path === undefined ? '' : `${path}: `}${reasonOf(error)}`);
+  const message = `error: ${path === undefined ? '' : `${path}: `}${reasonOf(error)}`;
+  // A server's refusal may quote another trainer's text.
+  console.error(message.split('\n').map(printable).join('\n'));
   if (process.env.POKEDEX_DEBUG) console.error(inspect(error));
   process.exitCode = error instanceof CommandFailure ? error.exitCode : EXIT.failed;
 }

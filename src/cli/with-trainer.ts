@@ -5,17 +5,17 @@ import {
   type TrainerDetailsFragment as Trainer,
 } from '../client/index.js';
 import { quote } from '../domain/errors.js';
-import { readAccounts } from './accounts.js';
 import type { ConnectFlags } from './command-options.js';
 import { withClient } from './connect.js';
+import { readAllPages } from './pages.js';
 
 /** Asks only what every released server can answer. */
 async function trainerExists(client: PokedexClient, trainer: Trainer): Promise<boolean> {
   if (trainer.revision !== 0) return true;
   try {
-    return (await readAccounts(client)).some(({ handle }) => handle === trainer.handle);
+    return (await readAllPages(client.allTrainers)).some(({ handle }) => handle === trainer.handle);
   } catch (error) {
-    // Only a trainer's own token may not list them, and it shows that they exist.
+    // Only a trainer's own token or a member's reader may not list them, and either shows that they exist.
     if (error instanceof PokedexClientError && error.code === 'FORBIDDEN') return true;
     throw error;
   }

@@ -4,7 +4,7 @@ import { formatName } from '../command-options.js';
 import { isAboutSheets } from './answers.js';
 import type { Import } from './imports.js';
 import { readingJson } from './reading-file.js';
-import { escapeForShell, shellFlag } from './text.js';
+import { escapeForShell, shellFlag } from '../escape.js';
 
 export type Flag = readonly [name: string, value?: string];
 

@@ -17,7 +17,7 @@ import { STDIN } from './input.js';
 import { settle, type Settled } from './settle.js';
 import { reportLines, summaryOf } from './summary.js';
 import { say, Terminal } from './terminal.js';
-import { printable } from './text.js';
+import { printable } from '../escape.js';
 
 /** Stdout gets one line an import, for scripts. Throws if the import is refused. */
 function show(one: Import, report: Report, isDryRun: boolean): void {

@@ -5,7 +5,7 @@ import type { ImportFlags } from '../command-options.js';
 import { CommandFailure, EXIT } from '../failure.js';
 import { readInput, STDIN } from './input.js';
 import { checkCanSave, loadReading } from './reading-file.js';
-import { unescapeText } from './text.js';
+import { unescapeText } from '../escape.js';
 
 export interface Import {
   /** What messages call it. */

@@ -9,7 +9,7 @@ import { formatName } from '../command-options.js';
 import { CommandFailure } from '../failure.js';
 import { writeOutput } from '../output.js';
 import { readInput } from './input.js';
-import { printable } from './text.js';
+import { printable } from '../escape.js';
 
 const FORMAT = 'pokedex-reading';
 const VERSION = 1;

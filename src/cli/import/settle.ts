@@ -14,7 +14,7 @@ import type { Import } from './imports.js';
 import { saveReading } from './reading-file.js';
 import { layoutWarning } from './summary.js';
 import { say, type Terminal } from './terminal.js';
-import { printable } from './text.js';
+import { printable } from '../escape.js';
 
 const TABLE_FORMATS: readonly ImportFormat[] = ['CSV', 'WORKBOOK', 'JSON_LIST', 'JSON'];
 /** Reading a smaller file twice takes less time than finding out whether that is needed. */

@@ -1,7 +1,7 @@
 // Numbered choices, on stderr.
 import { createInterface, type Interface } from 'node:readline';
 import { CommandFailure } from '../failure.js';
-import { printable } from './text.js';
+import { printable } from '../escape.js';
 
 export function say(lines: readonly string[]): void {
   for (const line of lines) console.error(printable(line));

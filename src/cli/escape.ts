@@ -1,4 +1,4 @@
-// Text from a file, made harmless for a terminal and for a shell.
+// Text from a file or from another trainer, made harmless for a terminal and for a shell.
 
 /** What could move the cursor, start an escape sequence, or reorder a line. */
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
