@@ -12,6 +12,8 @@ services:
       POKEDEX_ALLOWED_HOSTS: ${POKEDEX_ALLOWED_HOSTS:-}
       POKEDEX_CACHE_MB: ${POKEDEX_CACHE_MB:-}
       POKEDEX_LOG_LEVEL: ${POKEDEX_LOG_LEVEL:-}
+      # For the links that `docker compose exec` makes.
+      POKEDEX_PUBLIC_URL: ${POKEDEX_DOMAIN:+https://$POKEDEX_DOMAIN}
     ports:
       - '127.0.0.1:${PORT:-4000}:4000'
     volumes:

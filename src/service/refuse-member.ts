@@ -3,7 +3,7 @@ import type { PokedexVersion } from './pokedex-version.js';
 
 /** The same for a trainer who is not visible as for none. */
 export function unknownMember(handle: string): PokedexError {
-  const message = `No member has the handle ${quote(handle)}. A trainer becomes one with setVisible.`;
+  const message = `No member has the handle ${quote(handle)}. A trainer must choose to be visible first.`;
   return refusal('UNKNOWN_TRAINER', message, { kind: 'UNKNOWN_MEMBER', given: handle });
 }
 

@@ -1,9 +1,7 @@
 import { appearancesOf } from '../../domain/checklists/wishes.js';
 import { resolveForm } from '../../domain/commands/check-facts.js';
-import { chooseSpecies } from '../../domain/commands/choose-species.js';
-import { refusal } from '../../domain/errors.js';
+import { chooseOfficialSpecies } from '../../domain/commands/choose-species.js';
 import { checkHandle } from '../../domain/fields.js';
-import { label } from '../../domain/species.js';
 import type { Member } from '../../service/pokedex-service.js';
 import { requireToken, trainerOf } from '../access.js';
 import type { MutationResolvers, QueryResolvers } from '../generated/resolvers.js';
@@ -37,12 +35,8 @@ export const MembersQuery: QueryResolvers = {
   async whoHas(_, input, { service, caller }) {
     requireToken(caller);
     const { pokedex } = service.blank;
-    const choice = chooseSpecies(pokedex, input.species);
+    const choice = chooseOfficialSpecies(pokedex, input.species, 'searched');
     const { species } = choice;
-    if (!species.official) {
-      const message = `Only an official species can be searched for, but got ${label(species)}.`;
-      throw refusal('BAD_USER_INPUT', message, { kind: 'NOT_OFFICIAL' });
-    }
     const form = resolveForm(pokedex.catalog, choice, input);
     const offers = await service.members.whoHas({
       species: species.number,

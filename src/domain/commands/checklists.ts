@@ -3,9 +3,8 @@ import { refusal } from '../errors.js';
 import { checkChecklistName, checkGame } from '../fields.js';
 import { LIMITS } from '../limits.js';
 import { ANY_FORM, type ChecklistChoices, type SavedChecklist, type Wish } from '../records.js';
-import { label } from '../species.js';
 import { resolveForm } from './check-facts.js';
-import { chooseSpecies, type SpeciesInput } from './choose-species.js';
+import { chooseOfficialSpecies, type SpeciesInput } from './choose-species.js';
 
 /** As a caller gives them. */
 interface ChoicesInput extends Pick<ChecklistChoices, 'dex' | 'slots' | 'shiny'> {
@@ -77,11 +76,7 @@ interface SetWishInput {
 /** A wish does not register its species: wanting is not seeing. */
 export function setWish(draft: Draft, input: SetWishInput): { readonly wish: Wish } {
   const { pokedex } = draft;
-  const choice = chooseSpecies(pokedex, input.species, { mayConflict: true });
-  if (!choice.species.official) {
-    const message = `Only an official species can be wished for, but got ${label(choice.species)}.`;
-    throw refusal('BAD_USER_INPUT', message, { kind: 'NOT_OFFICIAL' });
-  }
+  const choice = chooseOfficialSpecies(pokedex, input.species, 'wished');
   const form = resolveForm(pokedex.catalog, choice, input) ?? ANY_FORM;
   const wish = { species: choice.species.number, form, shiny: input.shiny };
   draft.setWish(wish, input.wanted);

@@ -1,6 +1,6 @@
 import { PokedexError, quote, refusal } from '../errors.js';
 import { checkDescription, checkSpeciesName, checkSpeciesNumber } from '../fields.js';
-import type { Form } from '../official-species.js';
+import type { Form, OfficialSpecies } from '../official-species.js';
 import type { Pokedex } from '../pokedex.js';
 import { didYouMean, speciesCalled } from '../queries/species.js';
 import { label, madeUpSpecies, type Species } from '../species.js';
@@ -28,14 +28,17 @@ const HOW_TO_INVENT = 'To invent a species, give its number, its name and madeUp
 export function chooseSpecies(
   pokedex: Pokedex,
   input: SpeciesInput,
-  { mayConflict = false } = {},
+  { mayConflict = false, advice = HOW_TO_INVENT } = {},
 ): SpeciesChoice {
   const description = checkDescription(input.description);
   const number = input.number == null ? undefined : checkSpeciesNumber(input.number);
   const term = input.name ?? undefined;
   const name =
     term === undefined || numberIn(term) !== undefined ? undefined : checkSpeciesName(term);
-  const species = identify(pokedex, term ?? number?.toString(), number, name, input.madeUp);
+  const species = identify(pokedex, term ?? number?.toString(), number, name, {
+    madeUp: input.madeUp,
+    advice,
+  });
   if (!mayConflict) refuseConflict(pokedex, species);
   const forms = formsNamed(pokedex, species, name);
   // "Alolan Vulpix" says something of one Pokémon, and is no name for its species.
@@ -45,6 +48,19 @@ export function chooseSpecies(
     description,
     forms,
   };
+}
+
+/** For a wish or a search, where the species need not fit into the Pokédex. */
+export function chooseOfficialSpecies(
+  pokedex: Pokedex,
+  input: SpeciesInput,
+  verb: 'wished' | 'searched',
+): SpeciesChoice & { readonly species: OfficialSpecies } {
+  const choice = chooseSpecies(pokedex, input, { mayConflict: true, advice: '' });
+  const { species } = choice;
+  if (species.official) return { ...choice, species };
+  const message = `Only an official species can be ${verb} for, but got ${label(species)}.`;
+  throw refusal('BAD_USER_INPUT', message, { kind: 'NOT_OFFICIAL' });
 }
 
 export function formsNamed(
@@ -69,7 +85,7 @@ function identify(
   term: string | undefined,
   number: number | undefined,
   name: string | undefined,
-  madeUp = false,
+  { madeUp = false, advice }: { madeUp?: boolean; advice: string },
 ): Species {
   if (term === undefined) {
     const message = "Expected the species' number or name, but got neither.";
@@ -98,7 +114,7 @@ function identify(
     : `No species is known as ${quote(term)}.${didYouMean(suggestions)}`;
   throw refusal(
     'UNKNOWN_SPECIES',
-    `${problem} ${HOW_TO_INVENT}`,
+    `${problem} ${advice}`.trimEnd(),
     { kind: 'UNKNOWN_SPECIES', given: term, species: suggestions },
     {
       suggestions: suggestions.map(({ number, name }) => ({ number, name })),

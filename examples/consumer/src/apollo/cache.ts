@@ -24,6 +24,7 @@ export function createCache(): InMemoryCache {
         'allNatures',
         'allTrainers',
         'wishes',
+        'members',
       ),
       Species: paged('pokemon', 'learnset', 'encounters'),
       Form: paged('learnset', 'encounters'),
@@ -34,7 +35,7 @@ export function createCache(): InMemoryCache {
 
       // These can lack an id. Two queries' fields of one are joined, and do not replace each other.
       Checklist: { merge: true, ...paged('slots', 'plan') },
-      Comparison: { merge: true, ...paged('theyOffer', 'iOffer') },
+      Comparison: { merge: true, ...paged('theyOffer', 'theyCanFill', 'iOffer') },
       Progress: { merge: true, ...paged('missing') },
       ProgressCounts: { merge: true },
       Matchup: { merge: true },
