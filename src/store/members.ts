@@ -83,7 +83,8 @@ export class Members {
           OR: appearances && [...appearances],
           speciesRow: { official: true, trainer },
         },
-        orderBy: [{ trainerId: 'asc' }, { id: 'asc' }],
+        // The order of the index, so that it stops at the last that is asked for.
+        orderBy: [{ shiny: 'asc' }, { trainerId: 'asc' }, { id: 'asc' }],
         omit: { notes: true },
         take,
       });

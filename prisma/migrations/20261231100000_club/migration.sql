@@ -52,7 +52,7 @@ CREATE INDEX "trade_from_id_idx" ON "trade"("from_id");
 
 CREATE INDEX "trade_to_id_idx" ON "trade"("to_id");
 
-CREATE INDEX "pokemon_species_trainer_id_id_idx" ON "pokemon"("species", "trainer_id", "id") WHERE (for_trade);
+CREATE INDEX "pokemon_species_shiny_trainer_id_id_idx" ON "pokemon"("species", "shiny", "trainer_id", "id") WHERE (for_trade);
 
 CREATE INDEX "trainer_caught_shiny_handle_idx" ON "trainer"("caught" DESC, "shiny" DESC, "handle") WHERE (visible);
 
