@@ -37,6 +37,10 @@ function ownAdminToken(token: string | undefined): string | undefined {
   return tokenIn(process.env.POKEDEX_ADMIN_TOKEN) ?? (isTrainerToken ? randomUUID() : token);
 }
 
+export function tokenOf(flags: ConnectFlags): string | undefined {
+  return tokenIn(flags.token) ?? tokenIn(process.env.POKEDEX_ADMIN_TOKEN);
+}
+
 /** The running server that holds this data, or else a new one in this process. */
 async function findOrStart(
   location: DataLocation,
@@ -45,16 +49,24 @@ async function findOrStart(
   const running = await findServer(location);
   if (running) return running;
   const { startServer } = await import('../api/server.js');
-  const { DatabaseOpenError } = await import('../service/open-service.js');
   const settings = { ...location, port: 0, host: '127.0.0.1', adminToken, rateLimit: 0 };
+  // Loading took a moment, in which a `serve` may have begun.
+  return whenUnlocked(location, async () => (await findServer(location)) ?? startServer(settings));
+}
+
+/** Tries `open` again for as long as another command has the embedded database. */
+export async function whenUnlocked<Result>(
+  location: DataLocation,
+  open: () => Promise<Result>,
+): Promise<Result> {
+  const { DatabaseOpenError } = await import('../service/open-service.js');
   const began = Date.now();
   let hasShownNotice = false;
   for (;;) {
     try {
-      // Loading took a moment, in which a `serve` may have begun.
-      return (await findServer(location)) ?? (await startServer(settings));
+      return await open();
     } catch (error) {
-      const { cause } = error as Error;
+      const cause = (error as Error).cause ?? error;
       const reason = cause instanceof DatabaseOpenError ? cause.reason : undefined;
       if (reason !== 'LOCKED' && reason !== 'UNREACHABLE') throw error;
       const waited = Date.now() - began;
@@ -123,7 +135,7 @@ export function withVisitor<Result>(
 }
 
 /** A flag that names a place wins over the variable. */
-function serverAddress({ url, dataDir, databaseUrl }: ConnectFlags): string | undefined {
+export function serverAddress({ url, dataDir, databaseUrl }: ConnectFlags): string | undefined {
   return url ?? ((dataDir ?? databaseUrl) ? undefined : addressInEnvironment('POKEDEX_URL'));
 }
 
@@ -136,7 +148,7 @@ export async function withClient<Result>(
   onInterrupt(ifInterrupted);
   const { trainer, member } = flags;
   const url = serverAddress(flags);
-  const token = tokenIn(flags.token) ?? tokenIn(process.env.POKEDEX_ADMIN_TOKEN);
+  const token = tokenOf(flags);
   checkTrainer(trainer);
   checkTrainer(member);
   const server: Server = url

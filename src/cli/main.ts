@@ -203,6 +203,14 @@ addConnectOptions(trade.command('cancel <id>').addOption(jsonOption()))
   .description('withdraw an offer, or decline one')
   .action(lazy(() => import('./club/trades.js'), 'cancelTrade'));
 
+addServerOptions(program.command('backup <file>'))
+  .description('write the whole server to a file, even while it runs; - is stdout')
+  .action(lazy(() => import('./server-backup/backup.js'), 'backUp'));
+
+addSettingOptions(program.command('restore <file>'), ['dataDir', 'databaseUrl'])
+  .description('fill an empty database from a file of "pokedex backup"; - is stdin')
+  .action(lazy(() => import('./server-backup/restore.js'), 'restore'));
+
 const catalog = program.command('catalog').description("manage the catalog's tables");
 
 addUpdateOptions(catalog.command('update'))

@@ -17,6 +17,7 @@ import { ChangePoller } from './change-poller.js';
 import { KeyedQueue } from './keyed-queue.js';
 import { LoadedPokedexes } from './loaded-pokedexes.js';
 import type { Job } from './commit-plan.js';
+import { Backups } from './server-backup/backups.js';
 import type { ServiceDependencies, ServiceParts } from './service-parts.js';
 import { SharedJournal } from './shared-journal.js';
 import { Sync } from './sync.js';
@@ -50,6 +51,7 @@ export class PokedexService {
   readonly tokens: Tokens;
   readonly shareKeys: Tokens;
   readonly catalogUpdater: CatalogUpdater;
+  readonly backups: Backups;
   /** The catalog, as through an empty Pokédex that is nobody's. */
   readonly blank: PokedexVersion;
   readonly #dependencies: ServiceParts & { readonly sync: Sync };
@@ -73,6 +75,7 @@ export class PokedexService {
     this.members = store.members;
     this.accounts = store.accounts;
     this.catalogUpdater = given.catalogUpdater;
+    this.backups = new Backups(store.database, given.files.dataDir);
     this.blank = blankVersion(catalog, 'visitor');
   }
 

@@ -3,13 +3,15 @@ import { chmodSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } 
 import { chmod, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
+export type Content = string | Uint8Array | AsyncIterable<Uint8Array>;
+
 interface Replacement {
   readonly target: string;
   readonly draft: string;
   readonly mode: number | undefined;
 }
 
-function replacementOf(path: string): Replacement {
+export function replacementOf(path: string): Replacement {
   const mode = statSync(path, { throwIfNoEntry: false })?.mode;
   const target = mode === undefined ? path : realpathSync(path);
   return { target, draft: join(dirname(target), `.pokedex-${randomUUID()}.tmp`), mode };
@@ -34,7 +36,7 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
 }
 
 /** For the server, whose other requests must not wait for the disk. */
-export async function replaceFileAsync(path: string, content: string | Uint8Array): Promise<void> {
+export async function replaceFileAsync(path: string, content: Content): Promise<void> {
   const { target, draft, mode } = replacementOf(path);
   try {
     await writeFile(draft, content, { flag: 'wx', flush: true, mode });

@@ -1,9 +1,9 @@
 import { randomBytes, subtle } from 'node:crypto';
-import { mkdir, readFile, rename } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { PokedexError } from '../domain/errors.js';
 import type { PokedexVersion } from './pokedex-version.js';
-import { replaceFileAsync } from './replace-file.js';
+import { replaceFileAsync, type Content } from './replace-file.js';
 
 type Version = Pick<PokedexVersion, 'handle' | 'trainerId' | 'revision'>;
 
@@ -27,16 +27,16 @@ function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : 'unknown cause';
 }
 
-async function readIfThere(path: string): Promise<Buffer | undefined> {
+export async function ifThere<Result>(reading: Promise<Result>): Promise<Result | undefined> {
   try {
-    return await readFile(path);
+    return await reading;
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
     throw error;
   }
 }
 
-async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
+export async function writeAtomically(path: string, content: Content): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   await replaceFileAsync(path, content);
 }
@@ -47,9 +47,30 @@ function unavailable(verb: string, cause: unknown): PokedexError {
   return new PokedexError('UNAVAILABLE', message, { reason }, { cause });
 }
 
+/** Whether `SavedFiles` could have written this path, which is within the data directory. */
+export function isSavedFileName(name: string): boolean {
+  return /^(receipts\/[\w-]{1,64}\.json|trainers\/[\w-]{1,64}\/pokedex(\.set-aside-[\w-]{1,64})?\.txt)$/.test(
+    name,
+  );
+}
+
+export async function listSavedFiles(dataDir: string): Promise<string[]> {
+  async function list(folder: string): Promise<string[]> {
+    const names = (await ifThere(readdir(join(dataDir, folder)))) ?? [];
+    return names.sort().map((name) => `${folder}/${name}`);
+  }
+  const names = await list('receipts');
+  for (const folder of await list('trainers')) {
+    if (!isSavedFileName(`${folder}/pokedex.txt`)) continue;
+    if ((await ifThere(stat(join(dataDir, folder))))?.isDirectory())
+      names.push(...(await list(folder)));
+  }
+  return names.filter(isSavedFileName);
+}
+
 /** The pokedex.txt files that `powerOff` leaves in the data directory. */
 export class SavedFiles {
-  constructor(private readonly dataDir: string) {}
+  constructor(readonly dataDir: string) {}
 
   /** Returns the new name of the file that was in the way, if that one had to be kept. */
   async write(version: Version, baseCommitId: string, text: string): Promise<string | null> {
@@ -80,7 +101,7 @@ export class SavedFiles {
       if (receipt?.revision !== version.revision) return undefined;
       // The receipts of format versions 1 and 2 name no commit.
       if (receipt.baseCommitId && receipt.baseCommitId !== baseCommitId) return undefined;
-      const bytes = await readIfThere(this.#filePath(version));
+      const bytes = await ifThere(readFile(this.#filePath(version)));
       return bytes && (await sha256(bytes)) !== receipt.sha256 ? bytes : undefined;
     } catch (error) {
       throw unavailable('read', error);
@@ -103,7 +124,7 @@ export class SavedFiles {
 
   async #setAsideIfUnknown(version: Version, content: Uint8Array): Promise<string | null> {
     const path = this.#filePath(version);
-    const bytes = await readIfThere(path);
+    const bytes = await ifThere(readFile(path));
     const receipt = await this.#readReceipt(version);
     const known = [await sha256(content), receipt?.sha256, receipt?.editedSha256];
     if (!bytes || known.includes(await sha256(bytes))) return null;
@@ -116,7 +137,7 @@ export class SavedFiles {
 
   /** A damaged receipt, or one of an earlier trainer of this handle, counts as none. */
   async #readReceipt(version: Version): Promise<Receipt | undefined> {
-    const bytes = await readIfThere(this.#receiptPath(version));
+    const bytes = await ifThere(readFile(this.#receiptPath(version)));
     try {
       const receipt = JSON.parse(String(bytes)) as Receipt;
       return receipt.trainerId === version.trainerId ? receipt : undefined;

@@ -20,7 +20,7 @@ export class Store extends Reader {
   /** The other instances. There are none on the embedded database. */
   readonly peers: Peers | undefined;
 
-  constructor(private readonly database: Database) {
+  constructor(readonly database: Database) {
     super(database.prisma, database.schema, new Health(database));
     this.accounts = new Accounts(database.prisma, this.health);
     this.devices = new Devices(database.prisma, this.health);

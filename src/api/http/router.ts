@@ -12,6 +12,7 @@ import { checkHostAndOrigin } from './hosts.js';
 import { HttpError, toHttpError } from './http-error.js';
 import { idePage, pageFiles } from './pages.js';
 import { send, sendJson } from './respond.js';
+import { serveBackup } from './serve-backup.js';
 import { serveGraphql } from './serve-graphql.js';
 
 type Handler = (
@@ -52,7 +53,7 @@ function createRoutes(apollo: Apollo, dependencies: ServerDependencies): Map<str
     sendJson(response, 200, { status: 'ready' });
   };
 
-  const metrics: Handler = async (request, response, record) => {
+  async function admitAdmin(request: IncomingMessage, record: RequestRecord): Promise<void> {
     const { caller } = await dependencies.admission.admit(
       dependencies.service(),
       credentialsOf(request),
@@ -60,20 +61,33 @@ function createRoutes(apollo: Apollo, dependencies: ServerDependencies): Map<str
     );
     record.caller = caller;
     requireAdmin(caller);
+  }
+
+  const metrics: Handler = async (request, response, record) => {
+    await admitAdmin(request, record);
     const { metrics } = dependencies.observer;
     send(response, 200, { 'content-type': metrics.contentType }, await metrics.render());
+  };
+
+  const backup: Handler = async (request, response, record) => {
+    await admitAdmin(request, record);
+    await serveBackup(dependencies.service(), response);
   };
 
   // The pages expect the root of a site to themselves.
   const hasPages = !dependencies.isMounted;
   const pages = hasPages ? pageFiles() : [];
-  return new Map([
+  const routes = new Map<string, Route>([
     ...pages.map(([path, serve]): [string, Route] => [path, readOnly(serve)]),
     ['/graphql', { ...readOnly(hasPages ? ideOrGraphql : graphql), POST: graphql }],
     ['/healthz', readOnly((_request, response) => sendJson(response, 200, { status: 'ok' }))],
     ['/readyz', readOnly(readiness)],
     ['/metrics', readOnly(metrics)],
   ]);
+  // An app may add the admin token to its users' requests, so a mounted API has no such route.
+  // It is a POST, which another site's page cannot send without its Origin.
+  if (!dependencies.isMounted) routes.set('/backup', { POST: backup });
+  return routes;
 }
 
 /** It never rejects. `path` stands in for the request's own, which has a prefix. */

@@ -8,7 +8,7 @@ import pg from 'pg';
 import type { Connection } from './connection.js';
 import { DatabaseOpenError, messageOf } from './open-error.js';
 
-interface Migration {
+export interface Migration {
   readonly name: string;
   readonly sql: string;
   readonly checksum: string;
@@ -52,7 +52,7 @@ interface AppliedMigration {
   readonly finished: boolean;
 }
 
-type Target = Pick<Connection, 'pool' | 'schema' | 'transactionSettings'>;
+export type Target = Pick<Connection, 'pool' | 'schema' | 'transactionSettings'>;
 
 export async function migrate(
   target: Target,
@@ -81,30 +81,42 @@ async function applyNext(
   migrations: readonly Migration[],
 ): Promise<boolean> {
   await client.query(`BEGIN; ${transactionSettings}`);
-  // At a stricter level, a start that waited for the lock would not see what the holder did.
-  await client.query(`
-    SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
-    SET LOCAL lock_timeout = 0;
-    SELECT pg_advisory_xact_lock(${PRISMA_ADVISORY_LOCK})`);
-  const applied = await readHistory(client, schema);
-  for (const migration of applied) checkApplied(migration, migrations);
-
-  const next = migrations.find(({ name }) => !applied.some((done) => done.name === name));
+  const applied = await lockMigrations(client, schema, migrations);
+  const next = migrations.find((migration) => !applied.includes(migration));
   if (next) {
     // Running servers finish the commits that they have begun, and their next finds this migration.
     if (applied.length > 0) await client.query('LOCK TABLE trainer IN EXCLUSIVE MODE');
-    await client.query(next.sql);
-    await client.query(
-      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-       VALUES ($1, $2, $3, clock_timestamp(), 1)`,
-      [randomUUID(), next.checksum, next.name],
-    );
+    await applyMigration(client, next);
   }
   await client.query('COMMIT');
   return next !== undefined;
 }
 
-async function readHistory(client: pg.PoolClient, schema: string): Promise<AppliedMigration[]> {
+/** Call it first in a transaction, which alone may then migrate. Returns those that are applied. */
+export async function lockMigrations(
+  client: pg.PoolClient,
+  schema: string,
+  migrations: readonly Migration[],
+): Promise<Migration[]> {
+  // At a stricter level, a start that waited for the lock would not see what the holder did.
+  await client.query(`
+    SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
+    SET LOCAL lock_timeout = 0;
+    SELECT pg_advisory_xact_lock(${PRISMA_ADVISORY_LOCK})`);
+  await createHistory(client, schema);
+  return readApplied(client, migrations);
+}
+
+export async function applyMigration(client: pg.PoolClient, migration: Migration): Promise<void> {
+  await client.query(migration.sql);
+  await client.query(
+    `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+     VALUES ($1, $2, $3, clock_timestamp(), 1)`,
+    [randomUUID(), migration.checksum, migration.name],
+  );
+}
+
+async function createHistory(client: pg.PoolClient, schema: string): Promise<void> {
   // IF NOT EXISTS would demand the right to create even when there is nothing to create.
   const { rows } = await client.query<{ hasSchema: boolean; hasHistory: boolean }>(
     `SELECT EXISTS (SELECT FROM pg_namespace WHERE nspname = $1) AS "hasSchema",
@@ -113,15 +125,21 @@ async function readHistory(client: pg.PoolClient, schema: string): Promise<Appli
   );
   if (!rows[0]?.hasSchema) await client.query(`CREATE SCHEMA ${pg.escapeIdentifier(schema)}`);
   if (!rows[0]?.hasHistory) await client.query(CREATE_HISTORY);
+}
 
+/** Throws if the database has one that is unknown, edited or unfinished. */
+export async function readApplied(
+  client: pg.PoolClient,
+  migrations: readonly Migration[],
+): Promise<Migration[]> {
   const history = await client.query<AppliedMigration>(
     `SELECT migration_name AS name, checksum, finished_at IS NOT NULL AS finished
      FROM _prisma_migrations WHERE rolled_back_at IS NULL ORDER BY migration_name`,
   );
-  return history.rows;
+  return history.rows.map((applied) => checkApplied(applied, migrations));
 }
 
-function checkApplied(applied: AppliedMigration, migrations: readonly Migration[]): void {
+function checkApplied(applied: AppliedMigration, migrations: readonly Migration[]): Migration {
   const known = migrations.find(({ name }) => name === applied.name);
   if (!known) {
     throw new DatabaseOpenError(
@@ -141,4 +159,5 @@ function checkApplied(applied: AppliedMigration, migrations: readonly Migration[
       `Migration ${applied.name} was edited after this database applied it. Restore the file, and put the change in a new migration.`,
     );
   }
+  return known;
 }

@@ -1,10 +1,10 @@
 import type { PrismaClient } from '../generated/client.js';
 import type { Connection, ErrorListener } from './connection.js';
 import { connectEmbedded } from './embedded/connect-embedded.js';
-import { migrate } from './migrate.js';
+import { migrate, type Target } from './migrate.js';
 import { connectPostgresql } from './postgresql/connect-postgresql.js';
 
-export interface Database extends Pick<Connection, 'schema' | 'peers' | 'ping'> {
+export interface Database extends Target, Pick<Connection, 'peers' | 'ping'> {
   /**
    * Inside `$transaction`, use only the client it passes: there may be just one connection. Raw SQL
    * and changes of trainers belong in a transaction, which sets the schema and waits for the disk.
@@ -35,12 +35,15 @@ async function createPrisma(connection: Connection): Promise<PrismaClient> {
   return new PrismaClient({ adapter: new PrismaAdapter(connection), transactionOptions });
 }
 
+/** It does not migrate. */
+export function connect({ dataDir, databaseUrl, onError }: DatabaseOptions): Promise<Connection> {
+  return databaseUrl ? connectPostgresql(databaseUrl, onError) : connectEmbedded(dataDir, onError);
+}
+
 /** Connects and migrates, or throws a `DatabaseOpenError` and leaves nothing open. */
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
-  const { dataDir, databaseUrl, onError } = options;
-  const connection = databaseUrl
-    ? await connectPostgresql(databaseUrl, onError)
-    : await connectEmbedded(dataDir, onError);
+  const { onError } = options;
+  const connection = await connect(options);
   let prisma: PrismaClient;
   try {
     await migrate(connection);

@@ -1,0 +1,82 @@
+import { createWriteStream, existsSync, rmSync, statSync } from 'node:fs';
+import { open, rename, rm, type FileHandle } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { reasonOf } from '../../service/reason-of.js';
+import { replacementOf } from '../../service/replace-file.js';
+import { chunksOf, OWNER_ONLY, withScratchFile } from '../../service/server-backup/file-handles.js';
+import { checkBackup, type Summary } from '../../service/server-backup/read-backup.js';
+import { connectAndWriteBackup } from '../../service/server-backup/write-backup.js';
+import type { ConnectFlags } from '../command-options.js';
+import { tokenOf, whenUnlocked } from '../connect.js';
+import { findServer } from '../discovery.js';
+import { CommandFailure, EXIT } from '../failure.js';
+import { onInterrupt, withProgress } from '../progress.js';
+import { readDataLocation } from '../settings.js';
+import { describeBackup } from './describe-backup.js';
+import { download } from './download.js';
+
+/** PostgreSQL is read directly. The embedded database is read by the server that has it, if any. */
+function fill(file: FileHandle, flags: ConnectFlags): Promise<void> {
+  if (flags.url) return download(flags.url, tokenOf(flags), file);
+  const location = readDataLocation(flags);
+  return whenUnlocked(location, async () => {
+    const server = location.databaseUrl ? undefined : await findServer(location);
+    if (server) return download(server.url, tokenOf(flags), file);
+    // A failure that matters also fails a query.
+    return connectAndWriteBackup({ ...location, onError: () => undefined }, file);
+  });
+}
+
+/** Reads it back, so that only a whole backup replaces an earlier one. */
+function make(file: FileHandle, flags: ConnectFlags): Promise<Summary> {
+  const checked = fill(file, flags).then(() => checkBackup(file));
+  return withProgress('Backing up', checked);
+}
+
+async function toFile(path: string, flags: ConnectFlags): Promise<Summary> {
+  const { target, draft } = replacementOf(path);
+  onInterrupt(() => rmSync(draft, { force: true }));
+  const file = await open(draft, 'wx+', OWNER_ONLY).catch((error: unknown) => {
+    throw new CommandFailure(`Cannot write ${path}: ${reasonOf(error)}.`);
+  });
+  try {
+    const summary = await make(file, flags)
+      .then((made) => file.sync().then(() => made))
+      .finally(() => file.close());
+    if (summary.trainers === 0 && existsSync(target) && statSync(target).size > 0) {
+      throw new CommandFailure(
+        `${path} was left as it is, since this server has no trainers. Check --url, --data-dir or DATABASE_URL. To back up an empty server there, remove the file first.`,
+      );
+    }
+    await rename(draft, target);
+    return summary;
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+function toStream(path: string, flags: ConnectFlags): Promise<Summary> {
+  onInterrupt();
+  return withScratchFile(async (file) => {
+    const summary = await make(file, flags);
+    await pipeline(chunksOf(file), path === '-' ? process.stdout : createWriteStream(path));
+    return summary;
+  });
+}
+
+export async function backUp(path: string, flags: ConnectFlags): Promise<void> {
+  if (path === '-' && process.stdout.isTTY) {
+    throw new CommandFailure(
+      'A backup is not text, but stdout is a terminal. Redirect it, and give "docker compose exec" the flag -T.',
+      EXIT.usage,
+    );
+  }
+  const existing = path === '-' ? undefined : statSync(path, { throwIfNoEntry: false });
+  if (existing?.isDirectory()) {
+    throw new CommandFailure(`${path} is a folder. Give a file's name.`, EXIT.usage);
+  }
+  // A pipe or a device is written to, never replaced.
+  const isStream = path === '-' || existing?.isFile() === false;
+  const summary = await (isStream ? toStream : toFile)(path, flags);
+  console.error(`Backed up ${describeBackup(summary)}.`);
+}
