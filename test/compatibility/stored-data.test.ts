@@ -1,4 +1,5 @@
 // Opens what each release stored, and expects the answers that the release itself gave.
+import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
@@ -6,7 +7,8 @@ import pg from 'pg';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { createClient, type ImportInput } from '../../src/client/index.js';
 import { freshDatabase, type TestDatabase } from '../support/database.js';
-import { serve, THIS_BUILD, type Server } from './build.js';
+import { FIXTURE } from '../support/server-backup.js';
+import { runCommand, serve, THIS_BUILD, type Server } from './build.js';
 import { releases } from './releases.js';
 import { perform, type Step } from './steps.js';
 
@@ -16,20 +18,42 @@ interface Recorded {
   answer: unknown;
 }
 
-async function restore({ dataDir, databaseUrl }: TestDatabase, dump: string) {
+async function runSql({ dataDir, databaseUrl }: TestDatabase, sql: string) {
   if (databaseUrl) {
     const client = new pg.Client(databaseUrl);
     await client.connect();
-    await client.query(dump).finally(() => client.end());
+    await client.query(sql).finally(() => client.end());
   } else {
     const pglite = await PGlite.create(join(dataDir, 'database'));
-    // A fresh embedded database already has today's tables.
-    await pglite.exec('DROP SCHEMA public CASCADE; CREATE SCHEMA public');
-    await pglite.exec(dump).finally(() => pglite.close());
+    await pglite.exec(sql).finally(() => pglite.close());
   }
 }
 
-describe.each(releases())('with the data of release $name', ({ folder, read }) => {
+/** Each release's database, and its file of `pokedex backup`. */
+const sources = releases().flatMap((release) => {
+  const { name, folder, read } = release;
+  async function fromDump(place: TestDatabase) {
+    // A fresh embedded database already has today's tables.
+    await runSql(
+      place,
+      `DROP SCHEMA public CASCADE; CREATE SCHEMA public; ${read('database.sql')}`,
+    );
+    await cp(join(folder, 'data-directory'), place.dataDir, { recursive: true });
+  }
+  const backup = name === '2476c18' ? FIXTURE : join(folder, 'server-backup.gz');
+  async function fromBackup({ dataDir, databaseUrl }: TestDatabase) {
+    const variables = { POKEDEX_DATA_DIR: dataDir, DATABASE_URL: databaseUrl };
+    expect(await runCommand(THIS_BUILD, ['restore', backup], variables)).toMatchObject({
+      status: 0,
+    });
+  }
+  return [
+    { ...release, kind: 'data', load: fromDump },
+    ...(existsSync(backup) ? [{ ...release, kind: 'backup', load: fromBackup }] : []),
+  ];
+});
+
+describe.each(sources)('with the $kind of release $name', ({ folder, read, load }) => {
   const recorded: Recorded[] = read('answers.jsonl')
     .trim()
     .split('\n')
@@ -38,9 +62,9 @@ describe.each(releases())('with the data of release $name', ({ folder, read }) =
 
   beforeAll(async () => {
     const place = await freshDatabase();
+    await load(place);
     // The recorded idempotency keys would have expired by now.
-    await restore(place, `${read('database.sql')}; UPDATE public.answer SET given_at = now()`);
-    await cp(join(folder, 'data-directory'), place.dataDir, { recursive: true });
+    await runSql(place, 'UPDATE public.answer SET given_at = now()');
     server = await serve(THIS_BUILD, place);
     return () => server.stop().then(place.remove);
   });

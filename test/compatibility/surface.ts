@@ -134,6 +134,8 @@ const REQUESTS: [path: string, about: string, init: RequestInit][] = [
     [path, '', { method: 'HEAD', headers: admin }],
   ]),
   ['/metrics', 'with no token', {}],
+  ['/backup', '', { method: 'POST', headers: admin }],
+  ['/backup', 'with no token', { method: 'POST' }],
   ['/nowhere', '', {}],
   ['/graphql', 'from a browser', { headers: { accept: 'text/html' } }],
   ['/graphql?query={__typename}', '', {}],

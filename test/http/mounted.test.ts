@@ -175,3 +175,11 @@ test('closing ends its sockets, finishes what is under way, and leaves the host 
   expect((await rawRequest(url)).status).toBe(200);
   expect(host.listenerCount('upgrade')).toBe(0);
 });
+
+test('there is no route for backups, even where no host would answer', async () => {
+  const bare = createServer(pokedex.handle).listen(0, '127.0.0.1');
+  await once(bare, 'listening');
+  const address = `http://127.0.0.1:${bare.address().port}/dex/backup`;
+  const { status } = await rawRequest(address, { method: 'POST' }).finally(() => bare.close());
+  expect(status).toBe(404);
+});

@@ -63,6 +63,11 @@ async function record(place: TestDatabase) {
   });
   await writeFile(join(folder, 'database.sql'), dump(place.databaseUrl!));
   await cp(place.dataDir, join(folder, 'data-directory'), { recursive: true });
+  const backup = await runCommand(root, ['backup', join(folder, 'server-backup.gz')], {
+    POKEDEX_DATA_DIR: place.dataDir,
+    DATABASE_URL: place.databaseUrl,
+  });
+  if (backup.status !== 0) throw new Error(backup.stderr);
 
   // After a restart, as in the tests, so that no answer comes from what was left in memory.
   const lines: string[] = [];
