@@ -1,9 +1,10 @@
 // What does not depend on the database. The rest is in test/service/server-backup.test.ts.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { emptyDataDir, freshEmbedded } from '../support/database.js';
@@ -123,6 +124,15 @@ describe('backup', () => {
     const piped = execFileSync(node, [main, 'backup', '-'], { env, stdio: 'pipe' });
     expect(linesAfterHeader(String(gunzipSync(piped)))).toEqual(linesAfterHeader(textOf(file)));
     expect((await restore(place, file)).stderr).toContain('A server is running');
+  });
+
+  test('a reader that leaves early makes it fail', async () => {
+    const [node, main] = POKEDEX;
+    const env = { ...process.env, ...environmentFor(await forThisTest(freshEmbedded())) };
+    const child = spawn(node, [main, 'backup', '-'], { env });
+    child.stdout.destroy();
+    const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('Cannot write the backup')]);
   });
 
   test.skipIf(process.platform === 'win32')('only its owner may read the file', async () => {

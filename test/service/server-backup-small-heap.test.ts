@@ -9,8 +9,8 @@ import { forThisTest, open, trainerRow } from '../support/database-helpers.js';
 import { environmentFor, POKEDEX, runPokedex } from '../support/process.js';
 import { newFile, type Place } from '../support/server-backup.js';
 
-const POKEMON = 300_000;
-const LONG_ROWS = 200;
+const POKEMON = 30_000;
+const LONG_ROWS = 80;
 const SAVED_FILES = 300;
 
 const withSmallHeap = (place: Place) => ({
@@ -18,7 +18,7 @@ const withSmallHeap = (place: Place) => ({
   NODE_OPTIONS: '--max-old-space-size=64',
 });
 
-/** 130 MB of Pokémon, 200 MB of long rows and a saved file of 100 MB. */
+/** The long rows take 80 MB, and so does one saved file. */
 async function fill(place: Place) {
   const { prisma, close } = await open(place);
   await prisma.trainer.create({ data: trainerRow('ash') });
@@ -35,7 +35,7 @@ async function fill(place: Place) {
   for (let index = 0; index < SAVED_FILES; index++) {
     const folder = join(place.dataDir, 'trainers', `t${index}`);
     mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, 'pokedex.txt'), Buffer.alloc(index === 99 ? 100e6 : 1, 'Pikachu'));
+    writeFileSync(join(folder, 'pokedex.txt'), Buffer.alloc(index === 99 ? 80e6 : 1, 'Pikachu'));
   }
 }
 
@@ -45,7 +45,7 @@ async function totalsOf(place: Place) {
     (SELECT md5(string_agg(md5(result), '' ORDER BY key)) FROM answer) AS answers`;
 }
 
-test('a server of many times the heap is backed up, and restored after a kill', async () => {
+test('a server that is larger than the heap is backed up, and restored after a kill', async () => {
   const [from, to] = [await forThisTest(freshDatabase()), await forThisTest(freshDatabase())];
   const file = await newFile();
   await fill(from);

@@ -1,5 +1,6 @@
 import { createWriteStream, existsSync, rmSync, statSync } from 'node:fs';
 import { open, rename, rm, type FileHandle } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { pipeline } from 'node:stream/promises';
 import { reasonOf } from '../../service/reason-of.js';
 import { replacementOf } from '../../service/replace-file.js';
@@ -9,7 +10,7 @@ import { connectAndWriteBackup } from '../../service/server-backup/write-backup.
 import type { ConnectFlags } from '../command-options.js';
 import { tokenOf, whenUnlocked } from '../connect.js';
 import { findServer } from '../discovery.js';
-import { CommandFailure, EXIT } from '../failure.js';
+import { CommandFailure, continueIfStdoutCloses, EXIT } from '../failure.js';
 import { onInterrupt, withProgress } from '../progress.js';
 import { readDataLocation } from '../settings.js';
 import { describeBackup } from './describe-backup.js';
@@ -57,6 +58,8 @@ async function toFile(path: string, flags: ConnectFlags): Promise<Summary> {
 
 function toStream(path: string, flags: ConnectFlags): Promise<Summary> {
   onInterrupt();
+  // A reader that leaves early has no backup, so that must end as a failure.
+  continueIfStdoutCloses();
   return withScratchFile(async (file) => {
     const summary = await make(file, flags);
     await pipeline(chunksOf(file), path === '-' ? process.stdout : createWriteStream(path));
@@ -77,6 +80,10 @@ export async function backUp(path: string, flags: ConnectFlags): Promise<void> {
   }
   // A pipe or a device is written to, never replaced.
   const isStream = path === '-' || existing?.isFile() === false;
-  const summary = await (isStream ? toStream : toFile)(path, flags);
+  const summary = await (isStream ? toStream : toFile)(path, flags).catch((error: unknown) => {
+    if ((error as NodeJS.ErrnoException).syscall !== 'write') throw error;
+    const where = isStream ? `${path}, or its copy in ${tmpdir()}` : path;
+    throw new CommandFailure(`Cannot write the backup to ${where}: ${reasonOf(error)}.`);
+  });
   console.error(`Backed up ${describeBackup(summary)}.`);
 }

@@ -21,7 +21,7 @@ function foreign(start: string): BackupError {
   let hint = '"pokedex import" reads spreadsheets, lists and exports.';
   if (start.includes(`"${BACKUP_FORMAT}"`)) {
     hint = 'It is one trainer\'s export, which "pokedex import" reads.';
-  } else if (start.startsWith('PGDMP')) {
+  } else if (start.includes('PGDMP')) {
     hint = 'It is from pg_dump, so use pg_restore.';
   } else if (/^-- PostgreSQL database (cluster )?dump/m.test(start)) {
     hint = 'It is SQL from pg_dump, so use psql.';

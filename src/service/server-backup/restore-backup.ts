@@ -3,6 +3,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { connect, type DatabaseOptions } from '../../store/database/open-database.js';
+import { DatabaseOpenError, messageOf } from '../../store/database/open-error.js';
 import { BackupError } from '../../store/server-backup/backup-error.js';
 import {
   findMigrations,
@@ -50,6 +51,11 @@ export async function restoreBackup(file: FileHandle, options: DatabaseOptions):
   const database = await connect(options);
   try {
     await restoreDatabase(database, migrations, (loader) => load(file, options.dataDir, loader));
+  } catch (error) {
+    if (error instanceof BackupError || error instanceof DatabaseOpenError) throw error;
+    throw new BackupError(
+      `The restore stopped (${messageOf(error)}). It is all or nothing, so run it again.`,
+    );
   } finally {
     await database.close();
   }
