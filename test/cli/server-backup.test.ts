@@ -7,6 +7,7 @@ import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { runCommand } from '../support/command.js';
 import { emptyDataDir, freshEmbedded } from '../support/database.js';
 import { forThisTest } from '../support/database-helpers.js';
 import { environmentFor, POKEDEX, spawnServer } from '../support/process.js';
@@ -75,6 +76,13 @@ describe('restore', () => {
     const { status, stderr } = await restore(place, bytes);
     expect(stderr).toContain(says);
     expect([status, readdirSync(place.dataDir)]).toEqual([1, []]);
+  });
+
+  test('it does not go to the data directory when POKEDEX_URL names a server', async () => {
+    const place = await forThisTest(emptyDataDir());
+    const env = { ...environmentFor(place), POKEDEX_URL: 'http://127.0.0.1:1' };
+    const { status } = await runCommand(['restore', FIXTURE], { env });
+    expect([status, readdirSync(place.dataDir)]).toEqual([2, []]);
   });
 
   test('saved files of any size and bytes come back, and no others', async () => {

@@ -8,7 +8,7 @@ import { chunksOf, OWNER_ONLY, withScratchFile } from '../../service/server-back
 import { checkBackup, type Summary } from '../../service/server-backup/read-backup.js';
 import { connectAndWriteBackup } from '../../service/server-backup/write-backup.js';
 import type { ConnectFlags } from '../command-options.js';
-import { tokenOf, whenUnlocked } from '../connect.js';
+import { serverAddress, tokenOf, whenUnlocked } from '../connect.js';
 import { findServer } from '../discovery.js';
 import { CommandFailure, continueIfStdoutCloses, EXIT } from '../failure.js';
 import { onInterrupt, withProgress } from '../progress.js';
@@ -18,7 +18,8 @@ import { download } from './download.js';
 
 /** PostgreSQL is read directly. The embedded database is read by the server that has it, if any. */
 function fill(file: FileHandle, flags: ConnectFlags): Promise<void> {
-  if (flags.url) return download(flags.url, tokenOf(flags), file);
+  const url = serverAddress(flags);
+  if (url) return download(url, tokenOf(flags), file);
   const location = readDataLocation(flags);
   return whenUnlocked(location, async () => {
     const server = location.databaseUrl ? undefined : await findServer(location);

@@ -4,6 +4,7 @@ import { DatabaseOpenError } from '../../service/open-service.js';
 import { withScratchFile } from '../../service/server-backup/file-handles.js';
 import type { Summary } from '../../service/server-backup/read-backup.js';
 import { restoreBackup } from '../../service/server-backup/restore-backup.js';
+import { serverAddress } from '../connect.js';
 import { findServer } from '../discovery.js';
 import { CommandFailure, EXIT } from '../failure.js';
 import { onInterrupt, withProgress } from '../progress.js';
@@ -32,6 +33,12 @@ export async function restore(path: string, flags: SettingFlags): Promise<void> 
     throw new CommandFailure('Expected a backup on stdin, but that is a terminal.', EXIT.usage);
   }
   const location = readDataLocation(flags);
+  if (!location.databaseUrl && serverAddress(flags)) {
+    throw new CommandFailure(
+      'A restore cannot go through the server at POKEDEX_URL. Give --data-dir or --database-url.',
+      EXIT.usage,
+    );
+  }
   if (!location.databaseUrl && (await findServer(location))) {
     throw new CommandFailure(
       `A server is running on ${location.dataDir}. Stop it first, or if it uses PostgreSQL, give its DATABASE_URL.`,
