@@ -2,7 +2,7 @@ import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { PokedexError, quote } from '../domain/errors.js';
 import { checkHandle } from '../domain/fields.js';
-import type { PokedexService } from '../service/pokedex-service.js';
+import type { PokedexService, TrainerKey } from '../service/pokedex-service.js';
 import { unknownMember } from '../service/refuse-member.js';
 import type { Identity, Options } from './public-types.js';
 
@@ -18,6 +18,8 @@ export interface Caller {
   /** Of a trainer's own token. */
   readonly tokenHash?: string;
   readonly isReadOnly?: boolean;
+  /** For a reader of a member's Pokédex, who they are themselves. */
+  readonly viewer?: Caller;
 }
 
 export interface Credentials {
@@ -35,6 +37,14 @@ export interface Credentials {
 
 /** The ways in that a server has. With neither, tokens are off. */
 export type Access = Pick<Options, 'adminToken' | 'authenticate'>;
+
+/** What `join` and `signIn` need of the server, since they come with no token. */
+export interface Entrance {
+  /** False beside `authenticate`: a newcomer could take the handle of one of the app's users. */
+  readonly takesInvites: boolean;
+  /** Runs an attempt with an invite or a sign-in link, which gives undefined if that is wrong. */
+  guess<Result>(attempt: () => Promise<Result | undefined>): Promise<Result | undefined>;
+}
 
 const VISITOR: Caller = { role: 'VISITOR', handle: DEFAULT_HANDLE };
 
@@ -87,8 +97,9 @@ export async function identifyCaller(
     throw new PokedexError('UNAUTHENTICATED', 'The share key is not known, or has been ended.');
   }
   if (member !== undefined) {
-    requireToken(await identifyCaller(service, access, { ...credentials, member: undefined }));
-    return { role: 'READER', ...(await requireMember(service, checkHandle(member))) };
+    const viewer = await identifyCaller(service, access, { ...credentials, member: undefined });
+    requireToken(viewer);
+    return { role: 'READER', viewer, ...(await requireMember(service, checkHandle(member))) };
   }
   const handle = checkHandle(trainer ?? DEFAULT_HANDLE);
   const user = authenticate && (await authenticate(request, connectionParams));
@@ -114,12 +125,8 @@ export async function identifyCaller(
   );
 }
 
-/** The caller's trainer. With a token, that is not a later one of the same handle. */
-export function trainerOf({ handle, trainerId }: Caller): {
-  handle: string;
-  id: string | undefined;
-} {
-  return { handle, id: trainerId };
+export function trainerOf({ handle, trainerId, tokenHash }: Caller): TrainerKey {
+  return { handle, id: trainerId, tokenHash };
 }
 
 export function requireToken({ role }: Caller): void {
@@ -147,10 +154,13 @@ export function requireTokensOn({ role }: Caller): void {
   throw new PokedexError('FORBIDDEN', message);
 }
 
-/** An app's user gets no token, which would outlive their session with the app. */
+/** An app's user gets no token or share key, which would outlive their session with the app. */
 export function requireOwnToken(caller: Caller): void {
   requireTokensOn(caller);
   requireToken(caller);
   if (caller.role === 'APP_USER')
-    throw new PokedexError('FORBIDDEN', 'This user signs in through the app, and has no tokens.');
+    throw new PokedexError(
+      'FORBIDDEN',
+      'This user signs in through the app, and has no tokens or keys.',
+    );
 }

@@ -7,9 +7,8 @@ import type { ChangeOptions, Outcome } from '../service/command.js';
 import type { InputOf, ResultOf } from '../service/commands.js';
 import type { PokedexVersion } from '../service/pokedex-version.js';
 import type { PokedexService } from '../service/pokedex-service.js';
-import { requireToken, type Caller } from './access.js';
+import { requireToken, type Caller, type Entrance } from './access.js';
 import { Answer } from './answer/answer.js';
-import type { LimitGuesses } from './limits/admission-control.js';
 import type { AnswerLimits } from './limits/request-limits.js';
 
 export type Variables = Readonly<Record<string, unknown>>;
@@ -27,8 +26,8 @@ export class Context {
   constructor(
     readonly service: PokedexService,
     readonly caller: Caller,
-    /** A socket takes no mutation, and so needs none. */
-    readonly limitGuesses: LimitGuesses = (attempt) => attempt(),
+    /** A socket takes no mutation, and so has none. */
+    readonly entrance?: Entrance,
   ) {
     this.shared = { version: service.blank, isUncacheable: false };
   }

@@ -64,11 +64,11 @@ export interface Listing<Item, Key extends SortKey> {
   itemsAfter(key: Key | undefined): Iterable<Item>;
 }
 
-export function checkPageSize(first: number): number {
-  if (first >= 0 && first <= LIMITS.pageSize) return first;
+export function checkPageSize(first: number, most: number = LIMITS.pageSize): number {
+  if (first >= 0 && first <= most) return first;
   throw new PokedexError(
     first < 0 ? 'BAD_USER_INPUT' : 'LIMIT_EXCEEDED',
-    `"first" must be from 0 to ${figure(LIMITS.pageSize)}, but got ${figure(first)}.`,
+    `"first" must be from 0 to ${figure(most)}, but got ${figure(first)}.`,
   );
 }
 

@@ -133,7 +133,7 @@ export function addUrlOptions(command: Command, more = ''): Command {
 }
 
 export function addServerOptions(command: Command): Command {
-  return addSettingOptions(addUrlOptions(command, ' (env: POKEDEX_URL)'), [
+  return addSettingOptions(addUrlOptions(command, ' (env: POKEDEX_SERVER_URL)'), [
     'dataDir',
     'databaseUrl',
   ]);

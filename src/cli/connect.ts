@@ -136,7 +136,12 @@ export function withVisitor<Result>(
 
 /** A flag that names a place wins over the variable. */
 export function serverAddress({ url, dataDir, databaseUrl }: ConnectFlags): string | undefined {
-  return url ?? ((dataDir ?? databaseUrl) ? undefined : addressInEnvironment('POKEDEX_URL'));
+  if (url ?? dataDir ?? databaseUrl) return url;
+  const address = addressInEnvironment('POKEDEX_SERVER_URL');
+  const rival = ['POKEDEX_DATA_DIR', 'DATABASE_URL'].find((name) => process.env[name]?.trim());
+  if (!address || !rival) return address;
+  const message = `Both POKEDEX_SERVER_URL and ${rival} are set. Unset one, or say which with --url or --data-dir.`;
+  throw new CommandFailure(message, EXIT.usage);
 }
 
 /** Runs `work` against `--url`, else the server of the data directory, else a temporary one. */

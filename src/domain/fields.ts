@@ -172,11 +172,11 @@ export function checkLevel(level: number | null | undefined): number | null {
   return level == null ? null : checkWholeNumber(['A level', 'LEVEL'], level, LIMITS.level);
 }
 
-/** Handles match in any case, so the result is in lower case. */
 export function checkInviteDays(days: number): number {
   return checkWholeNumber(["An invite's days"], days, LIMITS.inviteDays);
 }
 
+/** Handles match in any case, so the result is in lower case. */
 export function checkHandle(handle: string): string {
   if (!/^[\w-]{1,64}$/.test(handle)) {
     refuse(["A trainer's handle"], 'be 1 to 64 letters, digits, "_" or "-"', {

@@ -17,6 +17,7 @@ export const LIMITS = {
   offersWaiting: 100,
   /** How many are kept, of those that one trainer made. */
   closedOffers: 100,
+  listedTrades: 200,
   fileBytes: 64 * 1024 * 1024,
   /** Our own JSON and CSV exports. */
   backupBytes: 256 * 1024 * 1024,

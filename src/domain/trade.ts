@@ -1,4 +1,5 @@
 // An offer from one trainer to another, and what can be read of it.
+import { createHash } from 'node:crypto';
 import { stepsOpenTo } from './evolution.js';
 import type { NationalDex } from './national-dex.js';
 import type { Evolution } from './official-species.js';
@@ -16,8 +17,10 @@ export interface Trader {
 }
 
 export interface TradedPokemon {
-  /** As it was when it was offered. */
+  /** As it was when it was offered, without its notes and tags. */
   readonly pokemon: Pokemon;
+  /** Of those two, to tell whether they have changed. */
+  readonly privateHash: string;
   /** Its species, if the catalog does not have that. */
   readonly madeUp: MadeUpSpecies | null;
   /** Its id with the other trainer, once it has moved. */
@@ -52,7 +55,15 @@ export function sideOf({ from, to, give, get }: Trade, trainerId: string): Side 
 
 export function asTraded(pokedex: Pokedex, pokemon: Pokemon): TradedPokemon {
   const species = speciesAt(pokedex, pokemon.species);
-  return { pokemon, madeUp: species.official ? null : species };
+  const { notes, tags } = pokemon;
+  return {
+    // Its place in the list is left out too, since that moves when others come and go by a file.
+    pokemon: { ...pokemon, notes: null, tags: [], position: 0 },
+    privateHash: createHash('sha256')
+      .update(JSON.stringify([notes, tags]))
+      .digest('base64url'),
+    madeUp: species.official ? null : species,
+  };
 }
 
 export function speciesOfTraded(catalog: NationalDex, { pokemon, madeUp }: TradedPokemon): Species {
@@ -63,10 +74,10 @@ export function speciesOfTraded(catalog: NationalDex, { pokemon, madeUp }: Trade
 
 export function hasChanged(pokedex: Pokedex, offered: TradedPokemon): boolean {
   const pokemon = pokedex.pokemon.get(offered.pokemon.id);
-  // Its place in the list moves when others come and go by a file.
-  if (!pokemon || !sameRecord(pokemon, { ...offered.pokemon, position: pokemon.position }))
-    return true;
-  return !sameRecord(asTraded(pokedex, pokemon).madeUp, offered.madeUp);
+  if (!pokemon) return true;
+  const now = asTraded(pokedex, pokemon);
+  const isSame = sameRecord(now.pokemon, offered.pokemon) && sameRecord(now.madeUp, offered.madeUp);
+  return !isSame || now.privateHash !== offered.privateHash;
 }
 
 /** What the trade brought this trainer, that they still have. */

@@ -24,10 +24,7 @@ export function changeAccount<Result>(
       return await change();
     } catch (error) {
       if (!isUnavailable(error) || error.details.outdated) throw error;
-      throw inDoubt(
-        'Check with allTrainers, and make a new token, link or key if one was lost.',
-        error,
-      );
+      throw inDoubt('Check first. A token, link or key that was lost has to be made anew.', error);
     } finally {
       tokens.dropThoseOf(handle);
       shareKeys.dropThoseOf(handle);

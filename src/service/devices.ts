@@ -29,12 +29,10 @@ export class Devices {
     });
   }
 
-  /** Whoever has a lost device may have made a link with it, but one who signs out may need theirs. */
-  end(trainer: TrainerKey, id: string, ownHash: string | undefined): Promise<boolean> {
+  end(trainer: TrainerKey, id: string): Promise<boolean> {
     return changeAccount(this.parts, trainer.handle, async () => {
       const { hash } = (await this.list(trainer)).find((it) => secretId(it.hash) === id) ?? {};
-      if (hash === undefined) return false;
-      return this.parts.store.devices.end(trainer, hash, { endsLinks: hash !== ownHash });
+      return hash !== undefined && this.parts.store.devices.end(trainer, hash);
     });
   }
 

@@ -25,7 +25,8 @@ import { Tokens } from './tokens.js';
 import { Trainers } from './trainers.js';
 import { WritePath } from './write-path.js';
 
-export type { Member, Offered } from '../store/members.js';
+export type { TrainerKey } from '../store/lock-trainer.js';
+export type { Member } from '../store/members.js';
 
 export interface ReadOptions {
   /** Catches up with the database first if the loaded version is older. */

@@ -42,12 +42,13 @@ export class Trainers {
   }
 
   /** Like a first change, becoming visible brings a trainer into being. */
-  setVisible({ handle, id }: TrainerKey, visible: boolean): Promise<void> {
+  setVisible(trainer: TrainerKey, visible: boolean): Promise<void> {
+    const { handle, id } = trainer;
     const { accounts } = this.parts.store;
     return changeAccount(this.parts, handle, async () => {
       if (visible && id === undefined)
         await addTrainer(this.parts, { handle, name: handle }, (it) => accounts.create(it));
-      await accounts.update({ handle, id }, { visible });
+      await accounts.update(trainer, { visible });
     });
   }
 
@@ -66,8 +67,8 @@ export class Trainers {
     const shareKey = newSecret('shareKey');
     return changeAccount(this.parts, trainer.handle, async () => {
       const { accounts } = this.parts.store;
-      const unshared = { ...trainer, shareKeyHash: null };
-      if (await accounts.update(unshared, { shareKeyHash: hashOf(shareKey) })) return shareKey;
+      const data = { shareKeyHash: hashOf(shareKey) };
+      if (await accounts.update(trainer, data, { shareKeyHash: null })) return shareKey;
       if (await accounts.exists(trainer)) return null;
       throw unknownTrainer(trainer.handle);
     });

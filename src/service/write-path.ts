@@ -60,8 +60,9 @@ export class WritePath {
   async #trade(handle: string, job: Job): Promise<void> {
     const { store, queue } = this.dependencies;
     const partner = await job.command.findPartner?.(handle, store);
-    const handles: Handles = partner === undefined ? [handle] : [handle, partner];
-    await queue.run(handles, () => this.#run(handles, [job]));
+    if (partner === undefined) return queue.run(handle, () => this.#run([handle], [job]));
+    const both = [handle, partner] as const;
+    return queue.runForBoth(both, () => this.#run(both, [job]));
   }
 
   async #run(handles: Handles, jobs: readonly Job[]): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Counters, TrainerRecord } from '../domain/records.js';
 import type { Prisma, PrismaClient } from './generated/client.js';
 import type { Health } from './health.js';
-import type { TrainerKey } from './lock-trainer.js';
+import { lockTrainer, type TrainerKey } from './lock-trainer.js';
 
 interface Account {
   readonly handle: string;
@@ -46,9 +46,12 @@ export class Accounts {
     return this.#changeOne((db) => db.trainer.createMany({ data, skipDuplicates: true }));
   }
 
-  /** Only if the trainer is still as `where` says. */
-  update(where: TrainerKey & Partial<Sharing>, data: Partial<Sharing>): Promise<boolean> {
-    return this.#changeOne((db) => db.trainer.updateMany({ where, data }));
+  /** Only if the trainer's row is still as `was` says. */
+  update(trainer: TrainerKey, data: Partial<Sharing>, was?: Partial<Sharing>): Promise<boolean> {
+    return this.#changeOne(async (db) => {
+      const id = await lockTrainer(db, trainer);
+      return id ? db.trainer.updateMany({ where: { id, ...was }, data }) : { count: 0 };
+    });
   }
 
   async sharing(id: string): Promise<Sharing> {
@@ -57,7 +60,8 @@ export class Accounts {
     return row ?? { shareKeyHash: null, visible: false };
   }
 
-  async exists(where: TrainerKey): Promise<boolean> {
+  async exists({ handle, id }: TrainerKey): Promise<boolean> {
+    const where = { handle, id };
     return (await this.health.guard(() => this.db.trainer.count({ where }))) > 0;
   }
 

@@ -28,7 +28,8 @@ export class Devices {
   ) {}
 
   /** Oldest first. */
-  async list(where: TrainerKey): Promise<Device[]> {
+  async list({ handle, id }: TrainerKey): Promise<Device[]> {
+    const where = { handle, id };
     const select = { tokenHash: true, devices: { orderBy: { addedAt: 'asc' } } } as const;
     const row = await this.health.guard(() => this.db.trainer.findFirst({ where, select }));
     const first = row?.tokenHash ? [{ hash: row.tokenHash, name: null, addedAt: null }] : [];
@@ -45,12 +46,13 @@ export class Devices {
     });
   }
 
-  end(trainer: TrainerKey, hash: string, { endsLinks }: { endsLinks: boolean }): Promise<boolean> {
+  /** Whoever has a lost device may have made a link with it, but one who signs out may need theirs. */
+  end(trainer: TrainerKey, hash: string): Promise<boolean> {
     return this.#change(trainer, async (db, trainerId) => {
       const where = { id: trainerId, tokenHash: hash };
       const first = await db.trainer.updateMany({ where, data: { tokenHash: null } });
       const other = await db.device.deleteMany({ where: { trainerId, hash } });
-      if (endsLinks) await db.signInLink.deleteMany({ where: { trainerId } });
+      if (hash !== trainer.tokenHash) await db.signInLink.deleteMany({ where: { trainerId } });
       return first.count + other.count > 0;
     });
   }
@@ -71,7 +73,7 @@ export class Devices {
   }
 
   /** Null if the link does not work. */
-  holderOfLink(hash: string): Promise<Required<TrainerKey> | null> {
+  holderOfLink(hash: string): Promise<TrainerKey | null> {
     return this.health.guard(async () => {
       const link = await this.db.signInLink.findUnique({
         where: { hash, expiresAt: { gt: new Date() } },

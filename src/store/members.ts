@@ -2,7 +2,7 @@
 import { groupBy } from '../domain/group-by.js';
 import type { Pokemon } from '../domain/records.js';
 import type { Standing } from '../domain/standing.js';
-import type { Prisma } from './generated/client.js';
+import type { Pokemon as PokemonRow, Prisma } from './generated/client.js';
 import type { Health } from './health.js';
 import { pokemonIn } from './load.js';
 
@@ -74,20 +74,15 @@ export class Members {
   whoHas({ species, shiny, appearances, take }: OfferQuery): Promise<Offered[]> {
     return this.health.guard(async () => {
       const trainer = { visible: true, poweredOn: true };
-      const rows = await this.db.pokemon.findMany({
-        where: {
-          species,
-          shiny,
-          forTrade: true,
-          captured: true,
-          OR: appearances && [...appearances],
-          speciesRow: { official: true, trainer },
-        },
-        // The order of the index, so that it stops at the last that is asked for.
-        orderBy: [{ shiny: 'asc' }, { trainerId: 'asc' }, { id: 'asc' }],
-        omit: { notes: true },
-        take,
-      });
+      const where = {
+        species,
+        shiny,
+        forTrade: true,
+        captured: true,
+        OR: appearances && [...appearances],
+        speciesRow: { official: true, trainer },
+      };
+      const rows = await this.#pokemonOfMany(where, take);
       const id = { in: [...new Set(rows.map(({ trainerId }) => trainerId))] };
       const members = await this.db.trainer.findMany({ where: { id, ...trainer }, ...MEMBER });
       const rowsOf = groupBy(rows, ({ trainerId }) => trainerId);
@@ -97,5 +92,27 @@ export class Members {
           pokemonIn(rowsOf.get(member.id) ?? []).map((pokemon) => ({ member, pokemon })),
         );
     });
+  }
+
+  /** If not all fit, each trainer's first comes before anyone's second, or one's spares would hide the rest. */
+  async #pokemonOfMany(where: Prisma.PokemonWhereInput, take: number): Promise<PokemonRow[]> {
+    // The order of the index, so that reading stops at the last that is asked for.
+    const byTrainer = [{ shiny: 'asc' as const }, { trainerId: 'asc' as const }];
+    const { pokemon } = this.db;
+    const rows = await pokemon.findMany({ where, orderBy: [...byTrainer, { id: 'asc' }], take });
+    if (rows.length < take || new Set(rows.map((row) => row.trainerId)).size === take) return rows;
+
+    const by: ['shiny', 'trainerId'] = ['shiny', 'trainerId'];
+    const groups = await pokemon.groupBy({
+      by,
+      where,
+      _min: { id: true },
+      orderBy: byTrainer,
+      take,
+    });
+    const keys = groups.map(({ trainerId, _min }) => ({ trainerId, id: _min.id ?? 0 }));
+    const firsts = await pokemon.findMany({ where: { ...where, AND: { OR: keys } } });
+    const byKey = new Map([...firsts, ...rows].map((row) => [`${row.trainerId} ${row.id}`, row]));
+    return [...byKey.values()].slice(0, take);
   }
 }

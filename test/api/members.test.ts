@@ -90,6 +90,15 @@ test('whoHas finds the form and gender of a slot, and loads no Pokédex', async 
   expect(metrics).toMatch(/^pokedex_hydrations_total 1$/m);
 });
 
+test("one member's spares do not hide what others have", async () => {
+  const trainers = [await join('Ash'), await join('May'), await join('Gary')];
+  const inputs = Array(5).fill({ species: { name: 'Magikarp' }, captured: true, forTrade });
+  for (const trainer of trainers) await trainer.sightMany({ inputs });
+  const offers = await admin().whoHas({ species: { name: 'Magikarp' }, first: 4 });
+  expect(new Set(offers.map(({ pokemon }) => pokemon.id)).size).toBe(4);
+  expect(new Set(offers.map(({ member }) => member.name)).size).toBe(3);
+});
+
 test("a member's boxes can be read and not changed, until they hide", async () => {
   const [ash, may] = [await join('Ash', { visible: false }), await join('May')];
   await may.catch('Mew');

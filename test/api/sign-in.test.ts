@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { movableClock } from '../support/clock.js';
 import { refusalOf, useClub } from '../support/club.js';
@@ -123,6 +126,36 @@ describe('with tokens', () => {
     expect(await refusalOf(visitor().signIn({ secret }))).toBe('UNKNOWN_SIGN_IN_LINK');
     expect(await laptop.devices()).toEqual([devices[1]]);
   });
+
+  test.each([
+    ['at once', 0, 'createSignInLink { secret }'],
+    ['at once', 0, 'rotateToken { token }'],
+    ['at once', 0, 'share { shareKey }'],
+    ['slowly', 1_500, 'sight(input: { species: { number: 1 } }) { revision }'],
+  ])(
+    'a device that is ended in mid-request, sent %s (%i ms), cannot %s',
+    async (_, delay, field) => {
+      const skip = movableClock();
+      const phone = await join('Ash');
+      const laptop = await addDevice(phone);
+      const headers = {
+        authorization: `Bearer ${phone.token}`,
+        'content-type': 'application/json',
+        expect: '100-continue',
+      };
+      const held = request(`${server().url}/graphql`, { method: 'POST', headers });
+      await once(held, 'continue');
+      await laptop.endDevice({ id: (await phone.devices())[0].id });
+      skip(delay);
+      const [response] = await once(
+        held.end(JSON.stringify({ query: `mutation { ${field} }` })),
+        'response',
+      );
+      expect((await json(response)).errors).toMatchObject([
+        { extensions: { code: 'UNAUTHENTICATED' } },
+      ]);
+    },
+  );
 
   test('one who signs out can still use the link that they made', async () => {
     const ash = await join('Ash');

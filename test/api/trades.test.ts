@@ -102,6 +102,7 @@ test('undo passes over an offer, and stops at a trade', async () => {
 
 test.each([
   ['edited', ({ ash, mine }) => ash.editPokemon({ id: mine.id, level: 2 })],
+  ['given a note', ({ ash, mine }) => ash.editPokemon({ id: mine.id, notes: 'Keep it' })],
   ['evolved', ({ ash, mine }) => ash.evolve({ id: mine.id })],
   ['undone', ({ ash }) => ash.undo()],
   ['released by the other', ({ may, theirs }) => may.release({ id: theirs.id })],

@@ -14,7 +14,15 @@ beforeAll(async () => void (server = await startTestServer({ adminToken, rateLim
 afterAll(() => server.stop());
 
 const runAs = (token: string, args: string[], options = {}) =>
-  runCommand(args, { env: { POKEDEX_URL: server.url, POKEDEX_TOKEN: token }, ...options });
+  runCommand(args, {
+    env: {
+      POKEDEX_SERVER_URL: server.url,
+      POKEDEX_TOKEN: token,
+      POKEDEX_DATA_DIR: '',
+      DATABASE_URL: '',
+    },
+    ...options,
+  });
 const asHost = (...args: string[]) => runAs(adminToken, args);
 const outputOf = async (exit) => (await exit).stdout.trim();
 const newInvite = () => outputOf(asHost('invite', 'create'));
@@ -24,7 +32,7 @@ const clientOf = (token: string) => createClient({ url: server.url, token });
 it('makes an invite, joins with it, lists it and ends it', async () => {
   const link = await outputOf(asHost('invite', 'create', '--days', '2'));
   const joined = await runCommand(['join', link, 'Ash', '--name', 'Satoshi', '--visible']);
-  expect(joined.stderr).toContain(`POKEDEX_URL to ${server.url}`);
+  expect(joined.stderr).toContain(`POKEDEX_SERVER_URL to ${server.url}`);
   const ash = clientOf(joined.stdout.trim());
   expect(await ash.member({ handle: 'ash' })).toMatchObject({ name: 'Satoshi' });
   expect(await runCommand(['join', link, 'ash'])).toEqual({
@@ -62,13 +70,16 @@ it.each([
   });
 });
 
-it('needs the public address when no server runs, and prefers --data-dir to POKEDEX_URL', async () => {
+it('needs the public address when no server runs, and prefers --data-dir to POKEDEX_SERVER_URL', async () => {
   const database = await forThisTest(freshDatabase());
   const env = {
     ...environmentFor(database),
     POKEDEX_ADMIN_TOKEN: adminToken,
-    POKEDEX_URL: server.url,
+    POKEDEX_SERVER_URL: server.url,
   };
+  expect((await runCommand(['invite', 'create'], { env })).stderr).toContain(
+    'Both POKEDEX_SERVER_URL',
+  );
   const args = ['invite', 'create', '--data-dir', database.dataDir];
   expect(await runCommand(args, { env })).toMatchObject({ status: 2, stdout: '' });
   const exit = await runCommand(args, {

@@ -78,9 +78,9 @@ describe('restore', () => {
     expect([status, readdirSync(place.dataDir)]).toEqual([1, []]);
   });
 
-  test('it does not go to the data directory when POKEDEX_URL names a server', async () => {
+  test('it does not go to the data directory when POKEDEX_SERVER_URL names a server', async () => {
     const place = await forThisTest(emptyDataDir());
-    const env = { ...environmentFor(place), POKEDEX_URL: 'http://127.0.0.1:1' };
+    const env = { ...environmentFor(place), POKEDEX_SERVER_URL: 'http://127.0.0.1:1' };
     const { status } = await runCommand(['restore', FIXTURE], { env });
     expect([status, readdirSync(place.dataDir)]).toEqual([2, []]);
   });

@@ -50,7 +50,10 @@ test('a generated query is answered as without a budget and within it, or stoppe
           seen.stopped++;
           // It is stopped within one list or field of the limit, and never far below it.
           expect(budget.cost, query).toBeLessThan(cost + 3_100);
-          const paysForWork = /activity|allTrainers|exportFile|allForms|plan\(/.test(query);
+          const paysForWork =
+            /activity|allTrainers|member|whoHas|trade|visible|exportFile|allForms|plan\(/.test(
+              query,
+            );
           expect(paysForWork || values + 10 > cost || 2 * length > bytes, query).toBe(true);
         } else {
           seen.answered++;

@@ -35,8 +35,9 @@ describe('an app that names its users', () => {
       may.createInvite(),
       ash.rotateToken(),
       ash.createSignInLink(),
+      ash.share(),
     ];
-    expect(await Promise.all(attempts.map(refusalOf))).toEqual(Array(6).fill('FORBIDDEN'));
+    expect(await Promise.all(attempts.map(refusalOf))).toEqual(Array(7).fill('FORBIDDEN'));
 
     await may.setVisible({ visible: true });
     await may.acceptTrade((await ash.offerTrade({ to: 'may', give: ['ash:1'], get: [] })).trade);
@@ -50,7 +51,7 @@ describe('an app that names its users', () => {
       handle: 'ash',
       canWrite: false,
     });
-    for (const attempt of [() => guest.catch('Mew'), guest.share, guest.powerOff, guest.undo])
+    for (const attempt of [() => guest.catch('Mew'), guest.powerOff, guest.undo])
       expect(await refusalOf(attempt())).toBe('FORBIDDEN');
     expect((await stranger.species({ number: 1 })).name).toBe('Bulbasaur');
     expect(await refusalOf(stranger.trainer())).toBe('UNAUTHENTICATED');
@@ -93,6 +94,12 @@ describe('beside an admin token', () => {
     await userOf(server().url, 'of-ash').catch('Mew');
     const admin = collectorAt(server().url, { token: adminToken });
     expect(await admin.deleteTrainer({ handle: 'ash' })).toEqual({ handle: 'ash' });
+  });
+
+  test('nobody joins by invite, who could take the handle of a user yet to come', async () => {
+    const admin = collectorAt(server().url, { token: adminToken });
+    expect(await refusalOf(admin.createInvite())).toBe('FORBIDDEN');
+    expect(await refusalOf(admin.join({ invite: 'x', handle: 'may' }))).toBe('FORBIDDEN');
   });
 
   test('not every site may call with a user’s cookies', async () => {

@@ -29,8 +29,8 @@ const SCALARS = {
   ],
 };
 const WRONG = [null, [], {}, 'x', 1.5, 2 ** 40, true, { nope: 1 }];
-/** A commit's time, a key and a null seed's pick differ between servers; a made-up cursor is an error. */
-const LEFT_OUT = new Set(['at', 'shareKeyId', 'after', 'seed']);
+/** A commit's time, a key, a folder and a null seed's pick differ between servers; a made-up cursor is an error. */
+const LEFT_OUT = new Set(['at', 'shareKeyId', 'source', 'after', 'seed']);
 
 export function generateQuery(draw: fc.GeneratorValue) {
   const pick = (items) => items[draw(fc.noBias, fc.nat(items.length - 1))];

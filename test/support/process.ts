@@ -25,7 +25,7 @@ export function environmentFor({ dataDir, databaseUrl }: Place): NodeJS.ProcessE
   return {
     ...Object.fromEntries(Object.values(SETTINGS).map(({ variable }) => [variable, ''])),
     PORT: '0',
-    POKEDEX_URL: '',
+    POKEDEX_SERVER_URL: '',
     POKEDEX_DATA_DIR: dataDir,
     // No test may update the catalog from the internet.
     POKEDEX_CATALOG_SOURCE: join(dataDir, 'no-tables'),

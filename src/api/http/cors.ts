@@ -1,4 +1,4 @@
-// For origins that `checkHostAndOrigin` has let in. There are no cookies, so none are allowed.
+// For origins that `checkHostAndOrigin` has let in. Another site's page may send no cookies.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 
 export function allowOrigin({ headers }: IncomingMessage, response: ServerResponse): void {

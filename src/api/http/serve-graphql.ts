@@ -30,6 +30,8 @@ import { type Body, send } from './respond.js';
 const BYTES_PER_VALUE = 16;
 /** The variables of a larger body may hold a file. */
 const LARGE_BODY_BYTES = 128 * KILOBYTE;
+/** A token may be revoked while a slower one is on its way. */
+const SLOW_BODY_MS = 1_000;
 
 interface AdmittedRequest {
   readonly response: ServerResponse;
@@ -80,20 +82,18 @@ export async function serveGraphql(
   const isPost = request.method === 'POST';
   if (!isPost) checkNotForged(request.headers);
   const service = dependencies.service();
-  const admitted = await dependencies.admission.admit(
-    service,
-    credentialsOf(request),
-    record.address,
-  );
+  const { admission } = dependencies;
+  const credentials = credentialsOf(request);
+  const admitted = await admission.admit(service, credentials, record.address);
   record.caller = admitted.caller;
   const memory = memoryBudget.transfers.open(admitted.fairnessKey);
   try {
     const body = isPost ? await readJsonBody(request, admitted.caller, memory) : undefined;
+    if (performance.now() - record.began > SLOW_BODY_MS)
+      await admission.confirm(service, credentials, admitted.caller);
     // Created here, since Apollo turns any error from its context function into status 500.
-    const guesses = dependencies.admission.guessesFrom(record.address);
-    const context = await new Context(service, admitted.caller, guesses).load(
-      minRevisionOf(request),
-    );
+    const context = new Context(service, admitted.caller, admission.entranceFor(record.address));
+    await context.load(minRevisionOf(request));
     await answerRequest(apollo, dependencies, { response, record, admitted, body, context });
   } finally {
     memory.release();

@@ -1,7 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import { PokedexError } from '../../domain/errors.js';
 import type { PokedexService } from '../../service/pokedex-service.js';
-import { type Access, type Caller, type Credentials, identifyCaller } from '../access.js';
+import {
+  type Access,
+  type Caller,
+  type Credentials,
+  type Entrance,
+  identifyCaller,
+} from '../access.js';
 import { RateLimiter } from './rate-limiter.js';
 import { REQUEST_LIMITS } from './request-limits.js';
 
@@ -12,11 +18,6 @@ export interface Admitted {
   /** The key under which it takes turns for time and memory: its trainer's handle, or its address. */
   readonly fairnessKey: string;
 }
-
-/** Runs an attempt with an invite or a sign-in link, which gives undefined if that is wrong. */
-export type LimitGuesses = <Result>(
-  attempt: () => Promise<Result | undefined>,
-) => Promise<Result | undefined>;
 
 const MAX_VERIFIED_TOKENS = 50_000;
 const WRONG_GUESSES = { atOnce: 20, perSecond: 0.2 };
@@ -49,9 +50,11 @@ export class AdmissionControl {
     this.guesses = new RateLimiter(rateLimit && perSecond, 'wrong guesses', atOnce / perSecond);
   }
 
-  /** Does not count as a request. */
-  identify(service: PokedexService, credentials: Credentials): Promise<Caller> {
-    return identifyCaller(service, this.access, credentials);
+  /** Throws unless the credentials still name that caller. It does not count as a request. */
+  async confirm(service: PokedexService, credentials: Credentials, caller: Caller): Promise<void> {
+    const { role, handle } = await identifyCaller(service, this.access, credentials);
+    if (role !== caller.role || handle !== caller.handle)
+      throw new PokedexError('UNAUTHENTICATED', 'The session has ended.');
   }
 
   async admit(
@@ -65,34 +68,38 @@ export class AdmissionControl {
     if (isNew) this.failures.check(address);
     let caller: Caller;
     try {
-      caller = await this.identify(service, credentials);
+      caller = await identifyCaller(service, this.access, credentials);
     } catch (error) {
       if (!(error instanceof PokedexError) || error.code === 'UNAVAILABLE') throw error;
       if (error.code === 'UNAUTHENTICATED') this.verifiedTokens.delete(secret ?? '');
       this.failures.take(address);
       throw error;
     }
-    if (isNew && caller.role !== 'OWNER' && caller.role !== 'VISITOR') {
+    const sender = caller.viewer ?? caller;
+    if (isNew && ['ADMIN', 'TRAINER', 'READER'].includes(sender.role)) {
       this.verifiedTokens.set(secret, true);
     }
-    const isStranger = caller.role === 'VISITOR' || caller.role === 'READER';
-    const fairnessKey = isStranger ? address : caller.handle;
-    const admitted = { caller, account: accountOf(caller, address), fairnessKey };
+    const isStranger = sender.role === 'VISITOR' || sender.role === 'READER';
+    const fairnessKey = isStranger ? address : sender.handle;
+    const admitted = { caller, account: accountOf(sender, address), fairnessKey };
     this.countRequest(admitted);
     return admitted;
   }
 
-  /** One request can hold hundreds of attempts, so each is counted. */
-  guessesFrom(address: string): LimitGuesses {
-    return async (attempt) => {
-      const retryAfter = this.guesses.secondsToWait(address);
-      if (retryAfter > 0) {
-        const message = `Too many wrong invites or links came from this address. Try again in ${retryAfter} s.`;
-        throw new PokedexError('LIMIT_EXCEEDED', message, { retryAfter });
-      }
-      const result = await attempt();
-      if (result === undefined) this.guesses.charge(address, 1);
-      return result;
+  entranceFor(address: string): Entrance {
+    return {
+      takesInvites: this.access.authenticate === undefined,
+      // One request can hold hundreds of attempts, so each is counted.
+      guess: async (attempt) => {
+        const retryAfter = this.guesses.secondsToWait(address);
+        if (retryAfter > 0) {
+          const message = `Too many wrong invites or links came from this address. Try again in ${retryAfter} s.`;
+          throw new PokedexError('LIMIT_EXCEEDED', message, { retryAfter });
+        }
+        const result = await attempt();
+        if (result === undefined) this.guesses.charge(address, 1);
+        return result;
+      },
     };
   }
 

@@ -35,7 +35,8 @@ export class Observer {
   ) {}
 
   finish(record: RequestRecord, status: number): void {
-    const { method, route, address, caller, operation, codes } = record;
+    const { method, route, address, operation, codes } = record;
+    const caller = record.caller?.viewer ?? record.caller;
     const elapsed = performance.now() - record.began;
     const type = operation?.type;
     this.metrics.requests.observe({ route, type: type ?? 'none', status }, elapsed / 1000);

@@ -1,10 +1,11 @@
 // Wishes, share keys, and what two trainers have for each other.
 import {
   isMet,
-  isWishedFor,
   offers,
   wishedForm,
   wishedSpecies,
+  wishesOf,
+  type Wants,
 } from '../../domain/checklists/wishes.js';
 import { PokedexError, refusal } from '../../domain/errors.js';
 import { checkHandle } from '../../domain/fields.js';
@@ -14,7 +15,7 @@ import type { Pokemon } from '../../domain/records.js';
 import type { PokedexVersion } from '../../service/pokedex-version.js';
 import { requireOtherOn } from '../../service/refuse-member.js';
 import { hashOf, secretId } from '../../service/secrets.js';
-import { requireMember, requireToken, requireTokensOn, trainerOf } from '../access.js';
+import { requireMember, requireOwnToken, requireToken, trainerOf } from '../access.js';
 import type { Context } from '../context.js';
 import type {
   ComparisonResolvers,
@@ -68,8 +69,7 @@ export const SharingMutation: MutationResolvers = {
     context.change('SET_WISH', { ...input, wanted }, idempotencyKey),
 
   async share(_, { enabled, replace }, { service, caller }) {
-    requireTokensOn(caller);
-    requireToken(caller);
+    requireOwnToken(caller);
     const shareKey = await (enabled && !replace
       ? service.trainers.shareIfUnshared(trainerOf(caller))
       : service.trainers.share(trainerOf(caller), enabled));
@@ -86,7 +86,7 @@ export const Wish: WishResolvers = {
 function* offerPage(
   name: string,
   giver: Pokedex,
-  isWanted: (pokemon: Pokemon) => boolean,
+  wants: Wants,
   page: PageArguments,
 ): Pausable<Page<Pokemon>> {
   const order = {
@@ -95,16 +95,16 @@ function* offerPage(
     valueOf: ({ species }: Pokemon) => species,
     tieBreakOf: ({ position }: Pokemon) => position,
   } as const;
-  return yield* sortedPage(yield* offers(giver, isWanted), order, page);
+  return yield* sortedPage(yield* offers(giver, wants), order, page);
 }
 
 function* theirPage(
   name: string,
   theirs: PokedexVersion,
-  isWanted: (pokemon: Pokemon) => boolean,
+  wants: Wants,
   page: PageArguments,
 ): Pausable<Page<ShownPokemon>> {
-  const offered = yield* offerPage(name, theirs.pokedex, isWanted, page);
+  const offered = yield* offerPage(name, theirs.pokedex, wants, page);
   return offered.map((pokemon) => ({ ...pokemon, sharedBy: theirs }));
 }
 
@@ -113,13 +113,14 @@ export const Comparison: ComparisonResolvers = {
   member: ({ handle }, _, { service, caller }) =>
     caller.role === 'READER' ? null : service.members.find(handle),
   theyOffer: (theirs, page, { ownPokedex }) =>
-    theirPage('theirs', theirs, (it) => isWishedFor(ownPokedex, it), page),
+    theirPage('theirs', theirs, wishesOf(ownPokedex), page),
   theyCanFill(theirs, args, context) {
     const checklist = chosenChecklist(context, args);
-    if (checklist) return theirPage('lacking', theirs, (it) => checklist.lacks(it), args);
+    if (checklist)
+      return theirPage('lacking', theirs, (species) => (it) => checklist.lacks(species, it), args);
     const message = 'This Pokédex has no checklist with that id.';
     throw refusal('BAD_USER_INPUT', message, { kind: 'UNKNOWN_CHECKLIST' });
   },
   iOffer: (theirs, page, { ownPokedex }) =>
-    offerPage('mine', ownPokedex, (it) => isWishedFor(theirs.pokedex, it), page),
+    offerPage('mine', ownPokedex, wishesOf(theirs.pokedex), page),
 };

@@ -1,6 +1,7 @@
 // Getting in: invites, devices and sign-in links.
-import { refusal } from '../../domain/errors.js';
+import { PokedexError, refusal } from '../../domain/errors.js';
 import { checkHandle } from '../../domain/fields.js';
+import type { TrainerKey } from '../../service/pokedex-service.js';
 import { secretId, type ExpiringSecret } from '../../service/secrets.js';
 import {
   requireAdmin,
@@ -8,6 +9,7 @@ import {
   requireTokensOn,
   trainerOf,
   type Caller,
+  type Entrance,
 } from '../access.js';
 import type { MutationResolvers, QueryResolvers, SecretPayload } from '../generated/resolvers.js';
 
@@ -19,8 +21,16 @@ function requireHost(caller: Caller): void {
   requireAdmin(caller);
 }
 
+function refuseInvitesInApp(entrance: Entrance | undefined): void {
+  if (entrance?.takesInvites) return;
+  throw new PokedexError(
+    'FORBIDDEN',
+    'People join this server through its app, and not by invite.',
+  );
+}
+
 /** The caller's own trainer, unless the admin names another. */
-function accountNamed(caller: Caller, given?: string | null): ReturnType<typeof trainerOf> {
+function accountNamed(caller: Caller, given?: string | null): TrainerKey {
   requireOwnToken(caller);
   const handle = checkHandle(given ?? caller.handle);
   if (handle !== caller.handle) requireAdmin(caller);
@@ -62,8 +72,9 @@ export const SignInQuery: QueryResolvers = {
 };
 
 export const SignInMutation: MutationResolvers = {
-  async createInvite(_, { days }, { service, caller }) {
+  async createInvite(_, { days }, { service, caller, entrance }) {
     requireHost(caller);
+    refuseInvitesInApp(entrance);
     return payloadOf(await service.invites.create(days));
   },
 
@@ -72,9 +83,10 @@ export const SignInMutation: MutationResolvers = {
     return { ended: await service.invites.end(id) };
   },
 
-  async join(_, { invite, ...newcomer }, { service, caller, limitGuesses }) {
+  async join(_, { invite, ...newcomer }, { service, caller, entrance }) {
     requireTokensOn(caller);
-    const joined = await limitGuesses(() => service.invites.join(invite, newcomer));
+    refuseInvitesInApp(entrance);
+    const joined = await entrance?.guess(() => service.invites.join(invite, newcomer));
     if (joined) return joined;
     const message = 'The invite is not known, has expired or was ended. Ask for a new one.';
     throw refusal('BAD_USER_INPUT', message, { kind: 'UNKNOWN_INVITE' });
@@ -85,16 +97,16 @@ export const SignInMutation: MutationResolvers = {
     return payloadOf(await service.devices.createLink(accountNamed(caller, handle), minutes));
   },
 
-  async signIn(_, { secret, device }, { service, caller, limitGuesses }) {
+  async signIn(_, { secret, device }, { service, caller, entrance }) {
     requireTokensOn(caller);
-    const signedIn = await limitGuesses(() => service.devices.signIn(secret, device));
+    const signedIn = await entrance?.guess(() => service.devices.signIn(secret, device));
     if (signedIn) return signedIn;
     const message = 'The sign-in link is not known, has expired or was used. Make a new one.';
     throw refusal('BAD_USER_INPUT', message, { kind: 'UNKNOWN_SIGN_IN_LINK' });
   },
 
   async endDevice(_, { id }, { service, caller }) {
-    return { ended: await service.devices.end(accountNamed(caller), id, caller.tokenHash) };
+    return { ended: await service.devices.end(accountNamed(caller), id) };
   },
 
   async rotateToken(_, { handle }, { service, caller }) {

@@ -1,6 +1,7 @@
 import { requirementsIn } from '../../catalog/requirements.js';
 import { homeOfTraded } from '../../domain/commands/trade.js';
 import { checkHandle } from '../../domain/fields.js';
+import { LIMITS } from '../../domain/limits.js';
 import type { Evolution } from '../../domain/official-species.js';
 import {
   hasChanged,
@@ -27,10 +28,18 @@ export async function findTrade(
   return trade ?? null;
 }
 
+/** Each request's lists, by `open`. One may hold 12,000 Pokémon, so aliases must not each read it. */
+const lists = new WeakMap<Context, Map<boolean | null, Promise<TradeRecord[]>>>();
+
 export const TradesQuery: QueryResolvers = {
-  trades(_, { open, first }, { service, caller }) {
-    requireToken(caller);
-    return service.trades(caller.handle, { open, take: checkPageSize(first) });
+  async trades(_, { open = null, first }, context) {
+    requireToken(context.caller);
+    const take = LIMITS.listedTrades;
+    checkPageSize(first, take);
+    const read = lists.get(context) ?? new Map<boolean | null, Promise<TradeRecord[]>>();
+    const list = read.get(open) ?? context.service.trades(context.handle, { open, take });
+    lists.set(context, read.set(open, list));
+    return (await list).slice(0, first);
   },
 
   trade: (_, { id }, context) => findTrade(context, id),

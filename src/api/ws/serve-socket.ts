@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Writable } from 'node:stream';
 import { CloseCode, makeServer } from 'graphql-ws';
 import type { WebSocket } from 'ws';
-import { isUnavailable, PokedexError } from '../../domain/errors.js';
+import { isUnavailable } from '../../domain/errors.js';
 import type { Caller, Credentials } from '../access.js';
 import { KILOBYTE, SOCKET_LIMITS } from '../limits/request-limits.js';
 import { unreadSmall } from '../limits/unread-answers.js';
@@ -67,19 +67,17 @@ export function serveSocket(
     });
   }
 
-  function watchForRevocation(credentials: Credentials, { role, handle }: Caller): void {
+  function watchForRevocation(credentials: Credentials, caller: Caller): void {
     const recheck = async (): Promise<void> => {
       try {
-        const now = await dependencies.admission.identify(dependencies.service(), credentials);
-        if (now.role !== role || now.handle !== handle)
-          throw new PokedexError('UNAUTHENTICATED', 'The session has ended.');
+        await dependencies.admission.confirm(dependencies.service(), credentials, caller);
       } catch (error) {
         // Stay open while the database is down: nothing changes then, so nothing can leak.
         if (!isUnavailable(error) && isOpen()) closeWith(error);
       }
       if (isOpen()) timer.refresh();
     };
-    const delay = role === 'APP_USER' ? RECHECK_MS.appUser : RECHECK_MS.token;
+    const delay = caller.role === 'APP_USER' ? RECHECK_MS.appUser : RECHECK_MS.token;
     const timer = setTimeout(() => void recheck(), delay);
     socket.on('close', () => clearTimeout(timer));
   }

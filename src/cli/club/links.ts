@@ -74,6 +74,6 @@ export function readLink(kind: LinkKind, text: string): { url: string; secret: s
 /** After `join` or `sign-in`. Only the token is on stdout, for `$(…)` to take. */
 export function printToken(news: string, url: string, token: string): void {
   console.error(printable(`${news} This device's token is shown only this once.`));
-  console.error(`For other commands, set POKEDEX_TOKEN to it, and POKEDEX_URL to ${url}`);
+  console.error(`For other commands, set POKEDEX_TOKEN to it, and POKEDEX_SERVER_URL to ${url}`);
   printLines([token]);
 }

@@ -44,7 +44,7 @@ function tradeLines(trade: Trade): string[] {
 }
 
 export async function listTrades(flags: ListFlags & { readonly all?: true }): Promise<void> {
-  const first = flags.all ? LIMITS.pageSize : CLOSED_SHOWN;
+  const first = flags.all ? LIMITS.listedTrades : CLOSED_SHOWN;
   const trades = await withTrainer(flags, async (client) => [
     ...((await client.trades({ open: true })) ?? []),
     ...((await client.trades({ open: false, first })) ?? []),

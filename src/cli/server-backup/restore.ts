@@ -35,7 +35,7 @@ export async function restore(path: string, flags: SettingFlags): Promise<void> 
   const location = readDataLocation(flags);
   if (!location.databaseUrl && serverAddress(flags)) {
     throw new CommandFailure(
-      'A restore cannot go through the server at POKEDEX_URL. Give --data-dir or --database-url.',
+      'A restore cannot go through the server at POKEDEX_SERVER_URL. Give --data-dir or --database-url.',
       EXIT.usage,
     );
   }

@@ -106,12 +106,11 @@ export class Checklist {
     return this.#counts.get(index) ?? 0;
   }
 
-  /** Whether another trainer's Pokémon, of an official species, would fill an empty slot. */
-  lacks(pokemon: Pokemon): boolean {
+  /** Whether another trainer's Pokémon of that species would fill an empty slot. */
+  lacks(species: OfficialSpecies, pokemon: Pokemon): boolean {
     const { catalog } = this.pokedex;
     const { shiny, game } = this.choices;
-    const species = catalog.byNumber(pokemon.species);
-    if (!species || (shiny && !pokemon.shiny)) return false;
+    if (shiny && !pokemon.shiny) return false;
     if (game !== null && gameKey(catalog, game) !== gameKey(catalog, pokemon.game ?? ''))
       return false;
     const slot = this.#list?.slotOf(presumedForm(catalog, species, pokemon), pokemon.gender);

@@ -61,19 +61,25 @@ export function isMet(pokedex: Pokedex, wish: Wish): boolean {
   return kinds.some((holding) => meets(pokedex, wish, holding));
 }
 
-export function isWishedFor(pokedex: Pokedex, pokemon: Pokemon): boolean {
-  return wishesFor(pokedex, pokemon.species).some((wish) => meets(pokedex, wish, pokemon));
+/** Tells which of another's Pokémon of a species are wanted. Undefined if none can be. */
+export type Wants = (species: OfficialSpecies) => ((pokemon: Pokemon) => boolean) | undefined;
+
+export function wishesOf(pokedex: Pokedex): Wants {
+  return ({ number }) => {
+    const wishes = wishesFor(pokedex, number);
+    if (wishes.length === 0) return undefined;
+    return (pokemon) => wishes.some((wish) => meets(pokedex, wish, pokemon));
+  };
 }
 
 /** The captured Pokémon of official species that are for trade and wanted, in number order. */
-export function* offers(
-  giver: Pokedex,
-  isWanted: (pokemon: Pokemon) => boolean,
-): Pausable<Pokemon[]> {
+export function* offers(giver: Pokedex, wants: Wants): Pausable<Pokemon[]> {
   const found: Pokemon[] = [];
   for (const species of giver.catalog.all) {
     const list = registrationOf(giver, species)?.pokemon;
     if (!list?.holdings.count(({ forTrade }) => forTrade)) continue;
+    const isWanted = wants(species);
+    if (!isWanted) continue;
     for (const pokemon of list.values()) {
       yield;
       if (pokemon.captured && pokemon.forTrade && isWanted(pokemon)) found.push(pokemon);

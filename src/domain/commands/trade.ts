@@ -70,8 +70,6 @@ function receive(draft: Draft, giver: Draft, traded: TradedPokemon): TradedPokem
   registerTraded(draft, traded);
   const { id } = addPokemon(draft, pokemon.species, {
     ...factsOf(FIELD_NAMES, (field) => pokemon[field]),
-    notes: null,
-    tags: [],
     forTrade: false,
     originalTrainer: pokemon.originalTrainer ?? giver.pokedex.trainer.name,
   });
