@@ -148,10 +148,10 @@ describe.runIf(TEST_DATABASE_URL)('a failover to a replica that is behind', () =
     const { handle, copy, failOver, newService, losses } = await setUp();
     const service = await newService();
     await service.sight(EEVEE);
-    const kept = await service.trainers.rotateToken(handle);
+    const kept = await service.devices.rotateToken({ handle });
     await copy();
     await service.sight(PIKACHU);
-    const lost = await service.trainers.rotateToken(handle);
+    const lost = await service.devices.rotateToken({ handle });
     expect(await service.tokens.holderOf(lost)).toMatchObject({ handle });
     expect(await service.species()).toEqual([EEVEE, PIKACHU]);
     failOver();
