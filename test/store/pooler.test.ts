@@ -57,7 +57,7 @@ test.runIf(IS_POOLED)(
       handles.flatMap((it) => [one, other].map((s) => s.change(it, 'SIGHT', PIKACHU))),
     );
     for (const handle of handles) await one.change(handle, 'RELEASE', { id: 1 });
-    await one.trainers.rotateToken('ash');
+    await one.devices.rotateToken({ handle: 'ash' });
 
     const eventually = { timeout: 10_000 };
     for (const handle of handles) {
