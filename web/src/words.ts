@@ -30,6 +30,10 @@ export function dayOf(time: string): string {
   return new Date(time).toLocaleDateString(locale.value, { dateStyle: 'medium', timeZone });
 }
 
+export function momentOf(time: string): string {
+  return new Date(time).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
 /** As a date field holds it. */
 export function isoDayOf(time: string): string {
   const offset = time.endsWith('T00:00:00.000Z') ? 0 : new Date(time).getTimezoneOffset();

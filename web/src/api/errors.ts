@@ -46,7 +46,7 @@ function transportMessage(error: PokedexClientError): string | undefined {
 
 function detailMessage({ extensions }: PokedexClientError): string | undefined {
   const { latestStep, isUndone, heapMegabytes, diskFull, outdated, retryAfter } = extensions;
-  if (isUndone) return t`It has been undone already.`;
+  if (isUndone) return t`It has been undone already, or came before a trade.`;
   if (latestStep) return t`Something else was done since. Undo that first, under Activity.`;
   if (typeof heapMegabytes === 'number')
     return t`The server has too little memory for it. Start it with NODE_OPTIONS=--max-old-space-size=${heapMegabytes}.`;

@@ -103,7 +103,6 @@ const WORDING: Wording<ReasonKind> = {
     const number = reason.number ?? 0;
     return t`You have no #${number} called ${given}.`;
   },
-  NOT_CAPTURED: ({ given }) => t`${given} was only sighted, so it cannot evolve.`,
   READ_AS({ given, species, texts }) {
     const reading = species || quotedList(texts);
     return t`${given} was read as ${reading}.`;

@@ -84,7 +84,24 @@ export const GENERAL_WORDING = {
   UNKNOWN_CHECKLIST: () => t`That checklist is no longer here.`,
   UNKNOWN_DEX: ({ given }) => t`This server’s catalog has no dex ${given}.`,
   UNKNOWN_SHARE_KEY: () => t`That link is not known, or has been ended.`,
-  NOT_OFFICIAL: () => t`Only an official species can be wished for.`,
+  UNKNOWN_INVITE: () => t`This invite has expired or was ended. Ask your host for a new one.`,
+  UNKNOWN_SIGN_IN_LINK: () =>
+    t`This link has expired or was used. Make another under “Add a device” where you are signed in, or ask your host for one.`,
+  HANDLE_TAKEN: ({ given }) =>
+    t`The handle ${given} is taken. Choose another or, if it is yours, ask your host for a recovery link.`,
+  TOO_MANY_DEVICES: ({ limit }) => t`You have ${limit} devices, which is the most. End one first.`,
+  UNKNOWN_MEMBER: ({ given }) => t`No visible member has the handle ${given}.`,
+  OTHER_POWERED_OFF: ({ given }) => t`The Pokédex of ${given} is off for now.`,
+  UNKNOWN_TRADE: () => t`That offer is no longer here.`,
+  TRADE_CLOSED: () => t`That offer has already been accepted, declined or withdrawn.`,
+  TRADE_CHANGED: ({ given }) =>
+    t`${given} has changed or gone since the offer. It takes a new one.`,
+  TOO_MANY_OFFERS: ({ given, limit }) =>
+    given
+      ? t`${given} has ${limit} offers waiting, which is the most.`
+      : t`You have ${limit} open offers, which is the most. Withdraw one first.`,
+  NOT_CAPTURED: ({ given }) => t`${given} was only sighted, so it cannot evolve or be traded.`,
+  NOT_OFFICIAL: () => t`Only an official species can be wished or searched for.`,
   DATA_DIRECTORY: ({ given }) =>
     t`The server cannot use pokedex.txt in its data directory: ${given}. Nothing has changed.`,
 } satisfies Partial<Wording<ReasonKind>>;

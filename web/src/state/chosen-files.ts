@@ -6,7 +6,7 @@ import { wordsFor } from './intents.js';
 import type { Reading } from './reading.js';
 import type { RememberedReading } from './remembered-readings.js';
 import { go } from './route.js';
-import { canEdit, client, phase, shareKey } from './session.js';
+import { canEdit, client, isReader, phase } from './session.js';
 import { showError, notice } from './toasts.js';
 
 const MAX_MEGABYTES = 256;
@@ -45,7 +45,8 @@ function base64Of(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     if (file.size > MAX_MEGABYTES * 1024 * 1024)
       throw new Error(t`It is larger than ${MAX_MEGABYTES} MB.`);
-    if (shareKey.value || phase.value === 'visitor') throw new Error(t`This is not your Pokédex.`);
+    if (isReader.value || ['visitor', 'admin'].includes(phase.value))
+      throw new Error(t`This is not your Pokédex.`);
     const reader = new FileReader();
     reader.onerror = () => reject(new Error(t`The file cannot be read.`));
     reader.onload = () => resolve((reader.result as string).split(';base64,')[1] ?? '');

@@ -22,6 +22,9 @@ export const MUTATIONS = {
   TakeSightings: graphql.TakeSightingsDocument,
   Import: graphql.ImportDocument,
   Undo: graphql.UndoDocument,
+  OfferTrade: graphql.OfferTradeDocument,
+  AcceptTrade: graphql.AcceptTradeDocument,
+  CancelTrade: graphql.CancelTradeDocument,
 };
 
 export type Kind = keyof typeof MUTATIONS;
@@ -42,9 +45,19 @@ export interface Intent {
   readonly undoes?: string | undefined;
 }
 
+const NOT_STEPS: readonly Intent['kind'][] = [
+  'Undo',
+  'TakeCaptures',
+  'TakeSightings',
+  'OfferTrade',
+  'AcceptTrade',
+  'CancelTrade',
+  'Stored',
+];
+
 /** Whether `undo` can take it back. */
 export function isStep({ kind }: Intent): boolean {
-  return !['Undo', 'TakeCaptures', 'TakeSightings', 'Stored'].includes(kind);
+  return !NOT_STEPS.includes(kind);
 }
 
 /** Completes "Could not …". */
@@ -68,6 +81,9 @@ export function wordsFor({ kind, subject }: Pick<Intent, 'kind' | 'subject'>): s
     TakeSightings: t`clear the recent sightings`,
     Import: t`import ${subject}`,
     Undo: subject ? t`undo “${subject}”` : t`undo`,
+    OfferTrade: t`offer a trade to ${subject}`,
+    AcceptTrade: t`trade with ${subject}`,
+    CancelTrade: t`cancel the trade with ${subject}`,
     Stored: subject,
   };
   return words[kind];

@@ -32,7 +32,7 @@ type Part = keyof ReturnType<typeof namesNow>;
 
 export function saveLastKnown(part: Part, value: unknown): void {
   const name = namesNow()[part];
-  if (!value || session.shareKey.peek()) return;
+  if (!value || session.isReader.peek()) return;
   // With no room, the page only fails to open offline.
   storage
     ?.open(CACHE)
@@ -41,7 +41,7 @@ export function saveLastKnown(part: Part, value: unknown): void {
 }
 
 export async function loadLastKnown<Value>(part: Part): Promise<Value | undefined> {
-  return session.shareKey.peek() ? undefined : load<Value>(namesNow()[part]).catch(() => undefined);
+  return session.isReader.peek() ? undefined : load<Value>(namesNow()[part]).catch(() => undefined);
 }
 
 function keep(part: Part, state: Pick<Signal<unknown>, 'value'>): void {
@@ -69,7 +69,7 @@ export function startKeeping(): void {
 
 /** Fills in what the page lacks. */
 export async function showLastKnown(signal: AbortSignal): Promise<void> {
-  if (session.shareKey.value || (session.pokedex.value && !session.isListLoading.value)) return;
+  if (session.isReader.value || (session.pokedex.value && !session.isListLoading.value)) return;
   const names = namesNow();
   const [catalog, pokedex, list] = await Promise.all([
     load<session.Catalog>(names.catalog),

@@ -6,7 +6,7 @@ import { newIdempotencyKey } from 'pokedex-server/client';
 import { isUndoneAlready } from '../api/errors.js';
 import { isStep, wordsFor, type Intent } from './intents.js';
 import { RETRY_MILLISECONDS } from './retrying.js';
-import { client, readAt, revision, trainer } from './session.js';
+import { client, isReader, readAt, revision, trainer } from './session.js';
 import { addStep, dropSteps } from './steps.js';
 import { storeChange, storedChanges, unstoreChange, type PendingChange } from './stored-changes.js';
 import { showError } from './toasts.js';
@@ -44,9 +44,11 @@ const onlyInMemory = new Set<string>();
 /** A tab keeps its own changes until it has their answers, so it must be told of one that is discarded. */
 const discards = new BroadcastChannel('pokedex:discards');
 
-/** Until the page knows whose Pokédex it shows, everyone's. */
+/** Until the page knows whose Pokédex it shows, everyone's. In another's Pokédex, none. */
 export const waiting = computed(() =>
-  everyChange.value.filter(({ handle }) => handle === (trainer.value?.handle ?? handle)),
+  isReader.value
+    ? []
+    : everyChange.value.filter(({ handle }) => handle === (trainer.value?.handle ?? handle)),
 );
 
 /** Those that go by themselves: not held, nor behind a held one that they undo or share a slot with. */
@@ -67,6 +69,7 @@ export function isBeingUndone({ key }: PendingChange): boolean {
 const unread = computed(() =>
   answered.value.filter(
     (one) =>
+      !isReader.value &&
       one.handle === trainer.value?.handle &&
       one.revision > revision.value &&
       one.answeredAt >= readAt.value,

@@ -22,7 +22,7 @@ async function identify(ask: Ask): Promise<graphql.WhoamiQuery | undefined> {
   try {
     return await ask(graphql.WhoamiDocument, {});
   } catch (error) {
-    if (codeOf(error) === 'UNAUTHENTICATED' && !token.value && !session.shareKey.value)
+    if (codeOf(error) === 'UNAUTHENTICATED' && !token.value && !session.isReader.value)
       return undefined;
     throw error;
   }
@@ -51,6 +51,12 @@ async function readPokedex(ask: Ask, trainer: Trainer): Promise<session.Pokedex>
     allPages(async (after) => (await ask(graphql.MadeUpDocument, { after })).allSpecies),
   ]);
   return { trainer, checklists: checklists ?? [], national, madeUp };
+}
+
+/** In a member's Pokédex the server sees only a reader, so it is asked apart who that is. */
+async function readOwnCaller(signal: AbortSignal): Promise<session.Pokedex['caller']> {
+  const options = { signal: withTimeLimit(signal) };
+  return (await session.ownClient.value.request(graphql.OwnCallerDocument, {}, options)).caller;
 }
 
 /** The last that came from the server. One that was kept for offline use may be outdated. */
@@ -104,20 +110,26 @@ export async function read(signal: AbortSignal): Promise<void> {
   const version = whoami ? (whoami.catalog?.update?.updatedAt ?? '') : session.catalogVersion.value;
   const catalogWanted = `${wanted} ${version}`;
   const needsCatalog = catalogRead !== catalogWanted && trainer?.poweredOn !== false;
-  const [catalog, pokedex] = await Promise.all([
+  const isOwn = !session.isReader.value;
+  const [catalog, pokedex, inbox, caller] = await Promise.all([
     needsCatalog && readCatalog(ask, wanted),
     trainer && readPokedex(ask, trainer),
+    isOwn && trainer?.poweredOn ? ask(graphql.InboxDocument, {}) : undefined,
+    session.member.value ? readOwnCaller(signal) : isOwn ? whoami?.caller : undefined,
   ]);
   const list = pokedex && id ? await readList(ask, pokedex, id, version) : undefined;
   if (signal.aborted) return;
   // A step that is ahead of the server was lost to a failover, or was a deleted trainer's.
-  if (trainer && !session.shareKey.value)
-    dropSteps(trainer.handle, ({ revision, at }) => revision > trainer.revision && at < began);
+  // After a trade, none is left to undo.
+  const lastStep = inbox?.undoable.length === 0 ? 0 : (trainer?.revision ?? 0);
+  if (trainer && isOwn)
+    dropSteps(trainer.handle, ({ revision, at }) => revision > lastStep && at < began);
+  const offers = inbox?.trades?.filter(({ incoming }) => incoming);
   batch(() => {
     session.readAt.value = began;
     if (catalog) [session.lastCatalog.value, catalogRead] = [catalog, catalogWanted];
     session.noteCatalogVersion(version);
-    session.pokedex.value = pokedex;
+    session.pokedex.value = pokedex && { ...pokedex, caller, offers };
     session.lastList.value = list;
     session.isVisitor.value = !trainer;
     session.failure.value = undefined;

@@ -1,6 +1,6 @@
 // What the address holds: the trainer, the view, the checklist, the filters and the open species.
 import { computed, signal } from '@preact/signals';
-import { Direction, PokemonOrder, PokemonType, Region } from 'pokedex-server/client';
+import { Direction, Gender, PokemonOrder, PokemonType, Region } from 'pokedex-server/client';
 
 export const VIEWS = [
   'boxes',
@@ -9,11 +9,12 @@ export const VIEWS = [
   'collection',
   'find',
   'trades',
+  'members',
   'activity',
   'files',
 ] as const;
-/** Those that a share link opens. */
-export const SHARED_VIEWS = VIEWS.slice(0, VIEWS.indexOf('activity'));
+/** Those of another's Pokédex. */
+export const SHARED_VIEWS = VIEWS.slice(0, VIEWS.indexOf('members'));
 export const STATUS_FILTERS = [
   'missing',
   'unseen',
@@ -45,8 +46,18 @@ export type View = (typeof VIEWS)[number];
 export type StatusFilter = (typeof STATUS_FILTERS)[number];
 export type Kind = (typeof KINDS)[number];
 
+/** An invite or a sign-in link. */
+export interface EntryLink {
+  readonly kind: 'invite' | 'signin';
+  readonly secret: string;
+}
+
 export interface Route {
   readonly trainer: string | undefined;
+  /** The member whose Pokédex is being read. */
+  readonly member: string | undefined;
+  /** The member who is being compared with. */
+  readonly compare: string | undefined;
   readonly view: View;
   readonly checklist: string | undefined;
   // The boxes' filters.
@@ -75,6 +86,7 @@ export interface Route {
   // The open species.
   readonly species: string | undefined;
   readonly form: string | undefined;
+  readonly gender: Gender | undefined;
   /** It is in the fragment, which a browser sends to no server and so to no log. */
   readonly share: string | undefined;
 }
@@ -86,6 +98,18 @@ export function shareKeyIn(text: string): string | undefined {
   return /(?:^|#share=)(pds_[\w-]*)/.exec(text)?.[1];
 }
 
+export function entryLinkIn(text: string): EntryLink | undefined {
+  const [, kind, secret = ''] = /#(invite|signin)=([\w-]*)/.exec(text) ?? [];
+  return kind ? { kind: kind as EntryLink['kind'], secret } : undefined;
+}
+
+/** Moves the secret from the address into the history entry, where a reload still finds it. */
+function takeEntryLink(): EntryLink | undefined {
+  const link = entryLinkIn(location.hash);
+  if (link) history.replaceState({ entryLink: link }, '', location.pathname);
+  return (history.state as { entryLink?: EntryLink } | null)?.entryLink;
+}
+
 function readAddress(): Route {
   const parameters = new URLSearchParams(location.search);
   const text = (name: string): string | undefined => parameters.get(name) || undefined;
@@ -93,6 +117,8 @@ function readAddress(): Route {
     values.find((value) => value.toLowerCase() === text(name)?.toLowerCase());
   return {
     trainer: text('trainer'),
+    member: text('member'),
+    compare: text('compare'),
     view: oneOf('view', VIEWS) ?? 'boxes',
     checklist: text('checklist'),
     q: text('q') ?? '',
@@ -117,20 +143,31 @@ function readAddress(): Route {
     sort: text('sort'),
     species: text('species'),
     form: text('form'),
+    gender: oneOf('gender', Object.values(Gender)),
     share: shareKeyIn(location.hash),
   };
 }
 
+/** The one that the page was opened with, until it has been used or turned down. */
+export const entryLink = signal(takeEntryLink());
 export const route = signal(readAddress());
 export const view = computed(() => route.value.view);
 export const term = computed(() => route.value.q.trim());
 
-addEventListener('popstate', () => (route.value = readAddress()));
+addEventListener('popstate', () => {
+  entryLink.value = takeEntryLink();
+  route.value = readAddress();
+});
+
+export function closeEntryLink(): void {
+  history.replaceState(null, '');
+  entryLink.value = undefined;
+}
 
 export function addressWith(changes: Partial<Route>): string {
   const { share, ...next } = {
     ...route.value,
-    ...('species' in changes && { form: undefined }),
+    ...('species' in changes && { form: undefined, gender: undefined }),
     ...changes,
   };
   const parts = Object.entries({
@@ -140,6 +177,7 @@ export function addressWith(changes: Partial<Route>): string {
     region: next.region?.toLowerCase(),
     ofType: next.ofType?.toLowerCase(),
     ofRegion: next.ofRegion?.toLowerCase(),
+    gender: next.gender?.toLowerCase(),
     order: next.order?.toLowerCase(),
     direction: next.direction?.toLowerCase(),
   }).filter((part): part is [string, string] => Boolean(part[1]));
@@ -171,6 +209,14 @@ export function closeSpecies(): void {
   route.value = { ...route.value, species: undefined, form: undefined };
   history.back();
 }
+
+/** Leads away from another's Pokédex, and from what was chosen in it. */
+export const OWN_POKEDEX = {
+  share: undefined,
+  member: undefined,
+  checklist: undefined,
+  species: undefined,
+};
 
 /** How the address names a species. */
 export function keyOf({ official, number }: { official: boolean; number: number }): string {

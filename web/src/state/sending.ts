@@ -2,13 +2,13 @@
 import { t } from '@lingui/core/macro';
 import { batch, effect, signal } from '@preact/signals';
 import type { ChecklistInput } from 'pokedex-server/client';
-import { codeOf, isRetryable } from '../api/errors.js';
+import { codeOf, isRetryable, reasonOf } from '../api/errors.js';
 import type { MarkMutation } from '../api/generated/graphql.js';
 import { MUTATIONS } from './intents.js';
 import { everyChange, queued, setHold, settle, type ChangeResult } from './outbox.js';
 import type { Patch } from './patch.js';
 import { pause, RETRY_MILLISECONDS, withTimeLimit } from './retrying.js';
-import { canEdit, clientFor, listKeyOf, shareKey, trainer } from './session.js';
+import { canEdit, clientFor, isReader, listKeyOf, trainer } from './session.js';
 import type { PendingChange } from './stored-changes.js';
 import { expectRevision, refresh } from './sync.js';
 
@@ -43,7 +43,8 @@ async function request(change: PendingChange, dropped: AbortSignal): Promise<Mad
 }
 
 async function onFailure(change: PendingChange, error: unknown): Promise<void> {
-  const code = codeOf(error) ?? '';
+  // Another trainer's Pokédex may stay off for ever, and must hold up nothing here.
+  const code = reasonOf(error)?.kind === 'OTHER_POWERED_OFF' ? '' : (codeOf(error) ?? '');
   // These pass, and would stop any other change too.
   isStalled.value = isRetryable(error) || ['POWERED_OFF', 'UNAUTHENTICATED'].includes(code);
   refresh();
@@ -73,7 +74,7 @@ async function send(change: PendingChange): Promise<void> {
     batch(() => {
       isStalled.value = false;
       settle(change, made);
-      if (change.handle !== trainer.value?.handle || shareKey.value) return;
+      if (change.handle !== trainer.value?.handle || isReader.value) return;
       if (made.revision === undefined) refresh();
       else expectRevision(made.revision, patchOf(change, made));
     });

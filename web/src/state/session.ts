@@ -3,9 +3,11 @@ import { Connection } from '#connection';
 import { computed, signal } from '@preact/signals';
 import type { ChecklistInput, PokemonType } from 'pokedex-server/client';
 import type {
+  CallerFragment,
   CatalogQuery,
   ChoicesFragment,
   FillFragment,
+  InboxQuery,
   LayoutQuery,
   MadeUpQuery,
   SpeciesFillFragment,
@@ -33,6 +35,11 @@ export interface Pokedex {
   /** In the order of the catalog. */
   readonly national: readonly SpeciesFillFragment[];
   readonly madeUp: MadeUpQuery['allSpecies']['nodes'];
+  // One that an earlier release kept for offline use has neither of these.
+  /** Who is looking at it. Unknown with a share key. */
+  readonly caller?: CallerFragment | null | undefined;
+  /** The open offers to its trainer. */
+  readonly offers?: NonNullable<InboxQuery['trades']> | undefined;
 }
 
 /** The slots of the checklist with this id. It has none if the trainer has no such checklist. */
@@ -48,15 +55,23 @@ const SERVER = { url: '/graphql', retry: { attempts: 2 } };
 const handle = computed(() => route.value.trainer);
 /** Set when the page shows someone's shared Pokédex. */
 export const shareKey = computed(() => route.value.share);
+/** Set when it shows a member's. */
+export const member = computed(() => (shareKey.value ? undefined : route.value.member));
+export const isReader = computed(() => Boolean(shareKey.value ?? member.value));
 
 export function clientFor(trainer: string | undefined): Connection {
   return new Connection({ ...SERVER, trainer, token: token.value });
 }
 
+export function clientOfMember(member: string): Connection {
+  return new Connection({ ...SERVER, member, token: token.value });
+}
+
 export const ownClient = computed(() => clientFor(handle.value));
-export const client = computed(() =>
-  shareKey.value ? new Connection({ ...SERVER, shareKey: shareKey.value }) : ownClient.value,
-);
+export const client = computed(() => {
+  if (shareKey.value) return new Connection({ ...SERVER, shareKey: shareKey.value });
+  return member.value ? clientOfMember(member.value) : ownClient.value;
+});
 
 export const lastCatalog = signal<Catalog | undefined>(undefined);
 /** When the server's catalog was updated, or empty. With a later one, all that came from it is read again. */
@@ -77,11 +92,20 @@ export const typeNames = computed(() => lastCatalog.value?.typeNames ?? {});
 export const games = computed(() => lastCatalog.value?.games ?? []);
 export const trainer = computed(() => pokedex.value?.trainer);
 export const revision = computed(() => trainer.value?.revision ?? 0);
+export const caller = computed(() => pokedex.value?.caller);
+/** The admin has named no trainer, and there is no default one. */
+export const hasNoTrainer = computed(
+  () => caller.value?.role === 'ADMIN' && !caller.value.trainerExists && !handle.value,
+);
 export const phase = computed(() => {
+  if (hasNoTrainer.value && !isReader.value) return 'admin';
   if (trainer.value) return trainer.value.poweredOn ? 'on' : 'off';
   return isVisitor.value ? 'visitor' : 'loading';
 });
-export const canEdit = computed(() => phase.value === 'on' && !shareKey.value);
+export const canEdit = computed(
+  () => phase.value === 'on' && !isReader.value && caller.value?.canWrite !== false,
+);
+export const offers = computed(() => pokedex.value?.offers ?? []);
 
 export const checklistId = computed(() => route.value.checklist);
 export const checklists = computed(() => pokedex.value?.checklists ?? []);

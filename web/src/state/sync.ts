@@ -1,7 +1,7 @@
 // Keeps the page at the server's revision: by the slots that each change gives, or by reading again.
 import { computed, effect, untracked } from '@preact/signals';
 import { watchChanges } from 'pokedex-server/client/live';
-import { codeOf, isOutage } from '../api/errors.js';
+import { codeOf, isOutage, reasonOf } from '../api/errors.js';
 import { ChangesDocument, type ChangesSubscription } from '../api/generated/first-load/graphql.js';
 import { language } from './locale.js';
 import { forgetLastKnown, showLastKnown } from './last-known.js';
@@ -9,12 +9,13 @@ import { applyPatch, type Patch } from './patch.js';
 import { forgetTrainer, read } from './read.js';
 import { pause, RETRY_MILLISECONDS } from './retrying.js';
 import * as session from './session.js';
+import { announceOffers, announceOutcome } from './trade-notices.js';
 
 /** The least time between two reads, so that a burst of changes costs few requests. */
 const MIN_REFRESH_MS = 250;
 /** How long the server may take before the page does without it, or without its subscription. */
 const PATIENCE_MS = 1500;
-/** A share key's reader has no subscription. */
+/** The reader of another's Pokédex has no subscription. */
 const POLL_MILLISECONDS = 10_000;
 
 /** Revisions that are ahead of the page. One with no patch has to be read. */
@@ -70,27 +71,27 @@ async function keepReading(signal: AbortSignal): Promise<void> {
     const woken = new Promise<void>((resolve) => (wake = resolve));
     try {
       await readOnce(signal);
-      if (session.shareKey.value) await Promise.race([woken, pause(POLL_MILLISECONDS)]);
+      if (session.isReader.value) await Promise.race([woken, pause(POLL_MILLISECONDS)]);
       else await Promise.all([woken, pause(MIN_REFRESH_MS)]);
     } catch (error) {
       if (isOutage(error)) await showLastKnown(signal);
       if (!isCurrent()) return;
       const isSignedOut = codeOf(error) === 'UNAUTHENTICATED';
-      if (isSignedOut) {
-        forgetTrainer();
-        if (!session.shareKey.value) forgetLastKnown();
-      }
+      const isGone = isSignedOut || reasonOf(error)?.kind === 'UNKNOWN_MEMBER';
+      if (isGone) forgetTrainer();
+      if (isSignedOut && !session.shareKey.value) forgetLastKnown();
       // The power went off between two requests, which the next read finds out.
       if (codeOf(error) !== 'POWERED_OFF') session.failure.value = error;
-      await (isSignedOut ? woken : Promise.race([woken, pause(RETRY_MILLISECONDS)]));
+      await (isGone ? woken : Promise.race([woken, pause(RETRY_MILLISECONDS)]));
     }
   }
 }
 
 /** Undefined if more than slots has changed. */
 function patchOf(change: ChangesSubscription['changes'], listKey: string): Patch | undefined {
-  const { national, listed, checklists, removedChecklistIds, trainer } = change;
+  const { national, listed, checklists, removedChecklistIds, trade, trainer } = change;
   const isAllElseSame =
+    !trade &&
     checklists.length + removedChecklistIds.length === 0 &&
     trainer.name === session.trainer.value?.name &&
     trainer.poweredOn === session.trainer.value.poweredOn;
@@ -109,8 +110,10 @@ async function keepWatching(signal: AbortSignal): Promise<void> {
     try {
       const after = session.revision.value;
       const options = { document: ChangesDocument, variables, after, signal, onConnection };
-      for await (const change of watchChanges(api, options))
+      for await (const change of watchChanges(api, options)) {
+        if (change.trade) announceOutcome(change.trade);
         hear(change.revision, patchOf(change, listKey));
+      }
     } catch {
       // Say the token was revoked. A read tells why.
       refresh();
@@ -130,12 +133,13 @@ function restartOn(dependOn: () => unknown, work: (signal: AbortSignal) => Promi
 }
 
 export function startSync(): void {
-  const { client, checklistId, listKey, shareKey, checklist, trainer, isLive } = session;
+  const { client, checklistId, listKey, isReader, checklist, trainer, isLive } = session;
   client.subscribe(forgetTrainer);
+  session.offers.subscribe(announceOffers);
   restartOn(() => [client.value, checklistId.value, language.value], keepReading);
 
   const canWatch = computed(
-    () => trainer.value !== undefined && !shareKey.value && !checklist.value?.problem,
+    () => trainer.value !== undefined && !isReader.value && !checklist.value?.problem,
   );
   restartOn(
     () => canWatch.value && [client.value, listKey.value],

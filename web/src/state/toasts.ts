@@ -1,10 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import { messageOf } from '../api/errors.js';
+import type { View } from './route.js';
 
 export interface Toast {
   readonly text: string;
   readonly undo?: (() => void) | undefined;
+  /** Where to see what it tells of. */
+  readonly view?: View;
 }
 
 /** The latest step. Only that one can be undone, so it replaces the one before. */

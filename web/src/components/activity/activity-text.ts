@@ -65,6 +65,13 @@ function clauseOf(verb: ActivityVerb, names: string): string {
     RENAMED_CHECKLIST: t`renamed the checklist ${names}`,
     DELETED_CHECKLIST: t`deleted the checklist ${names}`,
     RENAMED_TRAINER: t`renamed the trainer to ${names}`,
+    OFFERED_TRADE: t`offered a trade to ${names}`,
+    WAS_OFFERED_TRADE: t`got an offer from ${names}`,
+    TRADED: t`traded with ${names}`,
+    CANCELLED_TRADE: t`cancelled a trade with ${names}`,
+    LOST_TRADE: t`a trade was cancelled by ${names}`,
+    GIVING: t`giving ${names}`,
+    GETTING: t`getting ${names}`,
   }[verb];
 }
 
@@ -103,7 +110,7 @@ function olderClauses(action: Action, activity: DoneFragment): string[] {
 
 function stepText(action: Action, activity: DoneFragment): string {
   const clauses = activity.parts?.map(partText) ?? olderClauses(action, activity);
-  const done = clauses.join('; ') || t`no Pokémon changed`;
+  const done = clauses.join(action.endsWith('_TRADE') ? ', ' : '; ') || t`no Pokémon changed`;
   if (action === 'IMPORT') return t`Imported a file: ${done}`;
   if (action === 'POWER_OFF') return t`Powered off`;
   if (action === 'POWER_ON')

@@ -2,16 +2,16 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { LogDocument } from '../../api/generated/graphql.js';
 import { undoRevision } from '../../state/changes.js';
-import { language, locale } from '../../state/locale.js';
+import { language } from '../../state/locale.js';
 import { usePages } from '../../state/use-pages.js';
 import { useQuery } from '../../state/use-query.js';
+import { momentOf } from '../../words.js';
 import { QueryResult } from '../common/query-result.js';
 import { Pager } from '../common/pager.js';
 import { activityText } from './activity-text.js';
 import { Recent } from './recent.js';
 
 const PAGE_SIZE = 20;
-const TIME = { dateStyle: 'medium', timeStyle: 'short' } as const;
 
 function Log(): VNode {
   const pages = usePages<number>();
@@ -51,7 +51,7 @@ function Log(): VNode {
                     )}
                   </span>
                   <time class="hint" dateTime={at}>
-                    {new Date(at).toLocaleString(locale.value, TIME)}
+                    {momentOf(at)}
                   </time>
                 </li>
               ))}

@@ -11,7 +11,6 @@ import {
   canEdit,
   checklist,
   checklistId,
-  checklists,
   choices,
   client,
   isListLoading,
@@ -21,8 +20,8 @@ import { useAction } from '../../state/use-action.js';
 import { download } from '../common/download.js';
 import { NameForm } from '../common/name-form.js';
 import { Problem } from '../common/query-result.js';
-import { Select } from '../common/select.js';
 import { lazy } from '../shell/lazy.js';
+import { ChecklistSelect } from './checklist-select.js';
 
 const NewChecklist = lazy(async () => (await import('./new-checklist.js')).NewChecklist);
 
@@ -60,7 +59,6 @@ export function ChecklistBar(): VNode {
   const bar = useRef<HTMLDivElement>(null);
   const id = checklist.value?.id;
   const name = checklist.value?.name ?? '';
-  const ids = checklists.value.flatMap((one) => one.id ?? []);
   /** "new", or the id of the one that is being renamed. */
   const [panel, setPanel] = useState<string | undefined>(undefined);
 
@@ -90,14 +88,7 @@ export function ChecklistBar(): VNode {
   return (
     <div ref={bar} class="stack checklists">
       <div class="row small">
-        <Select
-          label={t`Checklist`}
-          none={t`National Pokédex`}
-          values={ids}
-          value={id ?? undefined}
-          nameOf={(value) => checklists.value.find((one) => one.id === value)?.name ?? ''}
-          onChange={(chosen) => go({ checklist: chosen })}
-        />
+        <ChecklistSelect />
         {canEdit.value && toggle(t`New checklist`, 'new')}
         {canEdit.value && id && (
           <>

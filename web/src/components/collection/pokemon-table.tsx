@@ -3,10 +3,11 @@ import type { Direction, PokemonOrder } from 'pokedex-server/client';
 import type { VNode } from 'preact';
 import type { ListedFragment } from '../../api/generated/graphql.js';
 import { go, route } from '../../state/route.js';
-import { canEdit } from '../../state/session.js';
+import { canEdit, member } from '../../state/session.js';
 import { dayOf, figure } from '../../words.js';
 import { PokemonLink } from '../common/badges.js';
 import { detailsOf, gameOf, nameOf, ownNickname } from '../common/caption.js';
+import { AskForButton } from '../trades/offer-button.js';
 
 export function chosenOrder(): { orderBy: PokemonOrder; direction: Direction } {
   const { order = 'SPECIES', direction = 'ASC' } = route.value;
@@ -72,6 +73,7 @@ export function PokemonTable({ pokemon, selected, onSelect }: Props): VNode {
             pokemon.map(({ id }) => id),
           )}
           {sortable(t({ message: 'Species', context: 'one' }), 'SPECIES')}
+          {member.value && <td />}
           {sortable(t`Nickname`, 'NICKNAME')}
           {sortable(t`Level`, 'LEVEL')}
           {sortable(t({ message: 'Caught', context: 'column' }), 'CAPTURED_AT')}
@@ -86,6 +88,11 @@ export function PokemonTable({ pokemon, selected, onSelect }: Props): VNode {
             <td>
               <PokemonLink pokemon={one} />
             </td>
+            {member.value && (
+              <td class="small">
+                <AskForButton pokemon={one} />
+              </td>
+            )}
             <td>{ownNickname(one)}</td>
             <td>{one.level && figure(one.level)}</td>
             <td>{caughtOn(one)}</td>

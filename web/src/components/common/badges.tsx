@@ -54,7 +54,7 @@ export function SpeciesLink({ species, form, gender, status: given }: LinkProps)
   const key = keyOf(species);
   const status = given ?? speciesSlots.value.get(key)?.status ?? 'unseen';
   return (
-    <Link class="chip" to={{ species: key, form: form?.id }}>
+    <Link class="chip" to={{ species: key, form: form?.id, gender: gender ?? undefined }}>
       {given !== null && (
         <span
           class="emblem"

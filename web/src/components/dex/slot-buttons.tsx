@@ -14,8 +14,12 @@ const DOUBLE_CLICK_MILLISECONDS = 250;
 
 let lastClickAt = -Infinity;
 
-function open({ species, form, shownForm }: Place): void {
-  go({ species: keyOf(species), form: form?.id ?? formNamed(species.id) ?? shownForm?.id });
+function open({ species, form, shownForm, gender }: Place): void {
+  go({
+    species: keyOf(species),
+    form: form?.id ?? formNamed(species.id) ?? shownForm?.id,
+    gender: gender ?? undefined,
+  });
 }
 
 /** Marks a slot, or opens one that has the mark already. */

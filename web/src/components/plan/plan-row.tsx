@@ -62,7 +62,9 @@ export function PlanRow({ step, ticks, ...slot }: Props): VNode {
       />
       <span class="what">
         <span class="hint">{dexNumber(number)}</span>{' '}
-        <Link to={{ species: keyOf(species), form: step.form.id }}>{name}</Link>
+        <Link to={{ species: keyOf(species), form: step.form.id, gender: gender ?? undefined }}>
+          {name}
+        </Link>
       </span>
       <div class="how">
         <p id={`how-${key}`}>

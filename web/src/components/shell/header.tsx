@@ -1,10 +1,27 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { SHARED_VIEWS, VIEWS, view } from '../../state/route.js';
-import { phase, shareKey, trainer } from '../../state/session.js';
+import { entryLink, SHARED_VIEWS, VIEWS, view } from '../../state/route.js';
+import { isReader, member, offers, phase, trainer } from '../../state/session.js';
 import { Link } from '../common/link.js';
 import { SaveStatus } from './outbox-status.js';
 import { Settings } from './settings.js';
+
+function OfferCount(): VNode | null {
+  const count = offers.value.length;
+  if (count === 0) return null;
+  const label = plural(count, { one: '# offer', other: '# offers' });
+  return (
+    <span class="offer-count" role="img" aria-label={label}>
+      {count}
+    </span>
+  );
+}
+
+function settingsLabel(): string {
+  if (phase.value === 'admin') return t`Admin`;
+  // A member's name here would look like being signed in as them.
+  return (!member.value && trainer.value?.name) || t`Settings`;
+}
 
 export function Header(): VNode {
   const names = {
@@ -14,6 +31,7 @@ export function Header(): VNode {
     collection: t`Collection`,
     find: t`Find`,
     trades: t`Trades`,
+    members: t`Members`,
     activity: t`Activity`,
     files: t`Files`,
   };
@@ -21,18 +39,19 @@ export function Header(): VNode {
     <header class="masthead">
       <div class="page">
         <h1>Pokédex</h1>
-        {phase.value === 'on' && (
+        {phase.value === 'on' && !entryLink.value && (
           <nav aria-label={t`Views`}>
-            {(shareKey.value ? SHARED_VIEWS : VIEWS).map((name) => (
+            {(isReader.value ? SHARED_VIEWS : VIEWS).map((name) => (
               <Link key={name} to={{ view: name }} isCurrent={view.value === name}>
                 {names[name]}
+                {name === 'trades' && <OfferCount />}
               </Link>
             ))}
           </nav>
         )}
         <SaveStatus />
         <button class="who" popovertarget="settings" title={t`Trainer and settings`}>
-          <span>{trainer.value?.name ?? t`Settings`}</span>
+          <span>{settingsLabel()}</span>
         </button>
         <Settings />
       </div>

@@ -4,14 +4,14 @@ import type { VNode } from 'preact';
 import { isOutage, messageOf } from '../../api/errors.js';
 import { waiting } from '../../state/outbox.js';
 import { isStalled } from '../../state/sending.js';
-import { canEdit, failure, isLive, phase, shareKey, trainer } from '../../state/session.js';
+import { canEdit, failure, isLive, isReader, phase, trainer } from '../../state/session.js';
 import { startHint } from './failure.js';
 import { isListOpen, needsDecision, WaitingList } from './waiting-changes.js';
 
 /** In the header, and in sight wherever the page is scrolled to. */
 export function SaveStatus(): VNode {
-  const count = shareKey.value ? 0 : waiting.value.length;
-  const isIdle = count === 0 && trainer.value && !shareKey.value;
+  const count = waiting.value.length;
+  const isIdle = count === 0 && trainer.value && !isReader.value;
   return (
     <span class="live" data-live={isIdle && isLive.value} data-saving={count > 0}>
       {count > 0 && (

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { PowerOnDocument } from '../../api/generated/graphql.js';
 import { refusalOf } from '../../api/power-refusal.js';
-import { client, shareKey, trainer } from '../../state/session.js';
+import { client, isReader, trainer } from '../../state/session.js';
 import { refresh } from '../../state/sync.js';
 import { notice } from '../../state/toasts.js';
 import { useAction } from '../../state/use-action.js';
@@ -35,7 +35,7 @@ export function PoweredOff(): VNode {
       {text}
     </button>
   );
-  if (shareKey.value) return <p class="card empty">{t`This Pokédex is off for now.`}</p>;
+  if (isReader.value) return <p class="card empty">{t`This Pokédex is off for now.`}</p>;
   return (
     <section class="card empty">
       <h2>{t`This Pokédex is off`}</h2>

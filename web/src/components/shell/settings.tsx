@@ -5,14 +5,15 @@ import type { Language } from '../../api/generated/graphql.js';
 import { change } from '../../state/changes.js';
 import { LOCALES, localeSetting } from '../../state/locale.js';
 import { LANGUAGES, namesSetting, sprites, theme, THEMES, token } from '../../state/preferences.js';
-import { canEdit, shareKey, trainer } from '../../state/session.js';
-import { signOut } from '../../state/sign-out.js';
+import { caller, canEdit, isReader, trainer } from '../../state/session.js';
 import { Choice } from '../common/choice.js';
 import { NameForm } from '../common/name-form.js';
 import { Select } from '../common/select.js';
 import { lazy } from './lazy.js';
 
 const TrainerSwitcher = lazy(async () => (await import('./trainer-switcher.js')).TrainerSwitcher);
+const Devices = lazy(async () => (await import('../access/devices.js')).Devices);
+const SignOut = lazy(async () => (await import('../access/devices.js')).SignOut);
 const CatalogSettings = lazy(
   async () => (await import('../catalog/catalog-settings.js')).CatalogSettings,
 );
@@ -71,10 +72,11 @@ export function Settings(): VNode {
       popover="auto"
       onToggle={(event) => setOpen(event.newState === 'open')}
     >
-      {isOpen && trainer.value && !shareKey.value && <TrainerSwitcher onSwitch={close} />}
+      {isOpen && trainer.value && !isReader.value && <TrainerSwitcher onSwitch={close} />}
       {isOpen && canEdit.value && (
         <NameForm label={t`Your name`} name={trainer.value?.name ?? ''} save={rename} />
       )}
+      {isOpen && caller.value?.role === 'TRAINER' && <Devices onSignOut={close} />}
       <Languages />
       <Choice legend={t`Theme`} values={THEMES} state={theme} nameOf={(name) => themes[name]} />
       <Choice
@@ -86,11 +88,7 @@ export function Settings(): VNode {
       <p class="hint">{t`Sprites load from Pokémon Showdown’s host.`}</p>
       {isOpen && <CatalogSettings />}
       <div class="row">
-        {token.value && (
-          <button popovertarget="settings" onClick={signOut}>
-            {t`Sign out`}
-          </button>
-        )}
+        {isOpen && token.value && <SignOut onSignOut={close} />}
         <a href="/graphql">{t`GraphQL IDE`}</a>
       </div>
     </div>

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { go, view } from '../../state/route.js';
 import { errorToasts, faded, notice, type Toast } from '../../state/toasts.js';
 import { Interruption } from './outbox-status.js';
 
@@ -18,6 +19,11 @@ function Notice({ toast }: { readonly toast: Toast }): VNode {
       {toast.undo && (
         <button class="undo" onClick={toast.undo}>
           {t`Undo`}
+        </button>
+      )}
+      {toast.view && toast.view !== view.value && (
+        <button class="undo" onClick={() => go({ view: toast.view, species: undefined })}>
+          {t`Show`}
         </button>
       )}
       <Dismiss onClick={() => (notice.value = undefined)} />

@@ -6,6 +6,7 @@ import { go } from '../../state/route.js';
 import { trainer } from '../../state/session.js';
 import { ONCE, useQuery } from '../../state/use-query.js';
 import { onSubmit } from '../common/forms.js';
+import { HandleInput } from '../common/handle-input.js';
 
 export function TrainerSwitcher({ onSwitch }: { readonly onSwitch: () => void }): VNode | null {
   const { data, error } = useQuery(TrainersDocument, {}, ONCE);
@@ -35,14 +36,7 @@ export function TrainerSwitcher({ onSwitch }: { readonly onSwitch: () => void })
       <div class="row end">
         <label class="grow">
           {t`Another or a new trainer`}
-          <input
-            name="handle"
-            required
-            pattern="[A-Za-z0-9_\-]{1,64}"
-            title={t`1 to 64 letters, digits, _ or -`}
-            placeholder="misty"
-            autocapitalize="none"
-          />
+          <HandleInput placeholder="misty" />
         </label>
         <button>{t`Switch`}</button>
       </div>

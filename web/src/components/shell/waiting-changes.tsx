@@ -5,15 +5,7 @@ import type { VNode } from 'preact';
 import { messageOf } from '../../api/errors.js';
 import { wordsFor } from '../../state/intents.js';
 import { approve, discard, holds, waiting } from '../../state/outbox.js';
-import {
-  checklists,
-  choicesOf,
-  failure,
-  listKeyOf,
-  phase,
-  shareKey,
-  trainer,
-} from '../../state/session.js';
+import { checklists, choicesOf, failure, listKeyOf, phase, trainer } from '../../state/session.js';
 import { STATUSES, statusName } from '../../state/slots.js';
 import type { PendingChange } from '../../state/stored-changes.js';
 import { dayOf } from '../../words.js';
@@ -95,7 +87,7 @@ export function WaitingList(): VNode {
 export function WaitingChanges(): VNode | null {
   const count = waiting.value.length;
   const isClosed = phase.value === 'loading' ? failure.value !== undefined : phase.value !== 'on';
-  if (count === 0 || !isClosed || shareKey.value) return null;
+  if (count === 0 || !isClosed) return null;
   return (
     <section class="card stack waiting" role="status">
       {trainer.value ? <WaitingList /> : <h2>{t`Waiting to be saved`}</h2>}

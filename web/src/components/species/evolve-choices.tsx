@@ -2,13 +2,13 @@ import { t } from '@lingui/core/macro';
 import type { SpeciesInput } from 'pokedex-server/client';
 import type { VNode } from 'preact';
 import type { OwnFragment, StepFragment } from '../../api/generated/graphql.js';
-import { change, step } from '../../state/changes.js';
 import { localName, nameWith } from '../../state/slots.js';
 import { useAction } from '../../state/use-action.js';
-import { gameOf, nameOf } from '../common/caption.js';
+import { gameOf } from '../common/caption.js';
 import { Problem } from '../common/query-result.js';
 import { onSubmit } from '../common/forms.js';
 import { conditionText } from './condition-text.js';
+import { evolvePokemon } from './evolve-pokemon.js';
 
 function oneForEachForm(steps: readonly StepFragment[]): StepFragment[] {
   return [...new Map(steps.map((one) => [one.into.id, one])).values()];
@@ -16,11 +16,8 @@ function oneForEachForm(steps: readonly StepFragment[]): StepFragment[] {
 
 export function EvolveChoices({ pokemon }: { readonly pokemon: OwnFragment }): VNode {
   const { run, error } = useAction();
-  function evolve(target: SpeciesInput, into: string): void {
-    const name = nameOf(pokemon);
-    const variables = { id: pokemon.id, into: target };
-    run(() => step(t`${name} evolved into ${into}.`, change('Evolve', variables, name)));
-  }
+  const evolve = (target: SpeciesInput, into: string): void =>
+    run(() => evolvePokemon(pokemon, target, into));
   function option(one: StepFragment): VNode {
     const into = nameWith(localName(one.into.species), one.into);
     return (

@@ -9,6 +9,7 @@ import { dayOf } from '../../words.js';
 import { Problem } from '../common/query-result.js';
 import { captionOf, nameOf } from '../common/caption.js';
 import { focusHeadingOf } from '../common/focus.js';
+import { AskForButton } from '../trades/offer-button.js';
 import { EvolveChoices } from './evolve-choices.js';
 import { drafts, PokemonForm } from './pokemon-form.js';
 import { savedOf } from './save-pokemon.js';
@@ -74,6 +75,7 @@ export function PokemonRow({ pokemon, species }: Props): VNode {
           </button>
         </div>
       )}
+      <AskForButton pokemon={pokemon} />
       <Problem error={error} />
       {panel === 'Edit' && (
         <PokemonForm

@@ -10,7 +10,7 @@ import {
 } from '../../api/generated/graphql.js';
 import { language, locale } from '../../state/locale.js';
 import { closeSpecies, go, route } from '../../state/route.js';
-import { phase } from '../../state/session.js';
+import { canEdit, phase } from '../../state/session.js';
 import { localName, nameWith, statusName, type Slot, type Status } from '../../state/slots.js';
 import { notice } from '../../state/toasts.js';
 import { ONCE, useQuery, type QueryState } from '../../state/use-query.js';
@@ -19,6 +19,7 @@ import { QueryResult } from '../common/query-result.js';
 import { TypeBadges } from '../common/badges.js';
 import { Portrait } from '../common/portrait.js';
 import { Toasts } from '../shell/toasts.js';
+import { WhoHas } from '../trades/who-has.js';
 import { Facts } from './facts.js';
 import { Moves } from './moves.js';
 import { OwnPokemon } from './own-pokemon.js';
@@ -67,6 +68,7 @@ function Body({
         </label>
       )}
       {phase.value === 'on' && <OwnPokemon species={species} record={record} />}
+      {canEdit.value && form && species.official && <WhoHas species={species} form={form.id} />}
       <Facts species={species} form={form} />
       {form && <WhereToGet form={form.id} />}
       {form && <Moves form={form.id} />}

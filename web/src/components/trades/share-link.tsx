@@ -11,7 +11,7 @@ import { useAnswer } from '../../state/use-query.js';
 import { CopyField } from '../common/copy-field.js';
 import { Problem } from '../common/query-result.js';
 import { focusHeadingOf } from '../common/focus.js';
-import { useRecheck } from './use-recheck.js';
+import { useRecheck } from '../../state/use-recheck.js';
 
 /** The server shows a key only once, so it stays here for as long as the page is open. */
 const link = signal<{ readonly id: string; readonly address: string } | undefined>(undefined);

@@ -5,7 +5,7 @@ import { WishesDocument, type WishesQuery } from '../../api/generated/graphql.js
 import { speciesInput } from '../../api/species-input.js';
 import { change, step } from '../../state/changes.js';
 import { shareKeyIn } from '../../state/route.js';
-import { canEdit, client } from '../../state/session.js';
+import { canEdit } from '../../state/session.js';
 import { useAction } from '../../state/use-action.js';
 import { language } from '../../state/locale.js';
 import { usePages } from '../../state/use-pages.js';
@@ -18,6 +18,8 @@ import { focusHeadingOf } from '../common/focus.js';
 import { onSubmit } from '../common/forms.js';
 import { ConnectionPager } from '../common/pager.js';
 import { Comparison } from './comparison.js';
+import { OfferForm } from './offer-form.js';
+import { TradeLists } from './trade-lists.js';
 import { ShareLink } from './share-link.js';
 
 const PAGE_SIZE = 20;
@@ -79,6 +81,7 @@ function Wishes(): VNode {
 function Friend(): VNode {
   const [asked, setAsked] = useState({ link: '', times: 0 });
   const shareKey = shareKeyIn(asked.link);
+  const handle = /^@?([\w-]{1,64})$/.exec(asked.link)?.[1];
   return (
     <section class="card stack wide">
       <h2>{t`Compare with a friend`}</h2>
@@ -87,15 +90,19 @@ function Friend(): VNode {
         onSubmit={onSubmit((field) => setAsked({ link: field('link'), times: asked.times + 1 }))}
       >
         <label class="grow field">
-          {t`Their share link`}
-          <input name="link" required autocomplete="off" />
+          {t`Their share link or handle`}
+          <input name="link" required autocomplete="off" autocapitalize="none" />
         </label>
         <button>{t`Compare`}</button>
       </form>
-      {shareKey ? (
-        <Comparison key={asked.times} shareKey={shareKey} api={client.value} />
+      {(shareKey ?? handle) ? (
+        <Comparison key={asked.times} other={shareKey ? { shareKey } : { handle }} />
       ) : (
-        <Problem error={asked.times > 0 && t`That is no share link. One ends in #share=pds_…`} />
+        <Problem
+          error={
+            asked.times > 0 && t`That is no handle and no share link. A link ends in #share=pds_…`
+          }
+        />
       )}
     </section>
   );
@@ -104,6 +111,8 @@ function Friend(): VNode {
 export function TradesView(): VNode {
   return (
     <div class="columns top">
+      {canEdit.value && <OfferForm />}
+      {canEdit.value && <TradeLists />}
       <Wishes />
       {canEdit.value && <ShareLink />}
       {canEdit.value && <Friend />}
