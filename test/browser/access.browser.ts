@@ -28,9 +28,9 @@ it('lets a visitor browse, and a trainer sign in until the token is revoked', as
   await expectPokemon(api, [{ species: { number: 6 } }]);
 
   await api.rotateToken({ handle: trainer });
-  await button(page, 'Enter another token').waitFor();
+  await button(page, 'Browse the catalog').waitFor();
   expect(await page.locator('.boxes').count()).toBe(0);
-  await button(page, 'Enter another token').click();
+  await button(page, 'Browse the catalog').click();
   await expectText(page, 'main', 'You are browsing the catalog');
 });
 

@@ -39,6 +39,8 @@ it.each([
   await check(page, 'collection', 'tbody tr');
   await open('view=trades');
   await check(page, 'trades', '.columns');
+  await open('view=members');
+  await check(page, 'members', '[role=switch]:enabled');
   await open('view=activity');
   await check(page, 'activity', 'time');
   await open('view=files');

@@ -61,6 +61,7 @@ it('fits a phone with large text', async () => {
     ['view=progress', '.totals'],
     ['view=collection', 'tbody tr'],
     ['view=trades', '.columns'],
+    ['view=members', '[role=switch]'],
     ['view=activity', 'time'],
     ['view=files', '.drop'],
     ['species=1', '.pokemon'],

@@ -30,7 +30,7 @@ it('asks again at each Compare, and shows no old matches meanwhile', async () =>
   await friend.sight({ species: { name: 'Onix' }, captured: true, shiny: true, forTrade: true });
   await page.getByLabel('Their share link').fill((await friend.share()).shareKey);
   await button(page, 'Compare').click();
-  await page.locator('.comparison .emblem[data-status=shiny]').waitFor();
+  await page.locator('.comparison section:first-child [data-status=shiny]').waitFor();
 
   const release = await holdRequests(page, 'query Compare');
   await friend.share({ enabled: false });
