@@ -63,6 +63,24 @@ function inMemory<Input, Result>(
   });
 }
 
+function notLatestStep(
+  expected: number,
+  latest: LoggedActivity | undefined,
+  asked: LoggedActivity | undefined,
+): PokedexError {
+  if (asked?.revision === expected && !asked.undoable) {
+    const message = `Revision ${expected} cannot be undone: it is no step, or came before a trade.`;
+    const details = { latestStep: latest?.summary ?? null, isUndone: false, isFinal: true };
+    return new PokedexError('BAD_USER_INPUT', message, details);
+  }
+  const found = latest ? `it is revision ${latest.revision}: ${latest.summary}` : 'there is none';
+  const message = `Expected the latest step to be revision ${expected}, but ${found}.`;
+  return new PokedexError('BAD_USER_INPUT', message, {
+    latestStep: latest?.summary ?? null,
+    isUndone: (latest?.revision ?? 0) < expected,
+  });
+}
+
 /** With `expected`, only the step that made that revision is taken back. */
 function undo(expected?: number | null): Command<{ readonly undone: LoggedActivity | null }> {
   return {
@@ -71,12 +89,8 @@ function undo(expected?: number | null): Command<{ readonly undone: LoggedActivi
       const draft = new Draft(requirePoweredOn(pokedex));
       const [step] = await reader.activity(id, { upTo: revision, take: 1, onlyUndoable: true });
       if (expected != null && step?.revision !== expected) {
-        const found = step ? `it is revision ${step.revision}: ${step.summary}` : 'there is none';
-        const message = `Expected the latest step to be revision ${expected}, but ${found}.`;
-        throw new PokedexError('BAD_USER_INPUT', message, {
-          latestStep: step?.summary ?? null,
-          isUndone: (step?.revision ?? 0) < expected,
-        });
+        const [asked] = await reader.activity(id, { upTo: Math.min(expected, revision), take: 1 });
+        throw notLatestStep(expected, step, asked);
       }
       if (!step || !(await revertStep(reader, id, step.revision, draft, memory)))
         return { draft, result: { undone: null } };

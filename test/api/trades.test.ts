@@ -95,7 +95,9 @@ test('undo passes over an offer, and stops at a trade', async () => {
   expect((await may.undo()).undone).toMatchObject({ summary: 'Captured Abra' });
   for (const trainer of [ash, may]) {
     expect((await trainer.undo()).undone).toBeNull();
-    expect(await refusalOf(trainer.undo({ revision: 1 }))).toBe('BAD_USER_INPUT');
+    await expect(trainer.undo({ revision: 1 })).rejects.toMatchObject({
+      extensions: { isUndone: false, isFinal: true },
+    });
   }
   expect([await nicknamesOf(ash), await nicknamesOf(may)]).toEqual([['Onix'], ['Kadabra']]);
 });

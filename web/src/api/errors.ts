@@ -24,9 +24,10 @@ export function isRetryable(error: unknown): boolean {
   return isOutage(error) || error.retryAfter !== undefined;
 }
 
-/** Whether the step that an undo named is gone already. */
-export function isUndoneAlready(error: unknown): boolean {
-  return error instanceof PokedexClientError && error.extensions.isUndone === true;
+/** Whether the step that an undo named is gone already, or came before a trade. */
+export function isPastUndoing(error: unknown): boolean {
+  if (!(error instanceof PokedexClientError)) return false;
+  return error.extensions.isUndone === true || error.extensions.isFinal === true;
 }
 
 export function reasonOf(error: unknown): Reason | undefined {
@@ -46,7 +47,8 @@ function transportMessage(error: PokedexClientError): string | undefined {
 
 function detailMessage({ extensions }: PokedexClientError): string | undefined {
   const { latestStep, isUndone, heapMegabytes, diskFull, outdated, retryAfter } = extensions;
-  if (isUndone) return t`It has been undone already, or came before a trade.`;
+  if (isUndone) return t`It has been undone already.`;
+  if (extensions.isFinal) return t`It came before a trade, and can no longer be undone.`;
   if (latestStep) return t`Something else was done since. Undo that first, under Activity.`;
   if (typeof heapMegabytes === 'number')
     return t`The server has too little memory for it. Start it with NODE_OPTIONS=--max-old-space-size=${heapMegabytes}.`;

@@ -3,7 +3,7 @@
 import { t } from '@lingui/core/macro';
 import { batch, computed, signal } from '@preact/signals';
 import { newIdempotencyKey } from 'pokedex-server/client';
-import { isUndoneAlready } from '../api/errors.js';
+import { isPastUndoing } from '../api/errors.js';
 import { isStep, wordsFor, type Intent } from './intents.js';
 import { RETRY_MILLISECONDS } from './retrying.js';
 import { client, isReader, readAt, revision, trainer } from './session.js';
@@ -119,7 +119,7 @@ export function settle(change: PendingChange, made?: ChangeResult, error?: unkno
       ];
     }
     if (madeRevision && isStep(change)) addStep(change, madeRevision);
-    if (change.kind === 'Undo' && (made ?? isUndoneAlready(error)))
+    if (change.kind === 'Undo' && (made ?? isPastUndoing(error)))
       dropSteps(change.handle, (step) => step.revision === change.variables.revision);
     for (const undo of undos) {
       if (madeRevision) put({ ...undo, variables: { revision: madeRevision } });
