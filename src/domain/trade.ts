@@ -4,9 +4,12 @@ import { stepsOpenTo } from './evolution.js';
 import type { NationalDex } from './national-dex.js';
 import type { Evolution } from './official-species.js';
 import { speciesAt, type Pokedex } from './pokedex.js';
+import { FIELD_NAMES, isSet } from './pokemon-fields.js';
 import type { Pokemon } from './records.js';
 import { sameRecord } from './same-record.js';
 import type { MadeUpSpecies, Species } from './species.js';
+
+const LEFT_BEHIND: readonly string[] = ['notes', 'tags', 'forTrade'];
 
 export type TradeState = 'OPEN' | 'ACCEPTED' | 'WITHDRAWN' | 'DECLINED';
 
@@ -53,15 +56,25 @@ export function sideOf({ from, to, give, get }: Trade, trainerId: string): Side 
     : { other: from, giving: get, getting: give };
 }
 
+function hashOf(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 22);
+}
+
+/** Of all that a trade moves. Unset fields are left out, so that a new field changes none. */
+export function fingerprintOf(pokemon: Pokemon): string {
+  const moved = FIELD_NAMES.filter(
+    (field) => !LEFT_BEHIND.includes(field) && isSet(pokemon[field]),
+  );
+  return hashOf([pokemon.species, moved.map((field) => [field, pokemon[field]])]);
+}
+
 export function asTraded(pokedex: Pokedex, pokemon: Pokemon): TradedPokemon {
   const species = speciesAt(pokedex, pokemon.species);
   const { notes, tags } = pokemon;
   return {
     // Its place in the list is left out too, since that moves when others come and go by a file.
     pokemon: { ...pokemon, notes: null, tags: [], position: 0 },
-    privateHash: createHash('sha256')
-      .update(JSON.stringify([notes, tags]))
-      .digest('base64url'),
+    privateHash: hashOf([notes, tags]),
     madeUp: species.official ? null : species,
   };
 }

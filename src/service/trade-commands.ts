@@ -1,7 +1,7 @@
 // Offering, accepting and cancelling. Each is decided while both trainers are locked, and gives both a revision.
 import { randomUUID } from 'node:crypto';
 import { requirePoweredOn } from '../domain/commands/power.js';
-import { exchange, termsOf } from '../domain/commands/trade.js';
+import { exchange, termsOf, type Offer } from '../domain/commands/trade.js';
 import { Draft } from '../domain/draft.js';
 import { PokedexError, quote, refusal } from '../domain/errors.js';
 import { LIMITS } from '../domain/limits.js';
@@ -12,12 +12,6 @@ import type { PokedexVersion } from './pokedex-version.js';
 import { requireOtherOn, unknownMember } from './refuse-member.js';
 
 type TradeCommand = Command<{ readonly trade: Trade }>;
-
-interface Offer {
-  readonly to: string;
-  readonly give: readonly number[];
-  readonly get: readonly number[];
-}
 
 function traderOf({ trainerId: id, handle, pokedex }: PokedexVersion): Trader {
   return { id, handle, name: pokedex.trainer.name };
@@ -40,7 +34,7 @@ async function refuseTooManyOffers(reader: Reader, from: Trader, to: Trader): Pr
   }
 }
 
-export function offerTrade(offer: Offer): TradeCommand {
+export function offerTrade(offer: Offer & { readonly to: string }): TradeCommand {
   return {
     input: offer,
     async findPartner(handle, reader) {

@@ -119,6 +119,20 @@ test.each([
   expect([(await ash.trade({ id })).outdated, (await may.trade({ id })).outdated]).toContain(true);
 });
 
+test('an offer with fingerprints is of the Pokémon as they were read, or is refused', async () => {
+  const { ash, may, mine, theirs, offer } = await offered();
+  await may.editPokemon({ id: theirs.id, forTrade: true });
+  const { own, whoHas } = await ash.request(
+    `{ own: pokemon(id: "${mine.id}") { fingerprint } whoHas(species: { name: "Onix" }) { pokemon { id fingerprint } } }`,
+  );
+  const seen = whoHas.find(({ pokemon }) => pokemon.id === theirs.id).pokemon;
+  const asRead = { ...offer, fingerprints: [own.fingerprint, seen.fingerprint] };
+  expect(await refusalOf(ash.offerTrade(asRead))).toBe('allowed');
+  expect(await refusalOf(ash.offerTrade({ ...offer, fingerprints: [] }))).toBe('BAD_USER_INPUT');
+  await may.editPokemon({ id: theirs.id, level: 5 });
+  expect(await refusalOf(ash.offerTrade(asRead))).toBe('TRADE_CHANGED');
+});
+
 test('a retry gets the first answer, and a closed trade stays closed', async () => {
   const { ash, may, offer } = await offered();
   const offering = { ...offer, idempotencyKey: 'offer' };

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { answer } from './club.js';
 import { createClient } from '../../src/client/index.js';
 import { expectAccessible } from './axe.js';
 import { button, expectPokemon, expectStatus, expectText, slot, useTracker } from './tracker.js';
@@ -53,7 +54,7 @@ it('signs out every tab and the IDE, which says how to give a token', async () =
 
   const reloaded = ide.waitForEvent('load');
   await button(page, trainer).click();
-  await button(page, 'Sign out').click();
+  await Promise.all([answer(page, 'accept'), button(page, 'Sign out').click()]);
   await expectText(second, 'main', 'You are browsing the catalog');
   await reloaded;
   expect(await ide.evaluate('JSON.stringify(localStorage)')).not.toContain(token);

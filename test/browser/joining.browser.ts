@@ -119,9 +119,21 @@ it('ends its own device on signing out, and only forgets a pasted token', async 
   await pasteToken(page, token);
   await expectText(page, '.live', 'Live');
   await openSettings(page);
-  await button(page, 'Sign out').click();
+  const [question] = await Promise.all([answer(page, 'accept'), button(page, 'Sign out').click()]);
+  expect(question).toContain('a copy of its token');
   await expectText(page, 'main', 'You are browsing the catalog');
   expect(await api.devices()).toHaveLength(1);
+});
+
+it("warns before another's link takes the place of the last device", async () => {
+  const [{ page, url, open, api }, misty] = [await friend('Ash'), await friend('Misty')];
+  await open();
+  await api.endDevice({ id: (await api.devices()).find(({ current }) => current).id });
+  await page.goto(`${url}/#signin=${(await misty.api.createSignInLink()).secret}`);
+  const press = (how) => Promise.all([answer(page, how), button(page, 'Sign in here').click()]);
+  expect((await press('dismiss'))[0]).toContain('last device');
+  await press('accept');
+  await expectText(page, '.notice', `Signed in as @${misty.handle}`);
 });
 
 it.each(['Sign out', /^End /])('warns before the last device goes by %s', async (name) => {

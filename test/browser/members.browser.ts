@@ -86,7 +86,7 @@ it('finds who has a slot’s form, gender and shininess', async () => {
   const more = { species: { name: 'Pikachu' }, captured: true, forTrade: true };
   await misty.api.sightMany({ inputs: Array(20).fill(more) });
   await comeBackTo(page);
-  await expectText(page, '.who-has', 'There are more');
+  await expectText(page, '.who-has', 'there may be more');
 });
 
 it('compares by handle, against wishes and the chosen checklist', async () => {

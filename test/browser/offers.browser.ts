@@ -50,7 +50,7 @@ describe('with tokens on', () => {
     await Promise.all([answer(misty.page, 'dismiss'), button(misty.page, 'Accept').click()]);
     await expectAccessible(misty.page, 'an offer');
     expect(await accept(misty.page)).toContain(
-      'Give Machoke to Ash, and get Kadabra? This cannot be undone',
+      `Trade with @${ash.handle}? You give Machoke, and get Kadabra. This cannot be undone`,
     );
     await expectNotice(ash.page, 'You traded with Misty');
     await link(misty.page, 'Trades').waitFor();
@@ -77,6 +77,29 @@ describe('with tokens on', () => {
     await expectText(page, '.open-offers', 'Waiting for Misty');
     await expectText(page, '.live', 'Live');
     expect(await misty.api.trades()).toMatchObject([{ state: 'OPEN' }]);
+  });
+
+  it('offers for no Pokémon that has changed while the offer was on its way', async () => {
+    const { ash, misty, machoke, draft } = await pair();
+    await draft();
+    const release = await holdRequests(ash.page, 'mutation OfferTrade');
+    await button(ash.page, 'Send the offer').click();
+    await misty.api.editMany({ inputs: [{ id: machoke, level: 5 }] });
+    release();
+    await expectText(ash.page, '.complaint', '“Machoke” has changed or gone');
+    expect(await misty.api.trades()).toEqual([]);
+    await expectText(ash.page, '[data-side=get] .chosen', 'Level 5');
+    await button(ash.page, 'Send the offer').click();
+    await expect.poll(() => misty.api.trades()).toMatchObject([{ get: [{ level: 5 }] }]);
+  });
+
+  it('opens the boxes though the offers cannot be read', async () => {
+    const { misty, offer } = await pair();
+    await offer();
+    const release = await holdRequests(misty.page, 'query Inbox');
+    await misty.open();
+    release();
+    await link(misty.page, 'Trades 1 offer').waitFor();
   });
 
   it('tells of offers that came while it was closed, and follows a second tab, in Spanish', async () => {

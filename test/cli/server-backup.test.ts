@@ -136,7 +136,7 @@ describe('backup', () => {
 
   test('a reader that leaves early makes it fail', async () => {
     const [node, main] = POKEDEX;
-    const env = { ...process.env, ...environmentFor(await forThisTest(freshEmbedded())) };
+    const env = { ...process.env, ...environmentFor(await restored()) };
     const child = spawn(node, [main, 'backup', '-'], { env });
     child.stdout.destroy();
     const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
@@ -183,6 +183,10 @@ describe('backup', () => {
     expect((await backUp(await forThisTest(freshEmbedded()), file)).stderr).toContain(
       'no trainers',
     );
+    expect(await backUp(await forThisTest(freshEmbedded()), '-')).toMatchObject({
+      status: 1,
+      stdout: '',
+    });
     expect([readFileSync(file), existsSync(dataDir)]).toEqual([WHOLE, false]);
   });
 });

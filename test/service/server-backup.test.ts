@@ -19,6 +19,8 @@ import {
 import { forThisTest, open } from '../support/database-helpers.js';
 import {
   backUp,
+  CLUB_FIXTURE,
+  CLUB_FIXTURE_TOKEN,
   editedFixture,
   filesIn,
   FIXTURE,
@@ -116,7 +118,7 @@ test.each(MOVES)('a running club moves whole from %s', async (_, source, target)
   expect(await backUp(from, file, ...how)).toEqual({
     status: 0,
     stdout: '',
-    stderr: 'Backed up 2 trainers and 1 saved file.\n',
+    stderr: `Backed up 2 trainers and 1 saved file from ${from.databaseUrl ? 'PostgreSQL' : old.url}.\n`,
   });
   await old.close();
   expect((await restore(to, file)).stderr).toMatch(/^Restored 2 trainers and 1 saved file, as of/);
@@ -135,6 +137,18 @@ test.each(MOVES)('a running club moves whole from %s', async (_, source, target)
   expect(await as(undefined, { shareKey: club.shareKey }).trainer()).toMatchObject({ name: 'ash' });
   expect(await as().signIn({ secret: club.link })).toMatchObject({ handle: 'ash' });
   expect((await as().join({ invite: club.invite, handle: 'brock' })).token).toMatch(/^pdx_/);
+});
+
+test("a club's backup of format version 1 opens with its devices and its open offer", async () => {
+  const place = await forThisTest(freshDatabase());
+  expect((await restore(place, CLUB_FIXTURE)).status).toBe(0);
+  const misty = (await serve(place)).as(CLUB_FIXTURE_TOKEN);
+  expect(await misty.devices()).toMatchObject([{ name: 'Phone', current: true }]);
+  const [offer] = await misty.trades({ open: true });
+  expect((await misty.acceptTrade(offer)).trade).toMatchObject({
+    received: [{ nickname: 'Spoon', shiny: true, notes: null, originalTrainer: 'Ash' }],
+  });
+  expect(await misty.member({ handle: 'misty' })).toMatchObject({ caught: 2, shiny: 1 });
 });
 
 test('no migration makes a sequence, whose value a backup would lose', async () => {
@@ -226,6 +240,7 @@ test('a row or table that does not fit changes nothing', async () => {
   for (const [from, to, message] of [
     ['"species":38,"form"', '"species":-1,"form"', 'a row does not fit table "wish"'],
     ['"species":38,"form"', '"species":"many","form"', 'a row does not fit table "wish"'],
+    [/"notes":/g, '"note":', 'a row does not fit table "pokemon": it lacks "notes"'],
     ['"table":"wish"', '"table":"wish; DROP TABLE trainer"', 'there is no table "wish; DROP'],
     ['"table":"wish"', '"table":"_prisma_migrations"', 'there is no table "_prisma'],
   ]) {

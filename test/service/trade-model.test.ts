@@ -136,7 +136,9 @@ test('across two instances, trades, undo and power leave each Pokémon where a s
         const options = { idempotencyKey: action.startsWith('POWER') ? null : `key-${index}` };
         const [one, other] = await Promise.all(
           [step.on, 1 - step.on].map((on) =>
-            instances[on].change(handles[model.actorOf(step)], action, input, options).catch((error) => error),
+            instances[on]
+              .change(handles[model.actorOf(step)], action, input, options)
+              .catch((error) => error),
           ),
         );
         expect(

@@ -12,6 +12,10 @@ export type Place = Pick<TestDatabase, 'dataDir' | 'databaseUrl'>;
 /** Format version 1, of the data that release 2476c18 recorded. Never write it again. */
 export const FIXTURE = fileURLToPath(new URL('../fixtures/server-backup-1.gz', import.meta.url));
 
+/** Likewise, of a club in which Ash has made Misty an offer. Her token opens nothing else. */
+export const CLUB_FIXTURE = FIXTURE.replace(/\.gz$/, '-club.gz');
+export const CLUB_FIXTURE_TOKEN = 'pdx_VKtxj9zkY61d6wTPalg8VWJXOERgwtbty9gCouB5o-o';
+
 export const textOf = (file: string) => gunzipSync(readFileSync(file)).toString();
 
 export const editedFixture = (edit: (text: string) => string) => gzipSync(edit(textOf(FIXTURE)));

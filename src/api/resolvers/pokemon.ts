@@ -5,6 +5,7 @@ import { speciesAt, type Pokedex } from '../../domain/pokedex.js';
 import { speciesOfEntry } from '../../domain/queries/history.js';
 import { formOf, nicknameOf, typesOf } from '../../domain/queries/pokemon.js';
 import type { Pokemon as PokemonRecord } from '../../domain/records.js';
+import { fingerprintOf } from '../../domain/trade.js';
 import type { PokedexVersion } from '../../service/pokedex-version.js';
 import type { Context } from '../context.js';
 import type { HistoryEntryResolvers, PokemonResolvers } from '../generated/resolvers.js';
@@ -29,6 +30,7 @@ export const Pokemon: PokemonResolvers = {
   knownGame: ({ game }) => (game === null ? null : (gameCalled(game) ?? null)),
   evolutions: (pokemon, { inAnyGame }, context) =>
     (inAnyGame ? stepsOpenTo : stepsInItsGame)(homeOf(pokemon, context), pokemon),
+  fingerprint: (pokemon) => fingerprintOf(pokemon),
   ball: ({ ball }, args) => translated(loadItems, ball, args),
   nature: ({ nature }, args) => translated(loadNatures, nature, args),
   ability: ({ ability }, args) => translated(loadAbilities, ability, args),

@@ -50,7 +50,8 @@ export const TradesMutation: MutationResolvers = {
     const to = checkHandle(args.to);
     const give = args.give.map((id) => parsePokemonId(context.handle, id).id);
     const get = args.get.map((id) => parsePokemonId(to, id).id);
-    return context.change('OFFER_TRADE', { to, give, get }, args.idempotencyKey);
+    const { fingerprints, idempotencyKey } = args;
+    return context.change('OFFER_TRADE', { to, give, get, fingerprints }, idempotencyKey);
   },
 
   acceptTrade: (_, { id, idempotencyKey }, context) =>

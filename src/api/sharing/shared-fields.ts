@@ -21,7 +21,7 @@ export const SHARED_FIELDS: Readonly<Record<string, string>> = {
   Species: 'id seen caught owned pokemon',
   Pokemon: `
     id nickname level captured species form types gender shiny game sightedAt capturedAt evolutions
-    knownGame ball nature ability originalTrainer tags forTrade`,
+    knownGame ball nature ability originalTrainer tags forTrade fingerprint`,
   Trainer: 'id handle name poweredOn revision',
   SearchResult: 'kind species forms suggestions',
   Progress: 'overall byRegion byType missing reachable',

@@ -16,26 +16,43 @@ import { readDataLocation } from '../settings.js';
 import { describeBackup } from './describe-backup.js';
 import { download } from './download.js';
 
+interface Made extends Summary {
+  /** For people to check, since a forgotten variable backs up another database. */
+  readonly source: string;
+}
+
 /** PostgreSQL is read directly. The embedded database is read by the server that has it, if any. */
-function fill(file: FileHandle, flags: ConnectFlags): Promise<void> {
+async function fill(file: FileHandle, flags: ConnectFlags): Promise<Made['source']> {
   const url = serverAddress(flags);
-  if (url) return download(url, tokenOf(flags), file);
+  if (url) return download(url, tokenOf(flags), file).then(() => new URL(url).origin);
   const location = readDataLocation(flags);
+  const { dataDir, databaseUrl } = location;
+  if (databaseUrl && !existsSync(dataDir))
+    console.error(`warning: There is no ${dataDir}, so the backup has no saved pokedex.txt files.`);
   return whenUnlocked(location, async () => {
-    const server = location.databaseUrl ? undefined : await findServer(location);
-    if (server) return download(server.url, tokenOf(flags), file);
+    const server = databaseUrl ? undefined : await findServer(location);
+    if (server) return download(server.url, tokenOf(flags), file).then(() => server.url);
     // A failure that matters also fails a query.
-    return connectAndWriteBackup({ ...location, onError: () => undefined }, file);
+    await connectAndWriteBackup({ ...location, onError: () => undefined }, file);
+    return databaseUrl ? 'PostgreSQL' : `the embedded database in ${dataDir}`;
   });
 }
 
 /** Reads it back, so that only a whole backup replaces an earlier one. */
-function make(file: FileHandle, flags: ConnectFlags): Promise<Summary> {
-  const checked = fill(file, flags).then(() => checkBackup(file));
+function make(file: FileHandle, flags: ConnectFlags): Promise<Made> {
+  const checked = fill(file, flags).then(async (source) => ({
+    ...(await checkBackup(file)),
+    source,
+  }));
   return withProgress('Backing up', checked);
 }
 
-async function toFile(path: string, flags: ConnectFlags): Promise<Summary> {
+function noTrainers({ source }: Made, outcome: string): CommandFailure {
+  const message = `${outcome}, since there are no trainers in ${source}. Check --url, --data-dir or DATABASE_URL.`;
+  return new CommandFailure(message);
+}
+
+async function toFile(path: string, flags: ConnectFlags): Promise<Made> {
   const { target, draft } = replacementOf(path);
   onInterrupt(() => rmSync(draft, { force: true }));
   const file = await open(draft, 'wx+', OWNER_ONLY).catch((error: unknown) => {
@@ -46,9 +63,7 @@ async function toFile(path: string, flags: ConnectFlags): Promise<Summary> {
       .then((made) => file.sync().then(() => made))
       .finally(() => file.close());
     if (summary.trainers === 0 && existsSync(target) && statSync(target).size > 0) {
-      throw new CommandFailure(
-        `${path} was left as it is, since this server has no trainers. Check --url, --data-dir or DATABASE_URL. To back up an empty server there, remove the file first.`,
-      );
+      throw noTrainers(summary, `${path} was left as it is`);
     }
     await rename(draft, target);
     return summary;
@@ -57,12 +72,14 @@ async function toFile(path: string, flags: ConnectFlags): Promise<Summary> {
   }
 }
 
-function toStream(path: string, flags: ConnectFlags): Promise<Summary> {
+function toStream(path: string, flags: ConnectFlags): Promise<Made> {
   onInterrupt();
   // A reader that leaves early has no backup, so that must end as a failure.
   continueIfStdoutCloses();
   return withScratchFile(async (file) => {
     const summary = await make(file, flags);
+    // Whoever reads it may be about to replace a good one.
+    if (summary.trainers === 0) throw noTrainers(summary, 'Nothing was written');
     await pipeline(chunksOf(file), path === '-' ? process.stdout : createWriteStream(path));
     return summary;
   });
@@ -86,5 +103,5 @@ export async function backUp(path: string, flags: ConnectFlags): Promise<void> {
     const where = isStream ? `${path}, or its copy in ${tmpdir()}` : path;
     throw new CommandFailure(`Cannot write the backup to ${where}: ${reasonOf(error)}.`);
   });
-  console.error(`Backed up ${describeBackup(summary)}.`);
+  console.error(`Backed up ${describeBackup(summary)} from ${summary.source}.`);
 }

@@ -5,14 +5,38 @@ import { LIMITS } from '../limits.js';
 import type { Pokedex } from '../pokedex.js';
 import { factsOf, FIELD_NAMES } from '../pokemon-fields.js';
 import { nicknameOf, requirePokemon } from '../queries/pokemon.js';
-import { asTraded, hasChanged, speciesOfTraded, type Trade, type TradedPokemon } from '../trade.js';
+import {
+  asTraded,
+  fingerprintOf,
+  hasChanged,
+  speciesOfTraded,
+  type Trade,
+  type TradedPokemon,
+} from '../trade.js';
 import { refuseConflict } from './choose-species.js';
 import { addPokemon, registerSpecies, removePokemon } from './register.js';
 import { amendSpecies } from './species-past.js';
 
 type Terms = Pick<Trade, 'give' | 'get'>;
 
-function sideOfOffer(pokedex: Pokedex, ids: readonly number[]): TradedPokemon[] {
+/** By the ids of the Pokémon. */
+export interface Offer {
+  readonly give: readonly number[];
+  readonly get: readonly number[];
+  /** Of both lists, as the caller read them. */
+  readonly fingerprints?: readonly string[] | null | undefined;
+}
+
+function changed(given: string, since: string): PokedexError {
+  const message = `${quote(given)} has changed or gone since ${since}.`;
+  return refusal('BAD_USER_INPUT', message, { kind: 'TRADE_CHANGED', given });
+}
+
+function sideOfOffer(
+  pokedex: Pokedex,
+  ids: readonly number[],
+  fingerprints?: readonly string[],
+): TradedPokemon[] {
   const limit = LIMITS.pokemonInTrade;
   if (ids.length > limit) {
     const message = `Each side of a trade holds at most ${limit} Pokémon, but got ${ids.length}.`;
@@ -20,22 +44,28 @@ function sideOfOffer(pokedex: Pokedex, ids: readonly number[]): TradedPokemon[] 
   }
   return [...new Set(ids)].map((id) => {
     const pokemon = requirePokemon(pokedex, { id });
-    if (pokemon.captured) return asTraded(pokedex, pokemon);
     const nickname = nicknameOf(pokedex, pokemon);
+    if (fingerprints && fingerprints[ids.indexOf(id)] !== fingerprintOf(pokemon))
+      throw changed(nickname, 'it was read. Look at it again');
+    if (pokemon.captured) return asTraded(pokedex, pokemon);
     const message = `Only a captured Pokémon is traded, but ${quote(nickname)} was only sighted.`;
     throw refusal('NOT_CAPTURED', message, { kind: 'NOT_CAPTURED', given: nickname });
   });
 }
 
 /** Refuses an offer that could not be accepted as things stand. */
-export function termsOf(
-  from: Pokedex,
-  to: Pokedex,
-  ids: { readonly give: readonly number[]; readonly get: readonly number[] },
-): Terms {
-  if (ids.give.length + ids.get.length === 0)
+export function termsOf(from: Pokedex, to: Pokedex, { give, get, fingerprints }: Offer): Terms {
+  const count = give.length + get.length;
+  if (count === 0)
     throw new PokedexError('BAD_USER_INPUT', 'A trade needs a Pokémon in "give" or in "get".');
-  const terms = { give: sideOfOffer(from, ids.give), get: sideOfOffer(to, ids.get) };
+  if (fingerprints && fingerprints.length !== count) {
+    const message = `Expected a fingerprint for each of ${count} Pokémon, but got ${fingerprints.length}.`;
+    throw new PokedexError('BAD_USER_INPUT', message);
+  }
+  const terms = {
+    give: sideOfOffer(from, give, fingerprints?.slice(0, give.length)),
+    get: sideOfOffer(to, get, fingerprints?.slice(give.length)),
+  };
   exchange(new Draft(from), new Draft(to), terms);
   return terms;
 }
@@ -59,8 +89,7 @@ function giveAway(draft: Draft, traded: TradedPokemon): void {
   const { pokemon } = traded;
   if (hasChanged(draft.pokedex, traded)) {
     const given = pokemon.nickname ?? speciesOfTraded(draft.pokedex.catalog, traded).name;
-    const message = `${quote(given)} has changed or gone since the offer. Cancel it, and make a new one.`;
-    throw refusal('BAD_USER_INPUT', message, { kind: 'TRADE_CHANGED', given });
+    throw changed(given, 'the offer. Cancel it, and make a new one');
   }
   removePokemon(draft, pokemon);
 }

@@ -73,10 +73,19 @@ async function migrateTo(
   }
 }
 
+/** A column that a row lacks would be restored as null, with no error. */
+async function requireColumns(client: pg.PoolClient, table: string, line = '{}'): Promise<void> {
+  const { fields } = await client.query(`SELECT * FROM ${pg.escapeIdentifier(table)} LIMIT 0`);
+  const given = Object.keys((JSON.parse(line) as { row?: object | null }).row ?? {});
+  const lacking = fields.find(({ name }) => !given.includes(name));
+  if (lacking) throw damaged(`a row does not fit table "${table}": it lacks "${lacking.name}"`);
+}
+
 function loaderFor(client: pg.PoolClient, tables: readonly string[]): Loader {
   return {
     async insert(table, lines) {
       if (!tables.includes(table)) throw damaged(`there is no table ${quote(table)}`);
+      await requireColumns(client, table, lines[0]);
       const name = pg.escapeIdentifier(table);
       const sql = `
         INSERT INTO ${name} SELECT given.* FROM json_array_elements($1::json) AS line,

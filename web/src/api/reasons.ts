@@ -94,8 +94,7 @@ export const GENERAL_WORDING = {
   OTHER_POWERED_OFF: ({ given }) => t`The Pokédex of ${given} is off for now.`,
   UNKNOWN_TRADE: () => t`That offer is no longer here.`,
   TRADE_CLOSED: () => t`That offer has already been accepted, declined or withdrawn.`,
-  TRADE_CHANGED: ({ given }) =>
-    t`${given} has changed or gone since the offer. It takes a new one.`,
+  TRADE_CHANGED: ({ given }) => t`${given} has changed or gone meanwhile. It takes a new offer.`,
   TOO_MANY_OFFERS: ({ given, limit }) =>
     given
       ? t`${given} has ${limit} offers waiting, which is the most.`

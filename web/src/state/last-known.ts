@@ -32,7 +32,8 @@ type Part = keyof ReturnType<typeof namesNow>;
 
 export function saveLastKnown(part: Part, value: unknown): void {
   const name = namesNow()[part];
-  if (!value || session.isReader.peek()) return;
+  // The page is not told when an app's user signs out, so theirs would be shown to the next.
+  if (!value || session.isReader.peek() || session.caller.peek()?.role === 'APP_USER') return;
   // With no room, the page only fails to open offline.
   storage
     ?.open(CACHE)

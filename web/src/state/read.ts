@@ -97,6 +97,15 @@ async function readList(
   return { id, choices: input, layout, fills };
 }
 
+/** Apart from the boxes, which the server can give while its database is down or busy. */
+async function readInbox(ask: Ask, handle: string, began: number): Promise<void> {
+  const inbox = await ask(graphql.InboxDocument, {}).catch(() => undefined);
+  if (!inbox || session.readAt.value !== began || session.trainer.value?.handle !== handle) return;
+  session.offers.value = inbox.trades?.filter(({ incoming }) => incoming) ?? [];
+  // After a trade, no step is left to undo.
+  if (inbox.undoable.length === 0) dropSteps(handle, ({ at }) => at < began);
+}
+
 /** The language and version of the catalog that was read. One that was kept for offline use may be outdated. */
 let catalogRead: string | undefined;
 
@@ -111,29 +120,27 @@ export async function read(signal: AbortSignal): Promise<void> {
   const catalogWanted = `${wanted} ${version}`;
   const needsCatalog = catalogRead !== catalogWanted && trainer?.poweredOn !== false;
   const isOwn = !session.isReader.value;
-  const [catalog, pokedex, inbox, caller] = await Promise.all([
+  const [catalog, pokedex, caller] = await Promise.all([
     needsCatalog && readCatalog(ask, wanted),
     trainer && readPokedex(ask, trainer),
-    isOwn && trainer?.poweredOn ? ask(graphql.InboxDocument, {}) : undefined,
     session.member.value ? readOwnCaller(signal) : isOwn ? whoami?.caller : undefined,
   ]);
   const list = pokedex && id ? await readList(ask, pokedex, id, version) : undefined;
   if (signal.aborted) return;
   // A step that is ahead of the server was lost to a failover, or was a deleted trainer's.
-  // After a trade, none is left to undo.
-  const lastStep = inbox?.undoable.length === 0 ? 0 : (trainer?.revision ?? 0);
   if (trainer && isOwn)
-    dropSteps(trainer.handle, ({ revision, at }) => revision > lastStep && at < began);
-  const offers = inbox?.trades?.filter(({ incoming }) => incoming);
+    dropSteps(trainer.handle, ({ revision, at }) => revision > trainer.revision && at < began);
   batch(() => {
     session.readAt.value = began;
     if (catalog) [session.lastCatalog.value, catalogRead] = [catalog, catalogWanted];
     session.noteCatalogVersion(version);
-    session.pokedex.value = pokedex && { ...pokedex, caller, offers };
+    session.pokedex.value = pokedex && { ...pokedex, caller };
     session.lastList.value = list;
     session.isVisitor.value = !trainer;
     session.failure.value = undefined;
   });
+  if (trainer?.poweredOn && caller?.canWrite && isOwn) void readInbox(ask, trainer.handle, began);
+  else session.offers.value = [];
 }
 
 /** Leaves nothing of the trainer's on the page. */
@@ -141,5 +148,6 @@ export function forgetTrainer(): void {
   batch(() => {
     session.pokedex.value = session.lastList.value = session.failure.value = undefined;
     session.isVisitor.value = false;
+    session.offers.value = [];
   });
 }

@@ -18,6 +18,7 @@ import { token } from './preferences.js';
 import { route } from './route.js';
 
 export type CatalogSpecies = CatalogQuery['allSpecies']['nodes'][number];
+export type Offer = NonNullable<InboxQuery['trades']>[number];
 export type SlotLayout = NonNullable<LayoutQuery['checklist']>['slots']['nodes'][number];
 
 export interface Catalog {
@@ -35,11 +36,8 @@ export interface Pokedex {
   /** In the order of the catalog. */
   readonly national: readonly SpeciesFillFragment[];
   readonly madeUp: MadeUpQuery['allSpecies']['nodes'];
-  // One that an earlier release kept for offline use has neither of these.
-  /** Who is looking at it. Unknown with a share key. */
+  /** Who is looking at it. Unknown with a share key, and in one that an earlier release kept. */
   readonly caller?: CallerFragment | null | undefined;
-  /** The open offers to its trainer. */
-  readonly offers?: NonNullable<InboxQuery['trades']> | undefined;
 }
 
 /** The slots of the checklist with this id. It has none if the trainer has no such checklist. */
@@ -78,6 +76,8 @@ export const lastCatalog = signal<Catalog | undefined>(undefined);
 export const catalogVersion = signal('');
 export const pokedex = signal<Pokedex | undefined>(undefined);
 export const lastList = signal<List | undefined>(undefined);
+/** The open offers to the page's trainer. */
+export const offers = signal<readonly Offer[]>([]);
 /** When the latest whole reading began. It holds all that was answered before then. */
 export const readAt = signal(0);
 /** Tokens are on, and the page has none. */
@@ -105,7 +105,6 @@ export const phase = computed(() => {
 export const canEdit = computed(
   () => phase.value === 'on' && !isReader.value && caller.value?.canWrite !== false,
 );
-export const offers = computed(() => pokedex.value?.offers ?? []);
 
 export const checklistId = computed(() => route.value.checklist);
 export const checklists = computed(() => pokedex.value?.checklists ?? []);

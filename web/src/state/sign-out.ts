@@ -31,6 +31,11 @@ export function replaceToken(next: string): void {
   forgetSteps();
 }
 
+export function forgetChoices(): void {
+  forgetGames();
+  forgetReadings();
+}
+
 /** For a trainer who is gone, so that a later one with that handle is not sent them. */
 export function discardChangesOf(handle: string): void {
   catchUp();
@@ -55,8 +60,17 @@ export function ownDeviceIn(
   return devices.find(({ current, addedAt }) => current && addedAt);
 }
 
-export function lastDeviceWarning(): string {
-  return t`This is your last device. To get back in, you will need a recovery link from your host.`;
+/** If forgetting this browser's token, and ending that device, may leave its trainer no way in. */
+export function lockOutWarning(
+  devices: readonly OwnDeviceFragment[] | undefined,
+  ended: OwnDeviceFragment | undefined,
+): string | undefined {
+  if (!devices)
+    return t`The server does not answer, so this device stays listed. It may be your last.`;
+  if (devices.length !== 1) return undefined;
+  return ended
+    ? t`This is your last device. To get back in, you will need a recovery link from your host.`
+    : t`This is your last device. To get back in, you will need a copy of its token, or a recovery link from your host.`;
 }
 
 /** After the browser has forgotten its token. */
@@ -77,8 +91,7 @@ export async function signOut({ endsPastedToken = false } = {}): Promise<boolean
   catchUp();
   const count = everyChange.value.length;
   const warnings = [
-    !devices && t`The server does not answer, so this device stays listed. It may be your last.`,
-    ended && devices?.length === 1 && lastDeviceWarning(),
+    lockOutWarning(devices, ended),
     ended && !ended.addedAt && t`Its token will stop working wherever it is used.`,
     count > 0 &&
       plural(count, {
@@ -88,8 +101,7 @@ export async function signOut({ endsPastedToken = false } = {}): Promise<boolean
   ].filter((text) => typeof text === 'string');
   if (warnings.length > 0 && !confirm([...warnings, t`Sign out?`].join(' '))) return false;
   for (const change of everyChange.value) discard(change);
-  forgetGames();
-  forgetReadings();
+  forgetChoices();
   replaceToken('');
   if (ended) endForgottenDevice(api, ended.id);
   return true;

@@ -1,7 +1,7 @@
 // Tells of what other trainers have done: their offers, and their answers to ours.
 import { plural, t } from '@lingui/core/macro';
 import type { ChangesSubscription } from '../api/generated/graphql.js';
-import type { Pokedex } from './session.js';
+import type { Offer } from './session.js';
 import { notice } from './toasts.js';
 
 const announcedIds = new Set<string>();
@@ -11,7 +11,7 @@ function announce(text: string): void {
 }
 
 /** Each once, whether it has just come or came while the page was closed. */
-export function announceOffers(offers: NonNullable<Pokedex['offers']>): void {
+export function announceOffers(offers: readonly Offer[]): void {
   const fresh = offers.filter(({ id }) => !announcedIds.has(id));
   for (const { id } of fresh) announcedIds.add(id);
   const [count, name] = [fresh.length, fresh[0]?.from.name];

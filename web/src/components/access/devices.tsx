@@ -75,7 +75,9 @@ export function Devices({ onSignOut }: Props): VNode {
             {device.current ? t`This device` : device.addedAt && momentOf(device.addedAt)}
           </p>
         </div>
-        <button aria-label={t`End ${name}`} onClick={press}>{t`End`}</button>
+        <button aria-label={t`End ${name}`} onClick={press}>
+          {t({ message: 'End', context: 'device' })}
+        </button>
       </li>
     );
   }

@@ -4,14 +4,17 @@ import { Connection } from '#connection';
 import { codeOf } from '../../api/errors.js';
 import { JoinDocument, SignInDocument } from '../../api/generated/graphql.js';
 import { closeEntryLink } from '../../state/route.js';
-import { clientFor } from '../../state/session.js';
+import { caller, clientFor } from '../../state/session.js';
 import {
   devicesOf,
   discardChangesOf,
   endForgottenDevice,
+  forgetChoices,
+  lockOutWarning,
   ownDeviceIn,
   replaceToken,
 } from '../../state/sign-out.js';
+import { notice } from '../../state/toasts.js';
 import { deviceName } from './device-name.js';
 
 /** It has no token, since the browser's may be one that was ended. */
@@ -26,14 +29,24 @@ function reword(error: unknown): never {
   throw new Error(t`There have been too many tries. Try again in ${seconds} s.`);
 }
 
-/** The device that this browser was until now is ended, since its token is lost. */
-function enter(token: string | undefined): void {
-  if (!token) return;
+/** Spends the link, unless that would lock out who is signed in and they think better of it. */
+async function enter(
+  spend: () => Promise<{ handle: string; token: string } | null>,
+): Promise<void> {
   const previous = clientFor(undefined);
-  const devices = devicesOf(previous);
-  replaceToken(token);
+  const devices = await devicesOf(previous);
+  // It is ended, since its token is lost.
+  const ended = ownDeviceIn(devices);
+  const warning = lockOutWarning(devices, ended);
+  if (warning && !confirm(`${warning} ${t`Sign out?`}`)) return;
+  const entered = await spend().catch(reword);
+  if (!entered) return;
+  const { handle } = entered;
+  if (caller.value && caller.value.handle !== handle) forgetChoices();
+  replaceToken(entered.token);
   closeEntryLink();
-  void devices.then(ownDeviceIn).then((own) => own && endForgottenDevice(previous, own.id));
+  notice.value = { text: t`Signed in as @${handle}.` };
+  if (ended) endForgottenDevice(previous, ended.id);
 }
 
 interface Newcomer {
@@ -42,14 +55,16 @@ interface Newcomer {
   readonly visible: boolean;
 }
 
-export async function join(invite: string, newcomer: Newcomer): Promise<void> {
-  const variables = { invite, ...newcomer, device: deviceName() };
-  const { join: joined } = await stranger.request(JoinDocument, variables).catch(reword);
-  if (joined) discardChangesOf(joined.trainer.handle);
-  enter(joined?.token);
+export function join(invite: string, newcomer: Newcomer): Promise<void> {
+  return enter(async () => {
+    const variables = { invite, ...newcomer, device: deviceName() };
+    const { join: joined } = await stranger.request(JoinDocument, variables);
+    if (joined) discardChangesOf(joined.trainer.handle);
+    return joined && { handle: joined.trainer.handle, token: joined.token };
+  });
 }
 
-export async function addThisDevice(secret: string): Promise<void> {
+export function addThisDevice(secret: string): Promise<void> {
   const variables = { secret, device: deviceName() };
-  enter((await stranger.request(SignInDocument, variables).catch(reword)).signIn?.token);
+  return enter(async () => (await stranger.request(SignInDocument, variables)).signIn);
 }

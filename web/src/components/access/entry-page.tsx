@@ -6,10 +6,8 @@ import { codeOf, reasonOf } from '../../api/errors.js';
 import { everyChange } from '../../state/outbox.js';
 import { token } from '../../state/preferences.js';
 import { closeEntryLink, type EntryLink } from '../../state/route.js';
-import { caller, failure, ownClient, trainer } from '../../state/session.js';
-import { devicesOf, lastDeviceWarning, ownDeviceIn } from '../../state/sign-out.js';
+import { caller, failure, trainer } from '../../state/session.js';
 import { useAction, type Action } from '../../state/use-action.js';
-import { useAnswer } from '../../state/use-query.js';
 import { onSubmit } from '../common/forms.js';
 import { HandleInput } from '../common/handle-input.js';
 import { Problem } from '../common/query-result.js';
@@ -33,15 +31,12 @@ function signedInWarning(): string {
 
 /** What going on would cost. */
 function Warnings(): VNode | null {
-  const api = ownClient.value;
-  const { data: devices } = useAnswer(() => devicesOf(api), [api]);
   const count = everyChange.value.length;
   const isSignedIn = token.value !== '' && codeOf(failure.value) !== 'UNAUTHENTICATED';
   if (!isSignedIn && count === 0) return null;
   return (
     <div class="problem stack" role="alert">
       {isSignedIn && <p>{signedInWarning()}</p>}
-      {devices?.length === 1 && ownDeviceIn(devices) && <p>{lastDeviceWarning()}</p>}
       {count > 0 && (
         <p>
           {plural(count, {

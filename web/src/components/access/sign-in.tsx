@@ -45,12 +45,12 @@ export function SignIn(): VNode {
   );
 }
 
-/** For a token that no longer works. */
+/** For a token that no longer works, or a page that needs one. */
 export function SignedOut(): VNode {
   return (
     <section class="card stack loose entry-page">
       <div role="alert">
-        <h2>{t`This device is signed out`}</h2>
+        <h2>{token.value ? t`This device is signed out` : t`Sign in to see this`}</h2>
       </div>
       <p>
         {t`To get back in, choose “Add a device” in the settings of a device that is signed in, or ask your host for a recovery link.`}

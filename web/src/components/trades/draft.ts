@@ -30,6 +30,13 @@ export function addToDraft(side: Side, pokemon: ListedFragment): void {
     draft.value = { ...before, [side]: [...before[side], pokemon] };
 }
 
+/** For one that has been read again. */
+export function replaceInDraft(side: Side, pokemon: ListedFragment): void {
+  const before = draft.value;
+  const replace = (one: ListedFragment): ListedFragment => (one.id === pokemon.id ? pokemon : one);
+  draft.value = before && { ...before, [side]: before[side].map(replace) };
+}
+
 /** What was already chosen for the same member stays. */
 export function openDraft(to: PartnerFragment): void {
   if (draft.value?.to.handle !== to.handle) draft.value = { to, give: [], get: [] };
@@ -47,7 +54,10 @@ export function sendDraft(): void {
   const sending = { text: t`Sending the offer…` };
   notice.value = sending;
   const idsOf = (side: Side): string[] => sent[side].map(({ id }) => id);
-  change('OfferTrade', { to: handle, give: idsOf('give'), get: idsOf('get') }, name).made.then(
+  // The offer may wait for a signal, and must be of these Pokémon as they were shown.
+  const fingerprints = [...sent.give, ...sent.get].map(({ fingerprint }) => fingerprint);
+  const offer = { to: handle, give: idsOf('give'), get: idsOf('get'), fingerprints };
+  change('OfferTrade', offer, name).made.then(
     () => (notice.value = { text: t`Offered a trade to ${name}.` }),
     (error: unknown) => {
       if (notice.value === sending) notice.value = undefined;

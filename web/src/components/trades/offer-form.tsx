@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { Connection } from '#connection';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import {
   CollectionDocument,
   OnePokemonDocument,
@@ -16,7 +16,15 @@ import { nameOf } from '../common/caption.js';
 import { focusHeadingOf, useFocusOnShow } from '../common/focus.js';
 import { ConnectionPager } from '../common/pager.js';
 import { QueryResult } from '../common/query-result.js';
-import { addToDraft, draft, removeFromDraft, sendDraft, type Draft, type Side } from './draft.js';
+import {
+  addToDraft,
+  draft,
+  removeFromDraft,
+  replaceInDraft,
+  sendDraft,
+  type Draft,
+  type Side,
+} from './draft.js';
 import { PokemonLine } from './pokemon-line.js';
 
 const PAGE_SIZE = 5;
@@ -27,7 +35,7 @@ interface SideProps {
   readonly source: { readonly api: Connection; readonly version: string };
 }
 
-/** Read anew, since an offer is of a Pokémon as it is when the offer is made. */
+/** Read anew, since an offer of one that has changed would be refused. */
 function Chosen({
   side,
   source,
@@ -35,13 +43,16 @@ function Chosen({
 }: SideProps & { readonly pokemon: ListedFragment }): VNode {
   const { id } = pokemon;
   const { data } = useQuery(OnePokemonDocument, { id, language: language.value }, source);
-  const name = nameOf(data?.pokemon ?? pokemon);
+  useEffect(() => {
+    if (data?.pokemon) replaceInDraft(side, data.pokemon);
+  }, [side, data]);
+  const name = nameOf(pokemon);
   function takeOut(event: MouseEvent): void {
     focusHeadingOf(event);
     if (event.detail < 2) removeFromDraft(side, id);
   }
   return (
-    <PokemonLine pokemon={data?.pokemon ?? pokemon}>
+    <PokemonLine pokemon={pokemon}>
       <button aria-label={t`Take out ${name}`} onClick={takeOut}>{t`Take out`}</button>
       {data?.pokemon === null && <p class="problem">{t`That Pokémon is no longer here.`}</p>}
     </PokemonLine>

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ShareDocument, ShareKeyIdDocument } from '../../api/generated/graphql.js';
 import { token } from '../../state/preferences.js';
-import { client } from '../../state/session.js';
+import { client, ownClient } from '../../state/session.js';
 import { notice } from '../../state/toasts.js';
 import { useAction } from '../../state/use-action.js';
 import { useAnswer } from '../../state/use-query.js';
@@ -15,7 +15,7 @@ import { useRecheck } from '../../state/use-recheck.js';
 
 /** The server shows a key only once, so it stays here for as long as the page is open. */
 const link = signal<{ readonly id: string; readonly address: string } | undefined>(undefined);
-client.subscribe(() => (link.value = undefined));
+ownClient.subscribe(() => (link.value = undefined));
 
 function Controls(): VNode {
   const api = client.value;

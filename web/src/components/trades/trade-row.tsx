@@ -9,7 +9,7 @@ import { localName, nameWith } from '../../state/slots.js';
 import { notice, showError } from '../../state/toasts.js';
 import { useAction } from '../../state/use-action.js';
 import { listOf, momentOf } from '../../words.js';
-import { nameOf } from '../common/caption.js';
+import { formNameOf, nameOf } from '../common/caption.js';
 import { focusHeadingOf } from '../common/focus.js';
 import { Problem } from '../common/query-result.js';
 import { conditionText } from '../species/condition-text.js';
@@ -41,21 +41,27 @@ function titleOf(trade: TermsFragment): string {
   }[trade.state];
 }
 
+/** By species and handle, since the other trainer chooses the nicknames and their own name. */
+function questionOf({ from: { handle }, give, get }: TermsFragment): string {
+  function describe(pokemon: ListedFragment): string {
+    const name = formNameOf(pokemon);
+    return pokemon.shiny ? t`shiny ${name}` : name;
+  }
+  const sideOf = (side: ListedFragment[]): string => listOf(side.map(describe)) || t`nothing`;
+  const [given, got] = [sideOf(get), sideOf(give)];
+  return t`Trade with @${handle}? You give ${given}, and get ${got}. This cannot be undone, and nor can anything that you did before it.`;
+}
+
 function Answers({ trade }: Props): VNode {
   const { id, incoming, outdated } = trade;
-  const { name, mine, theirs } = sidesOf(trade);
+  const { name } = sidesOf(trade);
   // The row is still open between the server's answer and the next reading.
   const [isAnswered, setAnswered] = useState(false);
   const isBusy = isAnswered || waiting.value.some(({ variables }) => variables.id === id);
 
   function send(event: MouseEvent, kind: 'AcceptTrade' | 'CancelTrade'): void {
     if (isBusy || event.detail > 1) return;
-    const [given, got] = [mine, theirs].map((side) => listOf(side.map(nameOf)) || t`nothing`) as [
-      string,
-      string,
-    ];
-    const question = t`Give ${given} to ${name}, and get ${got}? This cannot be undone, and nor can anything that you did before it.`;
-    if (kind === 'AcceptTrade' && !confirm(question)) return;
+    if (kind === 'AcceptTrade' && !confirm(questionOf(trade))) return;
     focusHeadingOf(event);
     setAnswered(true);
     const state = kind === 'AcceptTrade' ? 'ACCEPTED' : incoming ? 'DECLINED' : 'WITHDRAWN';

@@ -5,7 +5,7 @@ import { WishesDocument, type WishesQuery } from '../../api/generated/graphql.js
 import { speciesInput } from '../../api/species-input.js';
 import { change, step } from '../../state/changes.js';
 import { shareKeyIn } from '../../state/route.js';
-import { canEdit } from '../../state/session.js';
+import { caller, canEdit } from '../../state/session.js';
 import { useAction } from '../../state/use-action.js';
 import { language } from '../../state/locale.js';
 import { usePages } from '../../state/use-pages.js';
@@ -114,7 +114,7 @@ export function TradesView(): VNode {
       {canEdit.value && <OfferForm />}
       {canEdit.value && <TradeLists />}
       <Wishes />
-      {canEdit.value && <ShareLink />}
+      {canEdit.value && caller.value?.role !== 'APP_USER' && <ShareLink />}
       {canEdit.value && <Friend />}
     </div>
   );

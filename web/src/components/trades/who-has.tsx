@@ -38,8 +38,7 @@ function Matches(props: Props): VNode {
     gender: place?.gender,
     shiny,
   };
-  // One more than is shown tells whether there are more.
-  const variables = { ...wanted, first: MAX_SHOWN + 1, language: language.value };
+  const variables = { ...wanted, first: MAX_SHOWN, language: language.value };
   const answer = useQuery(WhoHasDocument, variables, { version: useRecheck() });
   const matches = answer.data?.whoHas ?? [];
   let name = place?.form ? place.name : localName(props.species);
@@ -54,7 +53,7 @@ function Matches(props: Props): VNode {
               : t`Members with ${name} for trade:`}
           </p>
           <ul class="rows small">
-            {matches.slice(0, MAX_SHOWN).map(({ member, pokemon }) => (
+            {matches.map(({ member, pokemon }) => (
               <PokemonLine key={`${member.handle} ${pokemon.id}`} pokemon={pokemon}>
                 <div>
                   <b>{member.handle === caller.value?.handle ? t`You` : member.name}</b>
@@ -64,8 +63,8 @@ function Matches(props: Props): VNode {
               </PokemonLine>
             ))}
           </ul>
-          {matches.length > MAX_SHOWN && (
-            <p class="hint">{t`These are the first ${MAX_SHOWN}. There are more.`}</p>
+          {matches.length === MAX_SHOWN && (
+            <p class="hint">{t`At most ${MAX_SHOWN} are shown, so there may be more.`}</p>
           )}
         </>
       )}
