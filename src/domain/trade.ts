@@ -68,15 +68,17 @@ export function fingerprintOf(pokemon: Pokemon): string {
   return hashOf([pokemon.species, moved.map((field) => [field, pokemon[field]])]);
 }
 
-export function asTraded(pokedex: Pokedex, pokemon: Pokemon): TradedPokemon {
-  const species = speciesAt(pokedex, pokemon.species);
-  const { notes, tags } = pokemon;
+function snapshotOf(pokemon: Pokemon): Pick<TradedPokemon, 'pokemon' | 'privateHash'> {
   return {
     // Its place in the list is left out too, since that moves when others come and go by a file.
     pokemon: { ...pokemon, notes: null, tags: [], position: 0 },
-    privateHash: hashOf([notes, tags]),
-    madeUp: species.official ? null : species,
+    privateHash: hashOf([pokemon.notes, pokemon.tags]),
   };
+}
+
+export function asTraded(pokedex: Pokedex, pokemon: Pokemon): TradedPokemon {
+  const species = speciesAt(pokedex, pokemon.species);
+  return { ...snapshotOf(pokemon), madeUp: species.official ? null : species };
 }
 
 export function speciesOfTraded(catalog: NationalDex, { pokemon, madeUp }: TradedPokemon): Species {
@@ -85,12 +87,16 @@ export function speciesOfTraded(catalog: NationalDex, { pokemon, madeUp }: Trade
   return species;
 }
 
+export function isAsOffered(pokemon: Pokemon, offered: TradedPokemon): boolean {
+  const now = snapshotOf(pokemon);
+  return sameRecord(now.pokemon, offered.pokemon) && now.privateHash === offered.privateHash;
+}
+
+/** Its made-up species counts too. */
 export function hasChanged(pokedex: Pokedex, offered: TradedPokemon): boolean {
   const pokemon = pokedex.pokemon.get(offered.pokemon.id);
-  if (!pokemon) return true;
-  const now = asTraded(pokedex, pokemon);
-  const isSame = sameRecord(now.pokemon, offered.pokemon) && sameRecord(now.madeUp, offered.madeUp);
-  return !isSame || now.privateHash !== offered.privateHash;
+  if (!pokemon || !isAsOffered(pokemon, offered)) return true;
+  return !sameRecord(asTraded(pokedex, pokemon).madeUp, offered.madeUp);
 }
 
 /** What the trade brought this trainer, that they still have. */

@@ -1,14 +1,32 @@
+import { PokedexError } from '../domain/errors.js';
 import { checkDeviceName } from '../domain/fields.js';
 import type { Device, NewDevice } from '../store/devices.js';
 import type { TrainerKey } from '../store/lock-trainer.js';
 import { changeAccount, unknownTrainer, type AccountParts } from './change-account.js';
-import { hashOf, newExpiringSecret, newSecret, secretId, type ExpiringSecret } from './secrets.js';
+import {
+  hashOf,
+  isWellFormed,
+  newExpiringSecret,
+  newSecret,
+  secretId,
+  type ExpiringSecret,
+} from './secrets.js';
 
 export type { Device };
 
-export function newDevice(name: string | null | undefined): { token: string; device: NewDevice } {
-  const token = newSecret('token');
-  const device = { hash: hashOf(token), name: checkDeviceName(name), addedAt: new Date() };
+export interface DeviceInput {
+  readonly device?: string | null | undefined;
+  /** Default: a new one. */
+  readonly token?: string | null | undefined;
+}
+
+export function newDevice(input: DeviceInput): { token: string; device: NewDevice } {
+  const token = input.token ?? newSecret('token');
+  if (!isWellFormed('token', token)) {
+    const message = '"token" must be "pdx_" and 32 random bytes in base64url, but is not.';
+    throw new PokedexError('BAD_USER_INPUT', message);
+  }
+  const device = { hash: hashOf(token), name: checkDeviceName(input.device), addedAt: new Date() };
   return { token, device };
 }
 
@@ -47,14 +65,14 @@ export class Devices {
   /** Undefined if the link does not work. */
   async signIn(
     secret: string,
-    deviceName: string | null | undefined,
+    input: DeviceInput,
   ): Promise<{ handle: string; token: string } | undefined> {
     const { devices } = this.parts.store;
     const hash = hashOf(secret);
     const trainer = await devices.holderOfLink(hash);
     if (!trainer) return undefined;
     return changeAccount(this.parts, trainer.handle, async () => {
-      const { token, device } = newDevice(deviceName);
+      const { token, device } = newDevice(input);
       const isUsed = await devices.useLink(trainer, hash, device);
       return isUsed ? { handle: trainer.handle, token } : undefined;
     });

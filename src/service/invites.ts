@@ -2,7 +2,7 @@ import { quote, refusal } from '../domain/errors.js';
 import { checkHandle, checkInviteDays } from '../domain/fields.js';
 import type { Invite } from '../store/invites.js';
 import { changeAccount, type AccountParts } from './change-account.js';
-import { newDevice } from './devices.js';
+import { newDevice, type DeviceInput } from './devices.js';
 import { hashOf, newExpiringSecret, secretId, type ExpiringSecret } from './secrets.js';
 import { addTrainer, type NewTrainer } from './trainers.js';
 
@@ -11,10 +11,9 @@ export type { Invite };
 /** The admin acts as the first when naming no trainer, and the IDE as the second. */
 const RESERVED_HANDLES = ['default', 'scratch'];
 
-interface Newcomer {
+interface Newcomer extends DeviceInput {
   readonly handle: string;
   readonly name?: string | null | undefined;
-  readonly device?: string | null | undefined;
   readonly visible: boolean;
 }
 
@@ -42,7 +41,7 @@ export class Invites {
     const hash = hashOf(secret);
     if (!(await invites.works(hash))) return undefined;
     const handle = checkHandle(newcomer.handle);
-    const { token, device } = newDevice(newcomer.device);
+    const { token, device } = newDevice(newcomer);
     const insert = (): Promise<NewTrainer['trainer'] | undefined> =>
       addTrainer(this.parts, { handle, name: newcomer.name ?? handle }, (account) =>
         invites.use(hash, { ...account, visible: newcomer.visible }, device),

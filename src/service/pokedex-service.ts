@@ -145,6 +145,10 @@ export class PokedexService {
     return this.#dependencies.store.trades(handle, query);
   }
 
+  isOutdated(trade: Trade): Promise<boolean> {
+    return this.#dependencies.store.isOutdated(trade);
+  }
+
   /** Without `after`, the changes that follow this version. */
   subscribe(version: PokedexVersion, after?: number): Feed {
     return new Feed(this.#journal, this.#dependencies.sync, version, after);

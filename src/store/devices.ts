@@ -1,5 +1,5 @@
 // Devices, and the sign-in links that add them. Only hashes are stored.
-import { refusal } from '../domain/errors.js';
+import { PokedexError, refusal } from '../domain/errors.js';
 import { LIMITS } from '../domain/limits.js';
 import type { Prisma, PrismaClient } from './generated/client.js';
 import type { Health } from './health.js';
@@ -19,6 +19,20 @@ export interface NewDevice extends Device {
 export interface NewSecret {
   readonly hash: string;
   readonly expiresAt: Date;
+}
+
+/** A caller may bring its own token, and so one that is in use. */
+export async function addDevice(
+  db: Prisma.TransactionClient,
+  trainerId: string,
+  device: NewDevice,
+): Promise<void> {
+  const { count } = await db.device.createMany({
+    data: { ...device, trainerId },
+    skipDuplicates: true,
+  });
+  if (count === 0 || (await db.trainer.count({ where: { tokenHash: device.hash } })) > 0)
+    throw new PokedexError('BAD_USER_INPUT', '"token" must be a new one, but is in use.');
 }
 
 export class Devices {
@@ -93,7 +107,7 @@ export class Devices {
         const message = `A trainer may add at most ${limit} devices. End one, and use this link again.`;
         throw refusal('LIMIT_EXCEEDED', message, { kind: 'TOO_MANY_DEVICES', limit });
       }
-      await db.device.createMany({ data: { ...device, trainerId } });
+      await addDevice(db, trainerId, device);
       return true;
     });
   }

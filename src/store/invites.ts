@@ -1,5 +1,5 @@
 import type { NewAccount } from './accounts.js';
-import type { NewDevice, NewSecret } from './devices.js';
+import { addDevice, type NewDevice, type NewSecret } from './devices.js';
 import type { Invite, PrismaClient } from './generated/client.js';
 import type { Health } from './health.js';
 
@@ -53,7 +53,7 @@ export class Invites {
         if ((await count(0)) === 0) return false;
         if ((await db.trainer.createMany({ data: account, skipDuplicates: true })).count === 0)
           return false;
-        await db.device.createMany({ data: { ...device, trainerId: account.id } });
+        await addDevice(db, account.id, device);
         await count(1);
         return true;
       }),

@@ -17,7 +17,7 @@ import {
 import { readPokedex, type Contents, type StoredPokedex } from './load.js';
 import { Members } from './members.js';
 import { partSizes } from './raw-sql.js';
-import { readTrades, type TradeQuery } from './trades.js';
+import { isOutdated, readTrades, type TradeQuery } from './trades.js';
 
 /** The reads that deciding a change may need, through the pool or within a transaction. */
 export class Reader {
@@ -73,6 +73,10 @@ export class Reader {
 
   trades(handle: string, query: TradeQuery): Promise<Trade[]> {
     return this.health.guard(() => readTrades(this.db, handle, query));
+  }
+
+  isOutdated(trade: Trade): Promise<boolean> {
+    return this.health.guard(() => isOutdated(this.db, trade));
   }
 
   countOpenOffers(side: { fromId: string } | { toId: string }): Promise<number> {

@@ -1,6 +1,7 @@
 import { LIMITS } from '../domain/limits.js';
-import type { Trade } from '../domain/trade.js';
+import { isAsOffered, type Trade, type TradedPokemon, type Trader } from '../domain/trade.js';
 import type { Prisma } from './generated/client.js';
+import { pokemonIn } from './load.js';
 import { JSON_VERSION, parseTerms } from './stored-json.js';
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
@@ -42,6 +43,19 @@ export async function readTrades(
       offeredAt: row.offeredAt.toISOString(),
       closedAt: row.closedAt?.toISOString() ?? null,
     }));
+}
+
+/** Whether any of its Pokémon has changed or gone. It loads neither Pokédex. */
+export async function isOutdated(db: Prisma.TransactionClient, trade: Trade): Promise<boolean> {
+  async function isIntact(
+    { id: trainerId }: Trader,
+    side: readonly TradedPokemon[],
+  ): Promise<boolean> {
+    const id = { in: side.map(({ pokemon }) => pokemon.id) };
+    const stored = pokemonIn(await db.pokemon.findMany({ where: { trainerId, id } }));
+    return side.every((offered) => stored.some((pokemon) => isAsOffered(pokemon, offered)));
+  }
+  return !((await isIntact(trade.from, trade.give)) && (await isIntact(trade.to, trade.get)));
 }
 
 export async function writeTrade(db: Prisma.TransactionClient, trade: Trade): Promise<void> {

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
@@ -86,6 +87,21 @@ describe('with tokens', () => {
       'allowed',
     ]);
     expect(await ash.devices()).toHaveLength(2);
+  });
+
+  test('a caller may bring its own token, but not a malformed one or one in use', async () => {
+    const { secret: invite } = await admin().createInvite();
+    const token = `pdx_${randomBytes(32).toString('base64url')}`;
+    await visitor().join({ invite, handle: 'own', token });
+    const { secret } = await withToken(token).createSignInLink();
+    const another = await admin().createTrainer({ handle: 'another' });
+    for (const wrong of ['pdx_short', token, another.token]) {
+      expect(await refusalOf(visitor().signIn({ secret, token: wrong }))).toBe('BAD_USER_INPUT');
+      expect(await refusalOf(visitor().join({ invite, handle: 'twin', token: wrong }))).toBe(
+        'BAD_USER_INPUT',
+      );
+    }
+    expect(await visitor().signIn({ secret })).toMatchObject({ handle: 'own' });
   });
 
   test('links and invites expire', async () => {

@@ -26,7 +26,13 @@ test('accepting moves both sides, with their details but nothing private', async
   };
   const { ash, may, mine, id } = await offered('Kadabra', 'Onix', details);
   expect(await may.trades({ open: true })).toMatchObject([
-    { id, incoming: true, from: { name: 'Ash' }, give: [{ id: mine.id, notes: null }] },
+    {
+      id,
+      incoming: true,
+      outdated: false,
+      from: { name: 'Ash' },
+      give: [{ id: mine.id, notes: null }],
+    },
   ]);
   expect(await refusalOf(ash.acceptTrade({ id }))).toBe('FORBIDDEN');
 
@@ -116,7 +122,10 @@ test.each([
   const before = [await nicknamesOf(ash), await nicknamesOf(may)];
   expect(await refusalOf(may.acceptTrade({ id }))).toBe('TRADE_CHANGED');
   expect([await nicknamesOf(ash), await nicknamesOf(may)]).toEqual(before);
-  expect([(await ash.trade({ id })).outdated, (await may.trade({ id })).outdated]).toContain(true);
+  expect([(await ash.trade({ id })).outdated, (await may.trade({ id })).outdated]).toEqual([
+    true,
+    true,
+  ]);
 });
 
 test('an offer with fingerprints is of the Pokémon as they were read, or is refused', async () => {

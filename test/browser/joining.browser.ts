@@ -3,7 +3,15 @@ import { encode } from 'uqr';
 import { expect, it } from 'vitest';
 import { expectAccessible } from './axe.js';
 import { ADMIN_TOKEN, answer, expectNotice, pasteToken, useClub } from './club.js';
-import { button, expectPokemon, expectStatus, expectText, holdRequests, slot } from './tracker.js';
+import {
+  button,
+  expectPokemon,
+  expectStatus,
+  expectText,
+  holdRequests,
+  loseOneReply,
+  slot,
+} from './tracker.js';
 
 const { phone, friend } = useClub();
 const openSettings = (page) => page.locator('.who').click();
@@ -177,4 +185,42 @@ it('warns of who is signed in and what is unsent, which never goes to the newcom
 
   await ash.open();
   await expectPokemon(ash.api, [{ species: { number: 1 } }]);
+});
+
+it('gets in though the answer to an invite is lost, and knows a member who opens it again', async () => {
+  const { page, url, admin } = await phone();
+  const invite = `${url}/#invite=${(await admin.createInvite()).secret}`;
+  async function joinAs(name: string) {
+    await page.getByLabel('Your name').fill(name);
+    await button(page, 'Join').click();
+  }
+  await page.goto(invite);
+  await loseOneReply(page, 'mutation Join');
+  await joinAs('Sakura');
+  await page.locator('.entry-page .problem').waitFor();
+  await page.reload();
+  await joinAs('Sakura');
+  await expectNotice(page, 'Signed in as @sakura');
+
+  await page.goto(invite);
+  await expectText(page, '.entry-page', 'You are already in, as Sakura');
+  await button(page, 'Open my own Pokédex').click();
+  await expectText(page, '.who', 'Sakura');
+  expect(await admin.as('sakura').devices()).toHaveLength(1);
+});
+
+it('gives the host a Pokédex by their own invite, and leaves them the admin', async () => {
+  const { page, url, admin } = await phone();
+  await page.goto(url);
+  await pasteToken(page, ADMIN_TOKEN);
+  await button(page, 'Make an invite').waitFor();
+  await page.goto(`${url}/#invite=${(await admin.createInvite()).secret}`);
+  await expectText(page, '.entry-page', 'You stay the admin');
+  await page.getByLabel('Your name').fill('Oak');
+  await button(page, 'Join').click();
+  await expectText(page, '.who', 'Oak');
+  await page.goto(url);
+  await page.locator('.accounts').getByRole('link', { name: 'Oak' }).click();
+  await slot(page, 1).click();
+  await expectPokemon(admin.as('oak'), [{ species: { number: 1 } }]);
 });

@@ -134,13 +134,16 @@ describe('with tokens on', () => {
   });
 
   it('trades nothing that has changed since the offer', async () => {
-    const { ash, misty, kadabra, machoke, offer } = await pair();
+    const { ash, misty, kadabra, offer } = await pair();
     await offer();
     await misty.open('view=trades');
-    await ash.api.editMany({ inputs: [{ id: kadabra, level: 5 }] });
+    const release = await holdRequests(misty.page, 'mutation AcceptTrade');
     await accept(misty.page);
+    await ash.api.editMany({ inputs: [{ id: kadabra, level: 5 }] });
+    release();
     await expectText(misty.page, '.complaint', '“Kadabra” has changed or gone');
-    await misty.api.releaseMany({ ids: [machoke] });
+    await expectText(misty.page, '.trade', 'cannot be accepted');
+    await misty.page.reload();
     await expectText(misty.page, '.trade', 'cannot be accepted');
     expect(await button(misty.page, 'Accept').count()).toBe(0);
   });

@@ -127,7 +127,7 @@ it('says when an offer is out of date, and cancels offers', async () => {
   expect((await may.lines('trade', 'list')).slice(1, 4)).toEqual([
     '  you give  may:1    Torchic',
     '  you get   nothing',
-    '  One of yours has changed or gone, so it cannot be accepted.',
+    '  One of these has changed or gone, so it cannot be accepted.',
   ]);
   expect((await max.run('trade', 'accept', id)).status).toBe(1);
   expect((await may.lines('trade', 'cancel', id))[0]).toContain('withdrawn, to max');

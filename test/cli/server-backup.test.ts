@@ -1,7 +1,15 @@
 // What does not depend on the database. The rest is in test/service/server-backup.test.ts.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -145,7 +153,7 @@ describe('backup', () => {
 
   test.skipIf(process.platform === 'win32')('only its owner may read the file', async () => {
     const file = await newFile();
-    writeFileSync(file, 'Earlier', { mode: 0o644 });
+    writeFileSync(file, WHOLE, { mode: 0o644 });
     await backUp(await restored(), file);
     expect(statSync(file).mode & 0o777).toBe(0o600);
   });
@@ -173,6 +181,15 @@ describe('backup', () => {
     );
     expect(exit).toMatchObject({ status, stderr: expect.stringContaining(says) });
     expect([readFileSync(file), readdirSync(dirname(file))]).toEqual([WHOLE, ['server.gz']]);
+  });
+
+  test('it replaces no other kind of file, and warns of a saved file that it lacks', async () => {
+    const [place, file] = [await restored(), await newFile()];
+    writeFileSync(file, 'Species\nMew\n');
+    expect((await backUp(place, file)).stderr).toContain('is not a backup');
+    expect(readFileSync(file, 'utf8')).toBe('Species\nMew\n');
+    rmSync(join(place.dataDir, 'trainers'), { recursive: true });
+    expect((await backUp(place, await newFile())).stderr).toContain('no pokedex.txt of "misty"');
   });
 
   test('a mistaken data directory is not created, and does not replace the earlier file', async () => {

@@ -97,7 +97,7 @@ export const SignInMutation: MutationResolvers = {
     return payloadOf(await service.devices.createLink(accountNamed(caller, handle), minutes));
   },
 
-  async signIn(_, { secret, device }, { service, caller, entrance }) {
+  async signIn(_, { secret, ...device }, { service, caller, entrance }) {
     requireTokensOn(caller);
     const signedIn = await entrance?.guess(() => service.devices.signIn(secret, device));
     if (signedIn) return signedIn;

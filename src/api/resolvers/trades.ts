@@ -4,7 +4,6 @@ import { checkHandle } from '../../domain/fields.js';
 import { LIMITS } from '../../domain/limits.js';
 import type { Evolution } from '../../domain/official-species.js';
 import {
-  hasChanged,
   received,
   sideOf,
   tradeEvolutions,
@@ -30,6 +29,9 @@ export async function findTrade(
 
 /** Each request's lists, by `open`. One may hold 12,000 Pokémon, so aliases must not each read it. */
 const lists = new WeakMap<Context, Map<boolean | null, Promise<TradeRecord[]>>>();
+
+/** Likewise. */
+const outdated = new WeakMap<TradeRecord, Promise<boolean>>();
 
 export const TradesQuery: QueryResolvers = {
   async trades(_, { open = null, first }, context) {
@@ -80,9 +82,12 @@ export const Trade: TradeResolvers = {
   incoming: ({ to }, _, { handle }) => to.handle === handle,
   give: ({ from, give }, _, context) => shown(from, give, context),
   get: ({ to, get }, _, context) => shown(to, get, context),
-  outdated: (trade, _, { ownPokedex, version }) =>
-    trade.state === 'OPEN' &&
-    sideOf(trade, version.trainerId).giving.some((traded) => hasChanged(ownPokedex, traded)),
+  outdated(trade, _, { service }) {
+    if (trade.state !== 'OPEN') return false;
+    const answer = outdated.get(trade) ?? service.isOutdated(trade);
+    outdated.set(trade, answer);
+    return answer;
+  },
   received: (trade, _, { ownPokedex, version }) =>
     received(ownPokedex, sideOf(trade, version.trainerId)),
   evolutions: (trade, _, { ownPokedex, version }) =>

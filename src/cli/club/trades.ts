@@ -38,7 +38,7 @@ function tradeLines(trade: Trade): string[] {
       ...sideRows('you get', theirs),
       ...received.map((one) => ['', 'now yours', ...pokemonCells(one)]),
     ]),
-    ...(trade.outdated ? ['  One of yours has changed or gone, so it cannot be accepted.'] : []),
+    ...(trade.outdated ? ['  One of these has changed or gone, so it cannot be accepted.'] : []),
     ...trade.evolutions.map(evolutionHint),
   ];
 }
@@ -64,9 +64,13 @@ async function changeTrade(
   else if (result) printLines(tradeLines(result.trade));
 }
 
+function idsIn(words: readonly string[] = []): string[] {
+  return words.flatMap((word) => word.split(',')).filter(Boolean);
+}
+
 export async function offerTrade(to: string, flags: OfferFlags): Promise<void> {
   checkTrainer(to);
-  const { give = [], get = [] } = flags;
+  const [give, get] = [idsIn(flags.give), idsIn(flags.get)];
   if (give.length + get.length === 0) {
     const message = 'Name some Pokémon with --give or --get. "pokedex pokemon" shows their ids.';
     throw new CommandFailure(message, EXIT.usage);

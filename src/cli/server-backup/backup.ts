@@ -2,10 +2,13 @@ import { createWriteStream, existsSync, rmSync, statSync } from 'node:fs';
 import { open, rename, rm, type FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { pipeline } from 'node:stream/promises';
+import { quote } from '../../domain/errors.js';
+import { shortList } from '../../domain/short-list.js';
 import { reasonOf } from '../../service/reason-of.js';
 import { replacementOf } from '../../service/replace-file.js';
 import { chunksOf, OWNER_ONLY, withScratchFile } from '../../service/server-backup/file-handles.js';
 import { checkBackup, type Summary } from '../../service/server-backup/read-backup.js';
+import { mayBeBackup } from '../../service/server-backup/read-lines.js';
 import { connectAndWriteBackup } from '../../service/server-backup/write-backup.js';
 import type { ConnectFlags } from '../command-options.js';
 import { serverAddress, tokenOf, whenUnlocked } from '../connect.js';
@@ -15,6 +18,8 @@ import { onInterrupt, withProgress } from '../progress.js';
 import { readDataLocation } from '../settings.js';
 import { describeBackup } from './describe-backup.js';
 import { download } from './download.js';
+
+const MAX_NAMED = 5;
 
 interface Made extends Summary {
   /** For people to check, since a forgotten variable backs up another database. */
@@ -27,8 +32,6 @@ async function fill(file: FileHandle, flags: ConnectFlags): Promise<Made['source
   if (url) return download(url, tokenOf(flags), file).then(() => new URL(url).origin);
   const location = readDataLocation(flags);
   const { dataDir, databaseUrl } = location;
-  if (databaseUrl && !existsSync(dataDir))
-    console.error(`warning: There is no ${dataDir}, so the backup has no saved pokedex.txt files.`);
   return whenUnlocked(location, async () => {
     const server = databaseUrl ? undefined : await findServer(location);
     if (server) return download(server.url, tokenOf(flags), file).then(() => server.url);
@@ -96,6 +99,13 @@ export async function backUp(path: string, flags: ConnectFlags): Promise<void> {
   if (existing?.isDirectory()) {
     throw new CommandFailure(`${path} is a folder. Give a file's name.`, EXIT.usage);
   }
+  if (existing?.isFile()) {
+    const file = await open(path);
+    if (!(await mayBeBackup(file).finally(() => file.close())))
+      throw new CommandFailure(
+        `${path} is not a backup, and was left as it is. Give another name.`,
+      );
+  }
   // A pipe or a device is written to, never replaced.
   const isStream = path === '-' || existing?.isFile() === false;
   const summary = await (isStream ? toStream : toFile)(path, flags).catch((error: unknown) => {
@@ -104,4 +114,10 @@ export async function backUp(path: string, flags: ConnectFlags): Promise<void> {
     throw new CommandFailure(`Cannot write the backup to ${where}: ${reasonOf(error)}.`);
   });
   console.error(`Backed up ${describeBackup(summary)} from ${summary.source}.`);
+  if (summary.offWithoutFile.length > 0) {
+    const handles = shortList(summary.offWithoutFile.map(quote), MAX_NAMED);
+    console.error(
+      `warning: The data directory has no pokedex.txt of ${handles}, whose Pokédex is off. Any edits to it are not in the backup. Check --data-dir.`,
+    );
+  }
 }

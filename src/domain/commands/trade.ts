@@ -4,7 +4,7 @@ import { PokedexError, quote, refusal } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import type { Pokedex } from '../pokedex.js';
 import { factsOf, FIELD_NAMES } from '../pokemon-fields.js';
-import { nicknameOf, requirePokemon } from '../queries/pokemon.js';
+import { nicknameOf } from '../queries/pokemon.js';
 import {
   asTraded,
   fingerprintOf,
@@ -43,7 +43,11 @@ function sideOfOffer(
     throw refusal('LIMIT_EXCEEDED', message, { kind: 'TOO_MANY', field: 'POKEMON', limit });
   }
   return [...new Set(ids)].map((id) => {
-    const pokemon = requirePokemon(pokedex, { id });
+    const pokemon = pokedex.pokemon.get(id);
+    if (!pokemon) {
+      const message = `The Pokédex of ${quote(pokedex.trainer.name)} has no Pokémon with the id in place ${ids.indexOf(id) + 1} of their side. An id looks like "ash:7".`;
+      throw new PokedexError('UNKNOWN_POKEMON', message);
+    }
     const nickname = nicknameOf(pokedex, pokemon);
     if (fingerprints && fingerprints[ids.indexOf(id)] !== fingerprintOf(pokemon))
       throw changed(nickname, 'it was read. Look at it again');

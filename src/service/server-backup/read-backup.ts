@@ -19,6 +19,8 @@ export type Entry =
 export interface Summary extends Header {
   readonly trainers: number;
   readonly savedFiles: number;
+  /** The handles of trainers whose Pokédex is off, but whose pokedex.txt it lacks. */
+  readonly offWithoutFile: readonly string[];
 }
 
 /** The line that is being read. */
@@ -102,18 +104,29 @@ export async function* readBackup(file: FileHandle): AsyncGenerator<Entry> {
   }
 }
 
+function handleIfOff(line: string): string[] {
+  const { row } = JSON.parse(line) as { row?: Fields | null };
+  return row?.powered_on === false ? [String(row.handle)] : [];
+}
+
 /** Reads all of it, and throws a `BackupError` unless it is a whole backup. */
 export async function checkBackup(file: FileHandle): Promise<Summary> {
   await requireWholeBackup(file);
   let header: Header | undefined;
   const names = new Set<string>();
   let trainers = 0;
+  const offWithoutFile: string[] = [];
   for await (const entry of readBackup(file)) {
     if (entry.kind === 'header') header = entry.header;
-    else if (entry.kind === 'rows') trainers += entry.table === 'trainer' ? entry.lines.length : 0;
-    else if (names.has(entry.name)) throw damaged(`it has ${entry.name} twice`);
-    else names.add(entry.name);
+    else if (entry.kind === 'file') {
+      if (names.has(entry.name)) throw damaged(`it has ${entry.name} twice`);
+      names.add(entry.name);
+    } else if (entry.table === 'trainer') {
+      trainers += entry.lines.length;
+      const off = entry.lines.flatMap(handleIfOff);
+      offWithoutFile.push(...off.filter((handle) => !names.has(`trainers/${handle}/pokedex.txt`)));
+    }
   }
   const savedFiles = [...names].filter((name) => name.endsWith('.txt')).length;
-  return { ...(header as Header), trainers, savedFiles };
+  return { ...(header as Header), trainers, savedFiles, offWithoutFile };
 }

@@ -13,6 +13,15 @@ const GZIP_MAGIC = Buffer.from([0x1f, 0x8b]);
 const START_BYTES = 1_024;
 const NEWLINE = 0x0a;
 
+/** Whether it is empty, or begins as a backup does. Nothing else may be overwritten by one. */
+export async function mayBeBackup(file: FileHandle): Promise<boolean> {
+  const { buffer, bytesRead } = await file.read({
+    buffer: Buffer.alloc(GZIP_MAGIC.length),
+    position: 0,
+  });
+  return bytesRead === 0 || buffer.equals(GZIP_MAGIC);
+}
+
 export function cutShort(): BackupError {
   return new BackupError('The backup is cut short. Copy it again, or use another.');
 }

@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { codeOf, reasonOf } from '../../api/errors.js';
 import { everyChange } from '../../state/outbox.js';
 import { token } from '../../state/preferences.js';
-import { closeEntryLink, type EntryLink } from '../../state/route.js';
+import { closeEntryLink, entryLink, type EntryLink } from '../../state/route.js';
 import { caller, failure, trainer } from '../../state/session.js';
 import { useAction, type Action } from '../../state/use-action.js';
 import { onSubmit } from '../common/forms.js';
@@ -22,6 +22,8 @@ function handleFrom(name: string): string {
 
 function signedInWarning(): string {
   const name = trainer.value?.name;
+  if (caller.value?.role === 'ADMIN' && entryLink.value?.kind === 'invite')
+    return t`You stay the admin. This makes a Pokédex of your own, which you open from Members.`;
   if (caller.value?.role === 'ADMIN')
     return t`This browser is signed in as the admin. Going on signs the admin out.`;
   return name
@@ -99,7 +101,7 @@ function JoinForm({ secret, action }: FormProps): VNode {
           value={handle}
           onInput={({ currentTarget }) => setHandle(currentTarget.value)}
         />
-        <span class="hint">{t`Friends find you by it. It cannot be changed later.`}</span>
+        <span class="hint">{t`Friends find you by it. It takes a to z, digits, _ and -, and cannot be changed later.`}</span>
       </label>
       <p>
         {t`Your host, who runs this server, can see everything that you record. Nobody else sees anything unless you tick this box, share a link or offer a trade.`}
@@ -129,6 +131,7 @@ function DeviceForm({ secret, action }: FormProps): VNode {
 
 export function EntryPage({ link: { kind, secret } }: { readonly link: EntryLink }): VNode {
   const action = useAction();
+  const [isSomeoneElse, setSomeoneElse] = useState(false);
   const refusal = reasonOf(action.error)?.kind;
   if (refusal === 'UNKNOWN_INVITE' || refusal === 'UNKNOWN_SIGN_IN_LINK') {
     return (
@@ -137,6 +140,19 @@ export function EntryPage({ link: { kind, secret } }: { readonly link: EntryLink
         <Problem error={action.error} />
         <div class="row">
           <button onClick={closeEntryLink}>{t`Close`}</button>
+        </div>
+      </section>
+    );
+  }
+  // The invite in the chat is the address that friends have, so they open it again.
+  const name = caller.value?.role === 'TRAINER' ? trainer.value?.name : undefined;
+  if (kind === 'invite' && name !== undefined && !isSomeoneElse) {
+    return (
+      <section class="card stack loose entry-page">
+        <h2>{t`You are already in, as ${name}`}</h2>
+        <div class="row">
+          <button class="primary" onClick={closeEntryLink}>{t`Open my own Pokédex`}</button>
+          <button onClick={() => setSomeoneElse(true)}>{t`Join as someone else`}</button>
         </div>
       </section>
     );

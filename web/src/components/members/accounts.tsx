@@ -20,6 +20,7 @@ import { useQuery } from '../../state/use-query.js';
 import { figure } from '../../words.js';
 import { SecretLink } from '../access/secret-link.js';
 import { focusHeadingOf } from '../common/focus.js';
+import { Link } from '../common/link.js';
 import { ConnectionPager } from '../common/pager.js';
 import { Problem, QueryResult } from '../common/query-result.js';
 
@@ -39,7 +40,7 @@ function Row({ account: { handle, name, hasToken, visible }, onChange }: RowProp
     setLink((await api.request(CreateSignInLinkDocument, { handle })).createSignInLink);
   }
   function remove(event: MouseEvent): void {
-    const question = t`Remove ${name} (@${handle}), with all that they have recorded? This cannot be undone.`;
+    const question = t`Remove ${name} (@${handle}), with all that they have recorded? This cannot be undone. To keep them out, end the invites too.`;
     if (event.detail > 1 || !confirm(question)) return;
     focusHeadingOf(event);
     run(async () => {
@@ -57,7 +58,7 @@ function Row({ account: { handle, name, hasToken, visible }, onChange }: RowProp
   return (
     <li>
       <div class="grow">
-        {name}
+        <Link to={{ trainer: handle, view: 'boxes', checklist: undefined }}>{name}</Link>
         <p class="hint">
           {[`@${handle}`, !visible && t`Not visible`, !hasToken && t`No device`]
             .filter(Boolean)

@@ -5,6 +5,7 @@ import { language } from '../../state/locale.js';
 import { offers, revision } from '../../state/session.js';
 import { usePages } from '../../state/use-pages.js';
 import { useQuery } from '../../state/use-query.js';
+import { useRecheck } from '../../state/use-recheck.js';
 import { Link } from '../common/link.js';
 import { Pager } from '../common/pager.js';
 import { QueryResult } from '../common/query-result.js';
@@ -43,8 +44,8 @@ function PastTrades({ trades }: { readonly trades: NonNullable<TradesQuery['clos
 }
 
 export function TradeLists(): VNode {
-  // An offer also goes, with no revision, when the other trainer is removed.
-  const version = [revision.value, offers.value.length].join();
+  // An offer is outdated, or goes, with no revision when the other trainer changes or is removed.
+  const version = [revision.value, offers.value.length, useRecheck()].join();
   const answer = useQuery(TradesDocument, { language: language.value }, { version });
   // The oldest first, so that a new one does not move the others from under a finger.
   const open = answer.data?.open?.toReversed() ?? [];
@@ -63,7 +64,7 @@ export function TradeLists(): VNode {
               </ul>
             ) : (
               <p class="hint">
-                {t`None now.`}{' '}
+                {t({ message: 'None now.', context: 'offers' })}{' '}
                 <Link to={{ view: 'members' }}>{t`Find a member to trade with`}</Link>
               </p>
             )

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { reasonOf } from '../../api/errors.js';
 import type { ListedFragment, TermsFragment } from '../../api/generated/graphql.js';
 import { change } from '../../state/changes.js';
 import { wordsFor } from '../../state/intents.js';
@@ -53,7 +54,9 @@ function questionOf({ from: { handle }, give, get }: TermsFragment): string {
 }
 
 function Answers({ trade }: Props): VNode {
-  const { id, incoming, outdated } = trade;
+  const { id, incoming } = trade;
+  const [hasChanged, setChanged] = useState(false);
+  const outdated = trade.outdated || hasChanged;
   const { name } = sidesOf(trade);
   // The row is still open between the server's answer and the next reading.
   const [isAnswered, setAnswered] = useState(false);
@@ -69,6 +72,7 @@ function Answers({ trade }: Props): VNode {
       () => (notice.value = { text: titleOf({ ...trade, state }) }),
       (error: unknown) => {
         setAnswered(false);
+        setChanged(reasonOf(error)?.kind === 'TRADE_CHANGED');
         if (!(error instanceof Discarded)) showError(wordsFor({ kind, subject: name }), error);
       },
     );
@@ -76,7 +80,7 @@ function Answers({ trade }: Props): VNode {
   return (
     <div class="row">
       {outdated && (
-        <p class="problem">{t`One of your Pokémon has changed or gone since, so it cannot be accepted.`}</p>
+        <p class="problem">{t`One of these Pokémon has changed or gone since, so it cannot be accepted.`}</p>
       )}
       {incoming && !outdated && (
         <button
