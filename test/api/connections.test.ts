@@ -26,7 +26,11 @@ const WAYS = {
   Trainer: () => ['trainer'],
 };
 
-const REQUIRED = { history: 'list: CAPTURES', plan: 'games: ["red"]' };
+const REQUIRED = {
+  history: 'list: CAPTURES',
+  plan: 'games: ["red"]',
+  theyCanFill: 'input: { shiny: true }',
+};
 
 const connections = Object.values(schema.getTypeMap())
   .filter(isObjectType)
@@ -35,13 +39,18 @@ const connections = Object.values(schema.getTypeMap())
   .map(([type, field]) => [type, field.name, getNamedType(field.type)] as const);
 
 beforeAll(async () => {
-  for (const handle of ['ash', 'may', 'brock']) await as('admin').createTrainer({ handle });
+  for (const handle of ['ash', 'may', 'brock']) {
+    await as('admin').createTrainer({ handle });
+    await as(handle).setVisible({ visible: true });
+  }
   for (const trainer of [as('ash'), as('may')]) {
     for (const name of ['Pikachu', 'Mew', 'Onix']) {
       await trainer.catch('Pikachu', { forTrade: true });
       await trainer.wish(name);
     }
   }
+  for (const name of ['Abra', 'Ditto', 'Eevee'])
+    await as('may').catch(name, { forTrade: true, shiny: true });
   ({ shareKey } = await as('may').share());
 });
 
@@ -70,7 +79,8 @@ test.each(connections)('%s.%s pages by its edges', async (parent, name, type) =>
     pageInfo: { hasPreviousPage: true, hasNextPage: true, startCursor: edges[1].cursor },
   });
   expect(await ask('first: 0')).toMatchObject({ edges: [], pageInfo: { startCursor: null } });
-  if (name === 'allTrainers' || ['Comparison', 'Trainer'].includes(parent)) return;
+  if (['allTrainers', 'members'].includes(name) || ['Comparison', 'Trainer'].includes(parent))
+    return;
   expect((await ask('first: 3', createClient({ url: server().url, shareKey }))).edges).toHaveLength(
     3,
   );
