@@ -3,7 +3,15 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { expect, it, onTestFinished } from 'vitest';
-import { button, expectPokemon, expectStatus, expectText, slot, useTracker } from './tracker.js';
+import {
+  button,
+  expectPokemon,
+  expectStatus,
+  expectText,
+  slot,
+  useTracker,
+  keptData,
+} from './tracker.js';
 
 const visit = useTracker({ adminToken: 'the-admin-token-of-this-test', rateLimit: 0 });
 const PHONE = { serviceWorkers: 'allow', tolerate: /net::ERR_|status of 401|WebSocket/ } as const;
@@ -52,15 +60,6 @@ async function install() {
   await expectStatus(page, 1, 'caught');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   return { ...phone, link };
-}
-
-/** All that the browser's caches hold but the page's own files. */
-function keptData(page) {
-  return page.evaluate(async () => {
-    const names = (await caches.keys()).filter((name) => !name.startsWith('page-'));
-    const answers = await Promise.all(names.map(async (it) => (await caches.open(it)).matchAll()));
-    return (await Promise.all(answers.flat().map((answer) => answer.text()))).join();
-  });
 }
 
 it('can be installed', async () => {

@@ -139,3 +139,12 @@ export function expectText(page: Page, selector: string, text: string) {
 export function expectPokemon(api: ReturnType<typeof createClient>, pokemon: object[]) {
   return expect.poll(async () => (await api.allPokemon()).nodes).toMatchObject(pokemon);
 }
+
+/** All that the browser's caches hold but the page's own files. */
+export function keptData(page: Page) {
+  return page.evaluate(async () => {
+    const names = (await caches.keys()).filter((name) => !name.startsWith('page-'));
+    const answers = await Promise.all(names.map(async (it) => (await caches.open(it)).matchAll()));
+    return (await Promise.all(answers.flat().map((answer) => answer.text()))).join();
+  });
+}
