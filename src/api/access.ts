@@ -154,6 +154,12 @@ export function requireTokensOn({ role }: Caller): void {
   throw new PokedexError('FORBIDDEN', message);
 }
 
+/** The admin, on a server that has tokens to give out. */
+export function requireHost(caller: Caller): void {
+  requireTokensOn(caller);
+  requireAdmin(caller);
+}
+
 /** An app's user gets no token or share key, which would outlive their session with the app. */
 export function requireOwnToken(caller: Caller): void {
   requireTokensOn(caller);

@@ -24,7 +24,7 @@ function nicknameKeys({ nickname, captured, id }: Pokemon): string[] {
   return SPELLINGS.map((spelling) => groupKey(nickname, spelling, captured) + age);
 }
 
-type Appearance = Pick<Pokemon, 'form' | 'gender'>;
+export type Appearance = Pick<Pokemon, 'form' | 'gender'>;
 
 /** The Pokémon of one species, in order. Immutable. */
 export class PokemonList {

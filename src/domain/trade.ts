@@ -43,6 +43,8 @@ export interface Trade {
   readonly closedAt: string | null;
 }
 
+export type Terms = Pick<Trade, 'give' | 'get'>;
+
 interface Side {
   readonly other: Trader;
   readonly giving: readonly TradedPokemon[];
@@ -76,9 +78,13 @@ function snapshotOf(pokemon: Pokemon): Pick<TradedPokemon, 'pokemon' | 'privateH
   };
 }
 
-export function asTraded(pokedex: Pokedex, pokemon: Pokemon): TradedPokemon {
+function madeUpSpeciesOf(pokedex: Pokedex, pokemon: Pokemon): MadeUpSpecies | null {
   const species = speciesAt(pokedex, pokemon.species);
-  return { ...snapshotOf(pokemon), madeUp: species.official ? null : species };
+  return species.official ? null : species;
+}
+
+export function asTraded(pokedex: Pokedex, pokemon: Pokemon): TradedPokemon {
+  return { ...snapshotOf(pokemon), madeUp: madeUpSpeciesOf(pokedex, pokemon) };
 }
 
 export function speciesOfTraded(catalog: NationalDex, { pokemon, madeUp }: TradedPokemon): Species {
@@ -96,7 +102,7 @@ export function isAsOffered(pokemon: Pokemon, offered: TradedPokemon): boolean {
 export function hasChanged(pokedex: Pokedex, offered: TradedPokemon): boolean {
   const pokemon = pokedex.pokemon.get(offered.pokemon.id);
   if (!pokemon || !isAsOffered(pokemon, offered)) return true;
-  return !sameRecord(asTraded(pokedex, pokemon).madeUp, offered.madeUp);
+  return !sameRecord(madeUpSpeciesOf(pokedex, pokemon), offered.madeUp);
 }
 
 /** What the trade brought this trainer, that they still have. */

@@ -1,9 +1,6 @@
 import { isUnavailable, PokedexError, quote } from '../domain/errors.js';
 import { inDoubt } from '../store/translate-error.js';
-import type { ServiceParts } from './service-parts.js';
-import type { Sync } from './sync.js';
-
-export type AccountParts = ServiceParts & { readonly sync: Sync };
+import type { PartsWithSync } from './sync.js';
 
 export function unknownTrainer(handle: string): PokedexError {
   const message = `There is no trainer with the handle ${quote(handle)}.`;
@@ -12,7 +9,7 @@ export function unknownTrainer(handle: string): PokedexError {
 
 /** Runs a change to what a trainer has beside their Pokédex, in their turn. It makes no revision. */
 export function changeAccount<Result>(
-  { store, queue, tokens, shareKeys, sync }: AccountParts,
+  { store, queue, tokens, shareKeys, sync }: PartsWithSync,
   handle: string,
   change: () => Promise<Result>,
 ): Promise<Result> {

@@ -2,7 +2,7 @@ import { PokedexError } from '../domain/errors.js';
 import { checkDeviceName } from '../domain/fields.js';
 import type { Device, NewDevice } from '../store/devices.js';
 import type { TrainerKey } from '../store/lock-trainer.js';
-import { changeAccount, unknownTrainer, type AccountParts } from './change-account.js';
+import { changeAccount, unknownTrainer } from './change-account.js';
 import {
   hashOf,
   isWellFormed,
@@ -11,6 +11,7 @@ import {
   secretId,
   type ExpiringSecret,
 } from './secrets.js';
+import type { PartsWithSync } from './sync.js';
 
 export type { Device };
 
@@ -32,7 +33,7 @@ export function newDevice(input: DeviceInput): { token: string; device: NewDevic
 
 /** A trainer's tokens, and the sign-in links that add one. */
 export class Devices {
-  constructor(private readonly parts: AccountParts) {}
+  constructor(private readonly parts: PartsWithSync) {}
 
   list(trainer: TrainerKey): Promise<Device[]> {
     return this.parts.store.devices.list(trainer);

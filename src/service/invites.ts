@@ -1,9 +1,10 @@
 import { quote, refusal } from '../domain/errors.js';
 import { checkHandle, checkInviteDays } from '../domain/fields.js';
 import type { Invite } from '../store/invites.js';
-import { changeAccount, type AccountParts } from './change-account.js';
+import { changeAccount } from './change-account.js';
 import { newDevice, type DeviceInput } from './devices.js';
 import { hashOf, newExpiringSecret, secretId, type ExpiringSecret } from './secrets.js';
+import type { PartsWithSync } from './sync.js';
 import { addTrainer, type NewTrainer } from './trainers.js';
 
 export type { Invite };
@@ -18,7 +19,7 @@ interface Newcomer extends DeviceInput {
 }
 
 export class Invites {
-  constructor(private readonly parts: AccountParts) {}
+  constructor(private readonly parts: PartsWithSync) {}
 
   async create(days: number): Promise<ExpiringSecret> {
     const { secret, ...invite } = newExpiringSecret('invite', 24 * 60 * checkInviteDays(days));

@@ -18,9 +18,9 @@ import { KeyedQueue } from './keyed-queue.js';
 import { LoadedPokedexes } from './loaded-pokedexes.js';
 import type { Job } from './commit-plan.js';
 import { Backups } from './server-backup/backups.js';
-import type { ServiceDependencies, ServiceParts } from './service-parts.js';
+import type { ServiceDependencies } from './service-parts.js';
 import { SharedJournal } from './shared-journal.js';
-import { Sync } from './sync.js';
+import { Sync, type PartsWithSync } from './sync.js';
 import { Tokens } from './tokens.js';
 import { Trainers } from './trainers.js';
 import { WritePath } from './write-path.js';
@@ -55,7 +55,7 @@ export class PokedexService {
   readonly backups: Backups;
   /** The catalog, as through an empty Pokédex that is nobody's. */
   readonly blank: PokedexVersion;
-  readonly #dependencies: ServiceParts & { readonly sync: Sync };
+  readonly #dependencies: PartsWithSync;
   readonly #writePath: WritePath;
   readonly #journal: SharedJournal;
 

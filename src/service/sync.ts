@@ -20,6 +20,9 @@ interface PolledHead extends Head {
   readonly askedAt: number;
 }
 
+/** `Sync` is made from the other parts, so it is not among them. */
+export type PartsWithSync = ServiceParts & { readonly sync: Sync };
+
 /** Keeps the loaded Pokédexes and the subscriptions up with what any instance commits. */
 export class Sync {
   readonly #watchers = new Map<string, Set<Watcher>>();

@@ -2,9 +2,10 @@ import { quote, refusal } from '../domain/errors.js';
 import { checkTrainerName } from '../domain/fields.js';
 import type { NewAccount } from '../store/accounts.js';
 import type { TrainerKey } from '../store/lock-trainer.js';
-import { changeAccount, unknownTrainer, type AccountParts } from './change-account.js';
+import { changeAccount, unknownTrainer } from './change-account.js';
 import { blankVersion, type PokedexVersion } from './pokedex-version.js';
 import { hashOf, newSecret } from './secrets.js';
+import type { PartsWithSync } from './sync.js';
 
 export interface NewTrainer {
   readonly trainer: PokedexVersion;
@@ -13,7 +14,7 @@ export interface NewTrainer {
 
 /** Call it within `changeAccount`. Undefined if `insert` says that it stored nothing. */
 export async function addTrainer(
-  { catalog, loaded }: AccountParts,
+  { catalog, loaded }: PartsWithSync,
   { handle, name }: { readonly handle: string; readonly name: string },
   insert: (account: NewAccount) => Promise<boolean>,
 ): Promise<PokedexVersion | undefined> {
@@ -27,7 +28,7 @@ export async function addTrainer(
 
 /** Creating and deleting trainers, and who else may read their Pokédexes. */
 export class Trainers {
-  constructor(private readonly parts: AccountParts) {}
+  constructor(private readonly parts: PartsWithSync) {}
 
   create(handle: string, name: string): Promise<NewTrainer> {
     return changeAccount(this.parts, handle, async () => {

@@ -3,8 +3,7 @@ import { holdPokedex } from './footprint.js';
 import { memoryBudget } from './memory-budget.js';
 import { isBusy } from './memory-pool.js';
 import { CommitPlan, type Job } from './commit-plan.js';
-import type { ServiceParts } from './service-parts.js';
-import type { Sync } from './sync.js';
+import type { PartsWithSync } from './sync.js';
 
 const MAX_JOBS_IN_A_COMMIT = 100;
 /** A connection that died while idle fails once, and says nothing about the database. */
@@ -32,7 +31,7 @@ export class WritePath {
   /** By handle, in order of arrival. */
   readonly #waiting = new Map<string, Job[]>();
 
-  constructor(private readonly dependencies: ServiceParts & { readonly sync: Sync }) {}
+  constructor(private readonly dependencies: PartsWithSync) {}
 
   submit(handle: string, job: Job): void {
     if (job.command.findPartner) {

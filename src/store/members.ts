@@ -1,5 +1,6 @@
 // What is read across trainers. It comes from indexes, and loads no Pokédex.
 import { groupBy } from '../domain/group-by.js';
+import type { Appearance } from '../domain/pokemon-list.js';
 import type { Pokemon } from '../domain/records.js';
 import type { Standing } from '../domain/standing.js';
 import type { Pokemon as PokemonRow, Prisma } from './generated/client.js';
@@ -23,7 +24,7 @@ export interface OfferQuery {
   readonly species: number;
   readonly shiny: boolean | undefined;
   /** A Pokémon must be one of these. */
-  readonly appearances: readonly Pick<Pokemon, 'form' | 'gender'>[] | undefined;
+  readonly appearances: readonly Appearance[] | undefined;
   readonly take: number;
 }
 

@@ -5,7 +5,7 @@ import { PokedexError } from '../domain/errors.js';
 import { newPokemon } from '../domain/new-pokemon.js';
 import { FIELD_NAMES, isInVersion, isSet, type PokemonField } from '../domain/pokemon-fields.js';
 import type { Pokemon } from '../domain/records.js';
-import type { Trade, TradedPokemon } from '../domain/trade.js';
+import type { Terms, Trade, TradedPokemon } from '../domain/trade.js';
 
 type Json = Readonly<Record<string, unknown>>;
 
@@ -116,15 +116,12 @@ export function parseChanges(row: { changes: string; jsonVersion: number }): Cha
   });
 }
 
-function withWholePokemon<Terms extends Pick<Trade, 'give' | 'get'>>(terms: Terms): Terms {
+function withWholePokemon<Stored extends Terms>(terms: Stored): Stored {
   const whole = (it: TradedPokemon): TradedPokemon => ({ ...it, pokemon: newPokemon(it.pokemon) });
   return { ...terms, give: terms.give.map(whole), get: terms.get.map(whole) };
 }
 
-export function parseTerms(row: {
-  terms: string;
-  jsonVersion: number;
-}): Pick<Trade, 'give' | 'get'> {
+export function parseTerms(row: { terms: string; jsonVersion: number }): Terms {
   return withWholePokemon(parseJson(row.terms, row.jsonVersion) as Trade);
 }
 

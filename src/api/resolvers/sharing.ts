@@ -7,6 +7,7 @@ import {
   wishesOf,
   type Wants,
 } from '../../domain/checklists/wishes.js';
+import { unknownChecklist } from '../../domain/commands/checklists.js';
 import { PokedexError, refusal } from '../../domain/errors.js';
 import { checkHandle } from '../../domain/fields.js';
 import type { Pausable } from '../../domain/pausable.js';
@@ -116,10 +117,8 @@ export const Comparison: ComparisonResolvers = {
     theirPage('theirs', theirs, wishesOf(ownPokedex), page),
   theyCanFill(theirs, args, context) {
     const checklist = chosenChecklist(context, args);
-    if (checklist)
-      return theirPage('lacking', theirs, (species) => (it) => checklist.lacks(species, it), args);
-    const message = 'This Pokédex has no checklist with that id.';
-    throw refusal('BAD_USER_INPUT', message, { kind: 'UNKNOWN_CHECKLIST' });
+    if (!checklist) throw unknownChecklist();
+    return theirPage('lacking', theirs, (species) => (it) => checklist.lacks(species, it), args);
   },
   iOffer: (theirs, page, { ownPokedex }) =>
     offerPage('mine', ownPokedex, wishesOf(theirs.pokedex), page),

@@ -5,6 +5,7 @@ import type { TrainerKey } from '../../service/pokedex-service.js';
 import { secretId, type ExpiringSecret } from '../../service/secrets.js';
 import {
   requireAdmin,
+  requireHost,
   requireOwnToken,
   requireTokensOn,
   trainerOf,
@@ -15,11 +16,6 @@ import type { MutationResolvers, QueryResolvers, SecretPayload } from '../genera
 
 /** The admin's link goes through a chat, and not from one hand to the other. */
 const LINK_MINUTES = { own: 15, admin: 60 };
-
-function requireHost(caller: Caller): void {
-  requireTokensOn(caller);
-  requireAdmin(caller);
-}
 
 function refuseInvitesInApp(entrance: Entrance | undefined): void {
   if (entrance?.takesInvites) return;

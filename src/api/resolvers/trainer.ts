@@ -4,7 +4,7 @@ import { firstOf } from '../../domain/first-of.js';
 import { historyKey } from '../../domain/pokedex.js';
 import type { HistoryEntry } from '../../domain/records.js';
 import { secretId } from '../../service/secrets.js';
-import { requireAdmin, requireTokensOn } from '../access.js';
+import { requireAdmin, requireHost } from '../access.js';
 import type {
   MutationResolvers,
   QueryResolvers,
@@ -59,8 +59,7 @@ export const AccountQuery: QueryResolvers = {
 
 export const AccountMutation: MutationResolvers = {
   createTrainer(_, { handle, name }, { service, caller }) {
-    requireTokensOn(caller);
-    requireAdmin(caller);
+    requireHost(caller);
     return service.trainers.create(checkHandle(handle), name ?? checkHandle(handle));
   },
 

@@ -2,12 +2,11 @@ import type { NationalDex } from '../national-dex.js';
 import type { Form, OfficialSpecies } from '../official-species.js';
 import type { Pausable } from '../pausable.js';
 import { wishesFor, type Pokedex } from '../pokedex.js';
+import type { Appearance } from '../pokemon-list.js';
 import { holdingsOf } from '../queries/progress.js';
 import { registrationOf } from '../queries/species.js';
 import { ANY_FORM, type Pokemon, type Wish } from '../records.js';
 import { presumedForm } from './slots.js';
-
-type Appearance = Pick<Pokemon, 'form' | 'gender'>;
 
 export function wishedSpecies({ catalog }: Pokedex, wish: Wish): OfficialSpecies {
   const species = catalog.byNumber(wish.species);

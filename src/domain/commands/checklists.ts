@@ -1,5 +1,5 @@
 import type { Draft } from '../draft.js';
-import { refusal } from '../errors.js';
+import { refusal, type PokedexError } from '../errors.js';
 import { checkChecklistName, checkGame } from '../fields.js';
 import { LIMITS } from '../limits.js';
 import { ANY_FORM, type ChecklistChoices, type SavedChecklist, type Wish } from '../records.js';
@@ -21,12 +21,16 @@ interface OneChecklist {
   readonly checklist: SavedChecklist;
 }
 
+export function unknownChecklist(): PokedexError {
+  return refusal('BAD_USER_INPUT', 'This Pokédex has no checklist with that id.', {
+    kind: 'UNKNOWN_CHECKLIST',
+  });
+}
+
 function requireChecklist({ pokedex }: Draft, id: number): SavedChecklist {
   const checklist = pokedex.checklists.get(id);
   if (checklist) return checklist;
-  throw refusal('BAD_USER_INPUT', 'This Pokédex has no checklist with that id.', {
-    kind: 'UNKNOWN_CHECKLIST',
-  });
+  throw unknownChecklist();
 }
 
 export function addChecklist(draft: Draft, facts: Omit<SavedChecklist, 'id'>): SavedChecklist {

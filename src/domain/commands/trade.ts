@@ -10,14 +10,12 @@ import {
   fingerprintOf,
   hasChanged,
   speciesOfTraded,
-  type Trade,
+  type Terms,
   type TradedPokemon,
 } from '../trade.js';
 import { refuseConflict } from './choose-species.js';
 import { addPokemon, registerSpecies, removePokemon } from './register.js';
 import { amendSpecies } from './species-past.js';
-
-type Terms = Pick<Trade, 'give' | 'get'>;
 
 /** By the ids of the Pokémon. */
 export interface Offer {
